@@ -1,0 +1,201 @@
+//! Lines, and the frame that pasting leaves around the data: titles, fences and sample output.
+
+use super::{Chars, MAX_BYTES, Span, phrases, too_large};
+use crate::{Problem, say};
+
+/// What starts a comment.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Comments {
+    /// Nothing does: in a Statues grid, `#` is a statue.
+    None,
+    /// `#` or `//`.
+    Allowed,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LineKind {
+    /// Empty, a code fence, or only a comment.
+    Blank,
+    Title,
+    /// A title that announces the sample's output.
+    OutputTitle,
+    Data,
+}
+
+/// One line, taken apart.
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    pub kind: LineKind,
+    /// All of it but the line break.
+    pub whole: Span,
+    /// What precedes the comment, without the space around it.
+    pub content: Span,
+    /// What follows the comment's mark. Empty if there is no comment.
+    pub comment: Span,
+}
+
+fn is_break(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// The start of the line that holds byte `offset`.
+pub(crate) fn line_start(text: &str, offset: usize) -> usize {
+    offset - text.as_bytes()[..offset].iter().rev().take_while(|&&byte| !is_break(byte)).count()
+}
+
+/// The end of the line that holds byte `offset`, before its line break.
+pub(crate) fn line_end(text: &str, offset: usize) -> usize {
+    offset + text.as_bytes()[offset..].iter().take_while(|&&byte| !is_break(byte)).count()
+}
+
+impl Line {
+    /// The line from byte `start` on.
+    pub fn at(text: &str, start: usize, comments: Comments) -> Self {
+        let whole = Span::new(start, line_end(text, start));
+        let mut chars = Chars::new(text, whole);
+        chars.skip_spaces();
+        let indented = chars.clone();
+        let mut content = Span::at(chars.rest.start);
+        let mut comment = Span::at(whole.end);
+        while let Some((character, span)) = chars.next() {
+            let is_mark = character == '#' || character == '/' && chars.peek() == Some('/');
+            if is_mark && comments == Comments::Allowed {
+                while chars.eat("#") || chars.eat("/") {}
+                comment = chars.rest;
+                break;
+            }
+            if content.start == content.end {
+                content.start = span.start;
+            }
+            if character != ' ' {
+                content.end = span.end;
+            }
+        }
+        let is_empty = content.start == content.end;
+        // "## Output" is a Markdown heading, but "# output" is somebody's comment.
+        let kind = if is_empty && !indented.clone().eat("##") || is_fence(indented.clone()) {
+            LineKind::Blank
+        } else {
+            title(indented).unwrap_or(if is_empty { LineKind::Blank } else { LineKind::Data })
+        };
+        Self { kind, whole, content, comment }
+    }
+}
+
+/// Three or more backticks or tildes, and at most the name of a language.
+fn is_fence(mut chars: Chars) -> bool {
+    if !chars.eat("```") && !chars.eat("~~~") {
+        return false;
+    }
+    while chars.eat("`") || chars.eat("~") {}
+    chars.skip_spaces();
+    let is_name = matches!(chars.peek(), Some('a'..='z'));
+    while is_name && !matches!(chars.next(), None | Some((' ', _))) {}
+    chars.skip_spaces();
+    chars.next().is_none()
+}
+
+/// The kind of title that the line is: title words, at most one number, and punctuation.
+fn title(mut chars: Chars) -> Option<LineKind> {
+    let (mut kind, mut numbers, mut in_number) = (None, 0, false);
+    loop {
+        if matches!(chars.peek(), Some('a'..='z' | '\u{4e00}'..='\u{9fff}')) {
+            let words =
+                ["output", "输出", "input", "sample", "example", "copy", "输入", "样例", "复制"];
+            let word = words.iter().position(|word| chars.eat(word))?;
+            kind =
+                if word < 2 { Some(LineKind::OutputTitle) } else { kind.or(Some(LineKind::Title)) };
+            let mut plural = chars.clone();
+            if plural.eat("s") && !matches!(plural.peek(), Some('a'..='z')) {
+                chars = plural;
+            }
+            in_number = false;
+            continue;
+        }
+        let Some((character, _)) = chars.next() else { return kind };
+        numbers += u8::from(character.is_ascii_digit() && !in_number);
+        in_number = character.is_ascii_digit();
+        if numbers > 1 || !matches!(character, ' '..='~') {
+            return None;
+        }
+    }
+}
+
+/// Walks the data lines of a text, and warns of the frame that it skips.
+#[derive(Clone)]
+pub(crate) struct Frame<'a> {
+    pub text: &'a str,
+    pub comments: Comments,
+    /// The start of the next line.
+    pub offset: usize,
+    pub warnings: Vec<Problem>,
+    in_data: bool,
+}
+
+impl<'a> Frame<'a> {
+    /// Starts at the top of `text`, unless it is too large.
+    pub fn new(text: &'a str, comments: Comments) -> Result<Self, Problem> {
+        if text.len() > MAX_BYTES {
+            return Err(too_large());
+        }
+        Ok(Self { text, comments, offset: 0, warnings: Vec::new(), in_data: false })
+    }
+
+    /// Goes on with the data of `text` from the line break at `offset`.
+    pub fn resume(text: &'a str, offset: usize) -> Self {
+        Self { text, comments: Comments::Allowed, offset, warnings: Vec::new(), in_data: true }
+    }
+
+    #[inline(never)]
+    pub fn warn(&mut self, message: crate::Message, span: Span) {
+        self.warnings.push(Problem::new(message, span));
+    }
+
+    /// Passes over all that is left, noticing only a sample's output.
+    pub fn skip_rest(&mut self) {
+        while self.offset < self.text.len() {
+            let end = line_end(self.text, self.offset);
+            let is_plain = |byte: &u8| byte.is_ascii_digit() || *byte == b' ';
+            if self.text.as_bytes()[self.offset..end].iter().all(is_plain) {
+                self.offset = end + 1;
+            } else {
+                self.next();
+            }
+        }
+    }
+}
+
+impl Iterator for Frame<'_> {
+    type Item = Line;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Line> {
+        while let Some(&first) = self.text.as_bytes().get(self.offset) {
+            if is_break(first) {
+                self.offset += 1;
+                continue;
+            }
+            let line = Line::at(self.text, self.offset, self.comments);
+            self.offset = line.whole.end + 1;
+            match line.kind {
+                LineKind::Blank => {}
+                LineKind::Title | LineKind::OutputTitle if !self.in_data => {
+                    if self.warnings.is_empty() {
+                        self.warn(say!(phrases::TITLE), line.whole);
+                    }
+                }
+                LineKind::OutputTitle => {
+                    self.warn(say!(phrases::OUTPUT), line.whole);
+                    self.offset = self.text.len();
+                }
+                // A heading such as "## example" is a comment once the data has begun.
+                LineKind::Title if line.content.start == line.content.end => {}
+                LineKind::Title | LineKind::Data => {
+                    self.in_data = true;
+                    return Some(line);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,82 @@
+//! Places in a text: bytes inside the crate, UTF-16 units at its edge.
+
+/// A range of bytes in a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    /// The first byte.
+    pub start: usize,
+    /// One past the last byte.
+    pub end: usize,
+}
+
+impl Span {
+    /// From `start` up to `end`.
+    pub const fn new(start: usize, end: usize) -> Self {
+        Self { start, end }
+    }
+
+    /// The empty span at `offset`.
+    pub const fn at(offset: usize) -> Self {
+        Self::new(offset, offset)
+    }
+
+    /// From the start of this span to the end of `other`.
+    pub const fn to(self, other: Self) -> Self {
+        Self::new(self.start, other.end)
+    }
+
+    /// The part of `text` that the span covers.
+    #[inline(never)]
+    pub fn of(self, text: &str) -> &str {
+        text.get(self.start..self.end).unwrap_or_default()
+    }
+}
+
+/// How many UTF-16 units the character that starts with `byte` takes; 0 for a later byte.
+fn utf16_units(byte: u8) -> u32 {
+    u32::from(byte & 0xc0 != 0x80) + u32::from(byte >= 0xf0)
+}
+
+/// The offset that JavaScript would give for byte `offset` of `text`.
+pub fn utf16_offset(text: &str, offset: usize) -> u32 {
+    text.bytes().take(offset).map(utf16_units).sum()
+}
+
+/// The byte of `text` at JavaScript's offset `units`.
+pub fn byte_offset(text: &str, units: u32) -> usize {
+    let mut seen = 0;
+    let before = text.bytes().take_while(|&byte| {
+        seen += utf16_units(byte);
+        seen <= units
+    });
+    before.count()
+}
+
+/// The line and the UTF-16 column of byte `offset`, both from 1. LF, CRLF and CR each end a line.
+pub fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
+    let (mut line, mut column, mut previous) = (1, 1, 0);
+    for byte in text.bytes().take(offset) {
+        match byte {
+            b'\n' if previous == b'\r' => {}
+            b'\n' | b'\r' => (line, column) = (line + 1, 1),
+            _ => column += utf16_units(byte),
+        }
+        previous = byte;
+    }
+    (line, column)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_as_javascript_does() {
+        let text = "a\r\n。\r😀é!";
+        let bang = text.len() - 1;
+        assert_eq!(utf16_offset(text, bang), 8);
+        assert_eq!(byte_offset(text, 8), bang);
+        assert_eq!(byte_offset(text, 99), text.len());
+        assert_eq!(line_and_column(text, bang), (3, 4));
+    }
+}
