@@ -1,0 +1,1 @@
+//! Heavy work on Statues: traces of the search methods, and generated boards.
