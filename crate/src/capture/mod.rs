@@ -1,0 +1,22 @@
+//! The capture game (Luogu P6050): two sides step along lines and take by pattern.
+
+#[cfg(feature = "engine")]
+pub mod engine;
+mod line;
+mod phrases;
+mod position;
+mod reader;
+mod replay;
+mod report;
+mod rules;
+mod side;
+mod text;
+
+pub use line::{Axis, Line, NearMiss};
+pub use position::{Position, Size};
+pub use reader::WrittenMove;
+pub use replay::{MAX_MOVES, Outcome, Replay, replay};
+pub use report::{CaptureResult, IllegalMove, Status, apply_moves};
+pub use rules::{Captures, Cause, Ending, Illegal, Move, Rules};
+pub use side::Side;
+pub use text::{Header, print};

@@ -1,0 +1,182 @@
+//! Pieces on bit rows and bit columns.
+
+use super::{Axis, Line, Side};
+use crate::Cell;
+
+/// The side of a board: even, from 4 to 32.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Size(u8);
+
+impl Size {
+    /// The size `n`, if there is such a board.
+    pub const fn new(n: u8) -> Option<Self> {
+        if matches!(n, 4..=32) && n.is_multiple_of(2) { Some(Self(n)) } else { None }
+    }
+
+    /// The number of cells along an edge.
+    #[inline]
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Whether `cell` is on the board.
+    #[inline]
+    pub fn holds(self, cell: Cell) -> bool {
+        cell.is_within(self.0, self.0)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        Cell::all(self.0, self.0)
+    }
+}
+
+/// The pieces and the side to move.
+///
+/// Each side is kept both as rows and as columns, with running counts of its pieces and its
+/// possible steps, so that neither a move nor the test for the end scans the board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    armies: [Army; 2],
+    size: Size,
+    to_move: Side,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Army {
+    pieces: i32,
+    steps: i32,
+    rows: [u32; 32],
+    columns: [u32; 32],
+}
+
+/// The index of a coordinate that is on the board. The remainder spares a bounds check.
+#[inline(always)]
+fn index(coordinate: u8) -> usize {
+    usize::from(coordinate.wrapping_sub(1)) % 32
+}
+
+/// The bits on either side of `index`.
+#[inline(always)]
+fn beside(index: usize) -> u32 {
+    1u32 << index << 1 | 1u32 << index >> 1
+}
+
+impl Army {
+    #[inline(always)]
+    fn neighbours(&self, col: usize, row: usize) -> i32 {
+        ((self.rows[row] & beside(col)).count_ones()
+            + (self.columns[col] & beside(row)).count_ones()) as i32
+    }
+}
+
+impl Position {
+    /// A board with no pieces and red to move.
+    pub fn empty(size: Size) -> Self {
+        Self { armies: [Army::default(); 2], size, to_move: Side::Red }
+    }
+
+    /// The contest's start: every border cell taken, red on the left and blue on the right.
+    pub fn start(size: Size) -> Self {
+        let mut position = Self::empty(size);
+        let n = size.get();
+        for cell in size.cells() {
+            if cell.col == 1 || cell.col == n || cell.row == 1 || cell.row == n {
+                position.put(cell, Some(if cell.col <= n / 2 { Side::Red } else { Side::Blue }));
+            }
+        }
+        position
+    }
+
+    /// The side of the board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whose turn it is.
+    #[inline]
+    pub fn to_move(&self) -> Side {
+        self.to_move
+    }
+
+    /// Makes it `side`'s turn.
+    #[inline]
+    pub fn set_to_move(&mut self, side: Side) {
+        self.to_move = side;
+    }
+
+    /// How many pieces `side` has.
+    #[inline]
+    pub fn pieces(&self, side: Side) -> u32 {
+        self.armies[side as usize].pieces as u32
+    }
+
+    /// How many one-cell steps `side` could make.
+    #[inline]
+    pub fn steps(&self, side: Side) -> u32 {
+        self.armies[side as usize].steps as u32
+    }
+
+    /// The piece on `cell`. There is none off the board.
+    pub fn at(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.size.holds(cell) && self.has(side, cell))
+    }
+
+    /// Whether `side` has a piece on `cell`, which is on the board.
+    #[inline(always)]
+    pub(super) fn has(&self, side: Side, cell: Cell) -> bool {
+        self.armies[side as usize].rows[index(cell.row)] >> index(cell.col) & 1 == 1
+    }
+
+    /// The row or column through `cell`, which is on the board, as `mover` sees it.
+    #[inline(always)]
+    pub fn line(&self, mover: Side, axis: Axis, cell: Cell) -> Line {
+        let bits = |side: Side| match axis {
+            Axis::Row => self.armies[side as usize].rows[index(cell.row)],
+            Axis::Column => self.armies[side as usize].columns[index(cell.col)],
+        };
+        Line { own: bits(mover), enemy: bits(!mover) }
+    }
+
+    /// Sets what is on `cell`, if it is on the board.
+    #[inline(never)]
+    pub fn put(&mut self, cell: Cell, piece: Option<Side>) {
+        for (side, change) in [(self.at(cell), -1), (piece, 1)] {
+            if let Some(side) = side.filter(|_| self.size.holds(cell)) {
+                self.toggle(side, cell, change);
+            }
+        }
+    }
+
+    /// Adds (`change` 1) or removes (`change` -1) a piece of `side` on `cell`.
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, side: Side, cell: Cell, change: i32) {
+        let (col, row) = (index(cell.col), index(cell.row));
+        let last = usize::from(self.size.get() - 1);
+        let walls = i32::from(col == 0 || col == last) + i32::from(row == 0 || row == last);
+        let enemy = &mut self.armies[!side as usize];
+        let enemies = enemy.neighbours(col, row);
+        enemy.steps -= change * enemies;
+        let own = &mut self.armies[side as usize];
+        let friends = own.neighbours(col, row);
+        // The piece can step to each empty neighbour, and takes a step from each friend.
+        own.steps += change * (4 - walls - enemies - 2 * friends);
+        own.pieces += change;
+        own.rows[row] ^= 1 << col;
+        own.columns[col] ^= 1 << row;
+    }
+
+    /// The rows as the judge prints them, top first.
+    pub fn rows(&self) -> Vec<String> {
+        let mut rows = Vec::new();
+        let mut row = String::new();
+        for cell in self.size.cells() {
+            row.push(Side::letter(self.at(cell)));
+            if cell.col == self.size.get() {
+                rows.push(std::mem::take(&mut row));
+            }
+        }
+        rows
+    }
+}

@@ -1,0 +1,131 @@
+//! The numbers of a game's text, read across lines as `scanf` would.
+
+use super::{Move, phrases};
+use crate::text::{Frame, Line, Number, Numbers, Span, Token};
+use crate::{Cell, Problem, say};
+
+/// A move and its place in the text.
+#[derive(Clone, Copy, Debug)]
+pub struct WrittenMove {
+    /// The move.
+    pub mv: Move,
+    /// From its first number to its last.
+    pub span: Span,
+}
+
+#[derive(Clone)]
+pub(super) struct Reader<'a> {
+    pub frame: Frame<'a>,
+    /// What is left of the current line.
+    numbers: Option<Numbers<'a>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(frame: Frame<'a>) -> Self {
+        Self { frame, numbers: None }
+    }
+
+    /// Whether the current line has no more tokens.
+    pub fn at_line_end(&self) -> bool {
+        self.numbers.clone().is_none_or(|mut numbers| numbers.next().is_none())
+    }
+
+    /// The next data line, if the current one is used up. It stays unread.
+    pub fn peek_line(&self) -> Option<Line> {
+        if !self.at_line_end() {
+            return None;
+        }
+        Frame::resume(self.frame.text, self.frame.offset).next()
+    }
+
+    #[inline(never)]
+    pub fn token(&mut self) -> Option<Token> {
+        loop {
+            if let Some(token) = self.numbers.as_mut().and_then(Iterator::next) {
+                return Some(token);
+            }
+            self.numbers = None;
+            self.numbers = Some(Numbers::new(self.frame.text, self.frame.next()?.content));
+        }
+    }
+
+    pub fn number(&mut self) -> Result<Option<Number>, Problem> {
+        self.token().map(Token::number).transpose()
+    }
+
+    /// How many numbers are left, whatever stands between them.
+    pub fn count_numbers(&self) -> usize {
+        let mut reader = self.clone();
+        let mut count = 0;
+        loop {
+            count += match reader.plain_move() {
+                Some(_) => 4,
+                None => match reader.token() {
+                    Some(token) => usize::from(matches!(token, Token::Number(_))),
+                    None => return count,
+                },
+            };
+            reader.finish_line();
+        }
+    }
+
+    /// Lets the next line take the fast path.
+    pub fn finish_line(&mut self) {
+        if self.numbers.is_some() && self.at_line_end() {
+            self.numbers = None;
+        }
+    }
+
+    /// The next move, or `None` at the end of the data.
+    #[inline]
+    pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
+        match self.plain_move() {
+            Some(written) => Ok(Some(written)),
+            None => self.any_move(),
+        }
+    }
+
+    /// The fast path: a whole line `a b c d` of one- or two-digit numbers.
+    #[inline(always)]
+    fn plain_move(&mut self) -> Option<WrittenMove> {
+        if self.numbers.is_some() {
+            return None;
+        }
+        let start = self.frame.offset;
+        let window: &[u8; 16] = self.frame.text.as_bytes().get(start..)?.first_chunk()?;
+        // The second half of a CRLF may still be ahead.
+        let first = usize::from(window[0] == b'\n');
+        let mut at = first;
+        let mut values = [0; 4];
+        for (index, value) in values.iter_mut().enumerate() {
+            let (one, two) =
+                (window[at % 16].wrapping_sub(b'0'), window[(at + 1) % 16].wrapping_sub(b'0'));
+            *value = if two < 10 { one.wrapping_mul(10).wrapping_add(two) } else { one };
+            at += 2 + usize::from(two < 10);
+            let after = window[(at - 1) % 16];
+            if one > 9 || if index < 3 { after != b' ' } else { after != b'\n' && after != b'\r' } {
+                return None;
+            }
+        }
+        self.frame.offset = start + at;
+        let mv =
+            Move { from: Cell::new(values[0], values[1]), to: Cell::new(values[2], values[3]) };
+        Some(WrittenMove { mv, span: Span::new(start + first, start + at - 1) })
+    }
+
+    #[inline(never)]
+    fn any_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
+        let Some(first) = self.number()? else { return Ok(None) };
+        let (mut values, mut span) = ([first.value; 4], first.span);
+        for (count, value) in values.iter_mut().enumerate().skip(1) {
+            let Some(number) = self.number()? else {
+                return Err(Problem::new(say!(phrases::SHORT_MOVE, count), span));
+            };
+            (*value, span.end) = (number.value, number.span.end);
+        }
+        self.finish_line();
+        let [a, b, c, d] = values;
+        let mv = Move { from: Cell::saturating(a, b), to: Cell::saturating(c, d) };
+        Ok(Some(WrittenMove { mv, span }))
+    }
+}

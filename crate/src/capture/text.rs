@@ -1,0 +1,161 @@
+//! What precedes a game's moves, and the printer.
+
+use super::reader::Reader;
+use super::{MAX_MOVES, Move, Position, Side, Size, phrases};
+use crate::text::{Chars, Number, Span, Token, is_word, push_number, push_numbers};
+use crate::{Cell, Problem, say};
+
+/// `N`, `K`, the start position and the side to move, with their places in the text.
+#[derive(Clone, Debug)]
+pub struct Header {
+    /// The position before the first move.
+    pub start: Position,
+    /// Where `N` is written.
+    pub size_span: Span,
+    /// `K` and where it is written, if it is.
+    pub count: Option<(usize, Span)>,
+    /// Where each row of a custom start is written.
+    pub rows: Vec<Span>,
+    /// Where the side to move is written, if it is.
+    pub side_span: Option<Span>,
+    /// The end of the last of these.
+    pub end: usize,
+}
+
+impl Header {
+    pub(super) fn read(reader: &mut Reader) -> Result<Self, Problem> {
+        let n =
+            reader.number()?.ok_or_else(|| Problem::new(say!(phrases::NO_GAME), Span::at(0)))?;
+        let size = u8::try_from(n.value).ok().and_then(Size::new);
+        let size = size.ok_or_else(|| Problem::new(say!(phrases::BAD_SIZE), n.span))?;
+        let mut header = Self {
+            start: Position::start(size),
+            size_span: n.span,
+            count: None,
+            rows: Vec::new(),
+            side_span: None,
+            end: n.span.end,
+        };
+        if !reader.at_line_end() || is_lone_count(reader) {
+            header.read_count(reader)?;
+        }
+        if reader.peek_line().is_some_and(|line| starts_row(reader.frame.text, line.content)) {
+            header.read_position(reader)?;
+            if header.count.is_none() && is_lone_count(reader) {
+                header.read_count(reader)?;
+            }
+        }
+        reader.finish_line();
+        Ok(header)
+    }
+
+    fn read_count(&mut self, reader: &mut Reader) -> Result<(), Problem> {
+        if let Some(Number { value, span }) = reader.number()? {
+            let count = usize::try_from(value).ok().filter(|&count| count <= MAX_MOVES);
+            let count =
+                count.ok_or_else(|| Problem::new(say!(phrases::BAD_COUNT, MAX_MOVES), span))?;
+            (self.count, self.end) = (Some((count, span)), span.end);
+        }
+        Ok(())
+    }
+
+    fn read_position(&mut self, reader: &mut Reader) -> Result<(), Problem> {
+        let text = reader.frame.text;
+        let n = self.start.size().get();
+        for row in 1..=n {
+            let line = reader.frame.next().map(|line| line.content);
+            let Some(span) = line.filter(|&span| !starts_moves(text, span)) else {
+                let span = line.unwrap_or(Span::at(self.end));
+                return Err(Problem::new(say!(phrases::MISSING_ROWS, row - 1, n), span));
+            };
+            self.read_row(text, span, row)?;
+            self.rows.push(span);
+            self.end = span.end;
+        }
+        if let Some(line) = reader.peek_line()
+            && let Some(side) = side_named(text, line.content)
+        {
+            reader.frame.next();
+            self.start.set_to_move(side);
+            (self.side_span, self.end) = (Some(line.content), line.content.end);
+        }
+        Ok(())
+    }
+
+    fn read_row(&mut self, text: &str, span: Span, row: u8) -> Result<(), Problem> {
+        let mut width = 0;
+        let mut chars = Chars::new(text, span);
+        while let Some((character, at)) = chars.next() {
+            let cells = match character {
+                ' ' => 0,
+                '…' => 3,
+                '.' | 'h' | 'l' => 1,
+                _ => return Err(Problem::new(say!(phrases::UNKNOWN_CELL, chars.typed(at)), at)),
+            };
+            for _ in 0..cells {
+                width += 1;
+                self.start.put(Cell::saturating(width, row.into()), Side::from_letter(character));
+            }
+        }
+        let n = self.start.size().get();
+        if width != i32::from(n) {
+            return Err(Problem::new(say!(phrases::ROW_WIDTH, row, width as u32, n), span));
+        }
+        Ok(())
+    }
+}
+
+/// Whether the next number stands alone on its line and whole moves follow it.
+fn is_lone_count(reader: &Reader) -> bool {
+    let mut ahead = reader.clone();
+    matches!(ahead.token(), Some(Token::Number(_)))
+        && ahead.at_line_end()
+        && ahead.count_numbers().is_multiple_of(4)
+}
+
+fn starts_row(text: &str, span: Span) -> bool {
+    matches!(Chars::new(text, span).peek(), Some('h' | 'l' | '.' | '…'))
+}
+
+/// Whether the line is what may follow the rows.
+fn starts_moves(text: &str, span: Span) -> bool {
+    matches!(Chars::new(text, span).peek(), Some('0'..='9' | '('))
+        || side_named(text, span).is_some()
+}
+
+fn side_named(text: &str, span: Span) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| is_word(text, span, side.name()))
+}
+
+/// Appends the rows of `position`, each after `newline`, and the side to move unless it is red.
+pub(super) fn push_position(out: &mut String, position: &Position, newline: &str) {
+    for row in position.rows() {
+        out.push_str(newline);
+        out.push_str(&row);
+    }
+    if position.to_move() == Side::Blue {
+        out.push_str(newline);
+        out.push_str(Side::Blue.name());
+    }
+}
+
+pub(super) fn push_move(out: &mut String, Move { from, to }: Move) {
+    push_numbers(out, &[from.col, from.row, to.col, to.row]);
+}
+
+/// The text of a game. From the usual start, it is in the contest's format.
+pub fn print(start: &Position, moves: &[Move]) -> String {
+    let mut out = String::new();
+    push_number(&mut out, start.size().get().into());
+    out.push(' ');
+    push_number(&mut out, moves.len() as u32);
+    if *start != Position::start(start.size()) {
+        push_position(&mut out, start, "\n");
+    }
+    for &mv in moves {
+        out.push('\n');
+        push_move(&mut out, mv);
+    }
+    out.push('\n');
+    out
+}
