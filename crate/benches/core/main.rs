@@ -1,0 +1,3 @@
+//! The native core beside straightforward array solutions.
+
+fn main() {}

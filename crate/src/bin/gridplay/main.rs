@@ -1,0 +1,66 @@
+//! The `gridplay` command.
+
+mod input;
+mod judge;
+mod links;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use gridplay::Lang;
+
+/// Judge, draw and test two contest puzzles: Statues (Codeforces 128A) and the capture game
+/// (Luogu P6050).
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// The language of messages about puzzles
+    #[arg(long, global = true, env = "GRIDPLAY_LANG", default_value = "en", value_parser = ["en", "zh"])]
+    lang: String,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve a Statues board
+    Statues(judge::StatuesArgs),
+    /// Play through a capture game
+    Capture(judge::CaptureArgs),
+    /// Print a link that opens a puzzle in the playground
+    Link(links::MakeArgs),
+    /// Print the puzzle text that a link holds
+    ReadLink(links::ReadArgs),
+}
+
+/// Bad input or usage, worded for the user. It ends the program with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Failure(String);
+
+/// Writes to standard output. A reader that has left, as `head` does, is no failure.
+fn print(text: &str) -> Result<ExitCode, Failure> {
+    use std::io::{ErrorKind, Write};
+    let mut out = std::io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure(format!("cannot write the output: {error}")))
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let lang = Lang::from_tag(&cli.lang);
+    let outcome = match cli.command {
+        Command::Statues(args) => judge::statues(&args, lang),
+        Command::Capture(args) => judge::capture(&args, lang),
+        Command::Link(args) => links::make(&args, lang),
+        Command::ReadLink(args) => links::read(&args),
+    };
+    outcome.unwrap_or_else(|failure| {
+        eprintln!("error: {failure}");
+        ExitCode::from(2)
+    })
+}

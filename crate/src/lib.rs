@@ -1,0 +1,36 @@
+//! Two contest puzzles: [`statues`] (Codeforces 128A) and the [`capture`] game (Luogu P6050).
+//!
+//! Data flows one way: text → puzzle → result → scene. The two judges take text as people paste
+//! it and give the contest's exact output:
+//!
+//! ```
+//! use gridplay::{Lang, apply_moves, capture::Rules, solve_statues};
+//!
+//! let statues = solve_statues("..A\nSS.\nM..", Lang::En)?;
+//! assert_eq!(statues.output, "LOSE\n");
+//!
+//! let game = apply_moves("4 1\n1 3 2 3", Rules::default(), Lang::En)?;
+//! assert_eq!(game.output, "1\nhhll\nh..l\n.h.l\nhhll\n");
+//! # Ok::<(), gridplay::Diagnostic>(())
+//! ```
+
+pub mod capture;
+mod cell;
+mod diagnostic;
+#[cfg(feature = "link")]
+pub mod link;
+pub mod message;
+#[cfg(feature = "engine")]
+pub mod mistakes;
+mod random;
+pub mod statues;
+pub mod text;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use capture::apply_moves;
+pub use cell::Cell;
+pub use diagnostic::{Diagnostic, Problem};
+pub use message::{Lang, Message};
+pub use random::Random;
+pub use statues::solve_statues;

@@ -1,0 +1,104 @@
+//! Share links: a format version, a dot, then the state as raw deflate in base64url.
+//!
+//! The state is one line of JSON (puzzle, step and options), then the puzzle text as it is.
+
+use std::collections::BTreeMap;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use serde::{Deserialize, Serialize};
+
+use crate::text::MAX_BYTES;
+
+const VERSION: &str = "1";
+const MAX_HEADER_BYTES: usize = 4096;
+
+/// Which puzzle a text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Puzzle {
+    /// Statues (Codeforces 128A)
+    Statues,
+    /// The capture game (Luogu P6050)
+    Capture,
+}
+
+/// What a link holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    /// Which puzzle the text is.
+    pub puzzle: Puzzle,
+    /// The turn or move shown.
+    #[serde(default)]
+    pub step: u32,
+    /// Attributes of the board element, such as `mode` or `allow-jumps`.
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
+    /// The puzzle text.
+    #[serde(skip)]
+    pub text: String,
+}
+
+/// Why a link cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    /// Its version is one this release does not know.
+    #[error("the link was made by a newer gridplay")]
+    Newer,
+    /// It is not a whole link.
+    #[error("the link is cut off or damaged")]
+    Damaged,
+    /// Its text is over the limit.
+    #[error("the link's text is over 16 MiB")]
+    TooLarge,
+}
+
+impl Link {
+    /// A link to the start of `text`, with no options.
+    pub fn new(puzzle: Puzzle, text: impl Into<String>) -> Self {
+        Self { puzzle, step: 0, options: BTreeMap::new(), text: text.into() }
+    }
+
+    /// The part of the address after `#`.
+    pub fn fragment(&self) -> String {
+        let header = serde_json::to_string(self).expect("the header has only string keys");
+        let deflated = compress_to_vec(format!("{header}\n{}", self.text).as_bytes(), 9);
+        format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(deflated))
+    }
+
+    /// The whole address, for a playground served at `base_url`.
+    pub fn url(&self, base_url: &str) -> String {
+        let page = base_url.split('#').next().unwrap_or_default();
+        format!("{page}#{}", self.fragment())
+    }
+
+    /// Reads a whole address or just its fragment, inflating no more than the text limit.
+    pub fn parse(url: &str) -> Result<Self, LinkError> {
+        let fragment = url.trim().rsplit('#').next().unwrap_or_default();
+        let (version, payload) = fragment.split_once('.').ok_or(LinkError::Damaged)?;
+        if version != VERSION {
+            let is_later = version.parse::<u32>().is_ok_and(|number| number > 1);
+            return Err(if is_later { LinkError::Newer } else { LinkError::Damaged });
+        }
+        let deflated = URL_SAFE_NO_PAD.decode(payload).map_err(|_| LinkError::Damaged)?;
+        let state = decompress_to_vec_with_limit(&deflated, MAX_HEADER_BYTES + MAX_BYTES).map_err(
+            |error| match error.status {
+                TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+                _ => LinkError::Damaged,
+            },
+        )?;
+        let state = String::from_utf8(state).map_err(|_| LinkError::Damaged)?;
+        let (header, text) = state
+            .split_once('\n')
+            .filter(|(header, _)| header.len() < MAX_HEADER_BYTES)
+            .ok_or(LinkError::Damaged)?;
+        if text.len() > MAX_BYTES {
+            return Err(LinkError::TooLarge);
+        }
+        let link: Self = serde_json::from_str(header).map_err(|_| LinkError::Damaged)?;
+        Ok(Self { text: text.to_owned(), ..link })
+    }
+}

@@ -1,0 +1,1 @@
+//! Mistakes that solutions really make, and the tests that expose them.

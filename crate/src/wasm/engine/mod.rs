@@ -1,0 +1,1 @@
+//! Exports of the engine build: analysis, traces and generated puzzles.

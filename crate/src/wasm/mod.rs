@@ -1,0 +1,27 @@
+//! The only place that knows JavaScript. Each Cargo feature `wasm-*` is one build.
+
+#[cfg(feature = "wasm-api")]
+mod api;
+#[cfg(feature = "wasm-engine")]
+mod engine;
+#[cfg(feature = "wasm-engine")]
+mod mistakes;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::Diagnostic;
+
+/// `value` as plain objects, with `null` for what is missing.
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).unwrap_or(JsValue::NULL)
+}
+
+/// An `Error` with the diagnostic's fields.
+impl From<Diagnostic> for JsValue {
+    fn from(diagnostic: Diagnostic) -> Self {
+        let error = js_sys::Error::new(&diagnostic.message);
+        js_sys::Object::assign(&error, to_js(&diagnostic).unchecked_ref()).into()
+    }
+}
