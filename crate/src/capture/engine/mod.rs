@@ -1,1 +1,34 @@
 //! Heavy work on the capture game: the 4×4 table, search and generated puzzles.
+//!
+//! ```
+//! use gridplay::capture::engine::{Engine, GameResult, Game, Limit, Table};
+//!
+//! let table = Table::build(|_| {});
+//! let position = Game::read("4 1\n1 2 2 2", Default::default())?.position(1)?;
+//! let analysis = Engine::new(Some(&table)).analyze(&position, Limit::nodes(1000));
+//! assert_eq!((analysis.value.result, analysis.value.plies), (Some(GameResult::Win), Some(25)));
+//! # Ok::<(), gridplay::Problem>(())
+//! ```
+
+mod analysis;
+mod evaluation;
+mod game;
+mod limit;
+mod node;
+mod opponent;
+mod phrases;
+mod puzzle;
+mod review;
+mod score;
+mod search;
+mod table;
+mod transpositions;
+
+pub use analysis::{Analysis, Engine, MoveValue};
+pub use game::{Game, History};
+pub use limit::Limit;
+pub use opponent::Strength;
+pub use puzzle::{LONGEST_WIN, win_in};
+pub use review::ReviewedStep;
+pub use score::{GameResult, PositionValue};
+pub use table::{Exact, Table, Totals};
