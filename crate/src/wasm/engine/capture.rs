@@ -1,0 +1,186 @@
+//! The capture game: analysis, the opponent and generated puzzles.
+//!
+//! A `step` is a number of moves played. It is clamped, so `Infinity` is the end of the text; one
+//! past an illegal move throws. Counts are `f64` so that such numbers saturate and never wrap.
+
+use std::cell::OnceCell;
+
+use js_sys::{Date, Function};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{diagnostic, refusal};
+use crate::capture::engine::{
+    Engine, Game, GameResult, History, LONGEST_WIN, Limit, Strength, Table, win_in,
+};
+use crate::capture::{Move, Position, Rules};
+use crate::wasm::to_js;
+
+/// How many positions a review searches for each step.
+const REVIEW_NODES: u64 = 4000;
+
+thread_local! {
+    static TABLE: &'static OnceCell<Table> = Box::leak(Box::default());
+}
+
+/// The table, built now if this is its first use.
+fn table(progress: impl FnMut(f64)) -> &'static Table {
+    let cell = TABLE.with(|&cell| cell);
+    // Built outside the cell, since a progress callback may call back in.
+    cell.get().unwrap_or_else(|| {
+        let table = Table::build(progress);
+        cell.get_or_init(|| table)
+    })
+}
+
+fn engine_for(position: &Position) -> Engine<'static> {
+    Engine::new(Table::helps_with(position).then(|| table(|_| {})))
+}
+
+/// Passes progress on to `callback`. What the callback throws does not stop the work.
+fn reporter(callback: &Function) -> impl Fn(f64) {
+    |done| drop(callback.call1(&JsValue::NULL, &done.into()))
+}
+
+/// Runs `search` for `time_ms` from now. A time that is not a number has already run out.
+fn timed<T>(time_ms: f64, search: impl FnOnce(Limit) -> T) -> T {
+    let deadline = Date::now() + time_ms.max(0.0);
+    search(Limit::time(&|| Date::now() >= deadline))
+}
+
+fn read_game(text: &str, allow_jumps: bool, lang: &str) -> Result<Game, JsValue> {
+    Game::read(text, Rules { allow_jumps }).map_err(|problem| diagnostic(&problem, text, lang))
+}
+
+fn read_history(text: &str, step: f64, allow_jumps: bool, lang: &str) -> Result<History, JsValue> {
+    let history = read_game(text, allow_jumps, lang)?.history(step as usize);
+    history.map_err(|problem| diagnostic(&problem, text, lang))
+}
+
+/// A position, seen by the side to move.
+#[derive(Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
+struct Analysis {
+    /// The result, if it is proved.
+    result: Option<GameResult>,
+    /// The plies to the end with best play on both sides, if that number is proved too.
+    plies: Option<u32>,
+    /// The best move found, unless the game is over.
+    best: Option<Move>,
+    /// From -1 for a proved loss to 1 for a proved win.
+    evaluation: f64,
+    /// How often the position has occurred in the 1,024 plies before.
+    repetitions: u32,
+}
+
+/// Solves the 4×4 game, unless that is done. Other calls do so when they need to, but in silence.
+#[wasm_bindgen]
+pub fn prepare_table(
+    #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
+) {
+    table(reporter(progress));
+}
+
+/// Whether analysis of this game uses the 4×4 table.
+#[wasm_bindgen]
+pub fn needs_table(text: &str, allow_jumps: bool, lang: &str) -> Result<bool, JsValue> {
+    Ok(Table::helps_with(read_game(text, allow_jumps, lang)?.start()))
+}
+
+/// The value and the best move of the position after `step` moves.
+#[wasm_bindgen(unchecked_return_type = "Analysis")]
+pub fn analyze_position(
+    text: &str,
+    step: f64,
+    allow_jumps: bool,
+    time_ms: f64,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
+    let history = read_history(text, step, allow_jumps, lang)?;
+    let engine = engine_for(history.position());
+    let analysis = timed(time_ms, |limit| engine.analyze(history.position(), limit));
+    Ok(to_js(&Analysis {
+        result: analysis.value.result,
+        plies: analysis.value.plies,
+        best: analysis.best,
+        evaluation: analysis.value.evaluation,
+        repetitions: history.repetitions(),
+    }))
+}
+
+/// Every legal move after `step` moves with its value for the mover, best first.
+#[wasm_bindgen(unchecked_return_type = "MoveValue[]")]
+pub fn move_values(
+    text: &str,
+    step: f64,
+    allow_jumps: bool,
+    time_ms: f64,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
+    let history = read_history(text, step, allow_jumps, lang)?;
+    let engine = engine_for(history.position());
+    Ok(to_js(&timed(time_ms, |limit| engine.move_values(history.position(), limit))))
+}
+
+/// Red's value at steps `first` to `last`, or at `samples` of them if they are more. The review
+/// ends before an illegal move.
+#[wasm_bindgen(unchecked_return_type = "ReviewedStep[]")]
+pub fn review_game(
+    text: &str,
+    first: f64,
+    last: f64,
+    samples: f64,
+    allow_jumps: bool,
+    #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
+    let game = read_game(text, allow_jumps, lang)?;
+    let (steps, limit) = (first as usize..=last as usize, Limit::nodes(REVIEW_NODES));
+    let engine = engine_for(game.start());
+    Ok(to_js(&engine.review(&game, steps, samples as usize, limit, reporter(progress))))
+}
+
+/// The computer's move after `step` moves, or `null` if the game is over.
+#[wasm_bindgen(unchecked_return_type = "Move | null")]
+pub fn opponent_move(
+    text: &str,
+    step: f64,
+    allow_jumps: bool,
+    #[wasm_bindgen(unchecked_param_type = "Strength")] strength: &str,
+    seed: u32,
+    time_ms: f64,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
+    let strength = strength.parse().map_err(|message| refusal(message, lang))?;
+    let history = read_history(text, step, allow_jumps, lang)?;
+    let engine = match strength {
+        Strength::Strong => engine_for(history.position()),
+        _ => Engine::new(None),
+    };
+    Ok(to_js(&timed(time_ms, |limit| engine.play(&history, strength, seed, limit))))
+}
+
+/// The move that the strongest opponent would make after `step` moves.
+#[wasm_bindgen(unchecked_return_type = "Move | null")]
+pub fn hint(
+    text: &str,
+    step: f64,
+    allow_jumps: bool,
+    time_ms: f64,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
+    opponent_move(text, step, allow_jumps, "strong", 0, time_ms, lang)
+}
+
+/// The most moves that [`generate_win_in`] accepts.
+#[wasm_bindgen]
+pub fn longest_win() -> u8 {
+    LONGEST_WIN
+}
+
+/// The text of the 4×4 puzzle for `seed` in which red wins in `moves` moves.
+#[wasm_bindgen]
+pub fn generate_win_in(moves: f64, seed: u32, lang: &str) -> Result<String, JsValue> {
+    let whole = if moves.fract() == 0.0 { moves as u32 } else { 0 };
+    win_in(table(|_| {}), whole, seed).map_err(|message| refusal(message, lang))
+}
