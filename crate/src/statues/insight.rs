@@ -71,6 +71,7 @@ fn touching_route(board: &Board, solution: &Solution) -> CellSet {
         origins.set(cell.offset(0, -(drops as i32) - 1), true);
     }
     origins.set(board.anna(), false);
+    origins.subtract(board.statues(), 0);
     origins
 }
 
