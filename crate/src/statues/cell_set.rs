@@ -48,6 +48,16 @@ impl CellSet {
         }
     }
 
+    /// Makes `bits`, none of them beyond the width, the cells of row `row`.
+    pub(super) fn set_row(&mut self, row: u8, bits: u64) {
+        self.rows[usize::from(row - 1)] = bits;
+    }
+
+    /// A set of 8×8 cells in one word, a byte a row.
+    pub(super) fn packed(&self) -> u64 {
+        self.rows.iter().rev().fold(0, |bits, row| bits << 8 | row)
+    }
+
     /// The set with `cell` added.
     pub fn with(mut self, cell: Cell) -> Self {
         self.set(cell, true);

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::batch::contest_route;
 use super::{Judge, Parsed, Solution, Verdict, parse};
 use crate::{Cell, Diagnostic, Lang, Problem};
 
@@ -21,10 +22,15 @@ pub struct StatuesResult {
 
 impl StatuesResult {
     pub(super) fn new(text: &str, parsed: &Parsed, solution: &Solution, lang: Lang) -> Self {
+        Self::from_route(text, parsed, solution.route(), lang)
+    }
+
+    fn from_route(text: &str, parsed: &Parsed, route: Vec<Cell>, lang: Lang) -> Self {
+        let verdict = if route.is_empty() { Verdict::Lose } else { Verdict::Win };
         Self {
-            verdict: solution.verdict(),
-            output: Judge::Codeforces.output(solution.verdict()),
-            route: solution.route(),
+            verdict,
+            output: Judge::Codeforces.output(verdict),
+            route,
             warnings: Problem::locate_all(&parsed.warnings, text, lang),
         }
     }
@@ -33,5 +39,10 @@ impl StatuesResult {
 /// Reads a Statues text and solves it.
 pub fn solve_statues(text: &str, lang: Lang) -> Result<StatuesResult, Diagnostic> {
     let parsed = parse(text).map_err(|problem| problem.locate(text, lang))?;
-    Ok(StatuesResult::new(text, &parsed, &parsed.board.solve(), lang))
+    let board = &parsed.board;
+    Ok(if board.is_contest() {
+        StatuesResult::from_route(text, &parsed, contest_route(board.statues().packed()), lang)
+    } else {
+        StatuesResult::new(text, &parsed, &board.solve(), lang)
+    })
 }

@@ -1,7 +1,9 @@
 //! The Statues parser.
 
-use super::{Attempt, Board, CellSet, Fate, phrases};
-use crate::text::{Chars, Comments, Frame, Line, Numbers, Span, is_word};
+mod grid;
+
+use super::{Attempt, Board, Fate, phrases};
+use crate::text::{Comments, Frame, Numbers, Span};
 use crate::{Cell, Message, Problem, say};
 
 /// The most steps a `route` may have.
@@ -54,9 +56,12 @@ pub struct Parsed {
 /// Reads a grid and the `route` after it.
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
     let mut frame = Frame::new(text, Comments::None)?;
-    let (lines, route_word) = grid_lines(&mut frame)?;
-    let rows = split_rows(text, lines)?;
-    let (board, form) = read_board(text, &rows, even_width(text, &rows)?)?;
+    let (grid, route_word) = grid::rows(&mut frame)?;
+    let (board, form) = grid::board(text, &grid)?;
+    let mut rows = Vec::with_capacity(grid.len());
+    for row in &grid {
+        rows.push(row.span);
+    }
     if !board.is_contest() {
         frame.warn(say!(phrases::BEYOND_CONTEST, board.width(), board.height()), rows[0]);
     }
@@ -88,64 +93,6 @@ pub(super) fn refusal(attempt: &Attempt) -> Option<Message> {
     Some(say!(phrase, attempt.turns(), attempt.cells[attempt.turns()]))
 }
 
-/// The lines of the grid, every character checked, and the word `route` if that is what ends them.
-fn grid_lines(frame: &mut Frame) -> Result<(Vec<Span>, Option<Span>), Problem> {
-    let text = frame.text;
-    let mut lines = Vec::new();
-    for line in frame {
-        let mut chars = Chars::new(text, line.content);
-        while let Some((character, span)) = chars.next() {
-            if matches!(character, ' ' | '.' | '…' | 's' | '#' | 'm' | 'a') {
-                continue;
-            }
-            let word = Line::at(text, line.whole.start, Comments::Allowed).content;
-            if is_word(text, word, "route") {
-                return Ok((lines, Some(word)));
-            }
-            return Err(Problem::new(say!(phrases::UNKNOWN_CELL, chars.typed(span)), span));
-        }
-        push_row(&mut lines, line.content)?;
-    }
-    Ok((lines, None))
-}
-
-fn push_row(rows: &mut Vec<Span>, row: Span) -> Result<(), Problem> {
-    if rows.len() == usize::from(*Board::SIDES.end()) {
-        return Err(Problem::new(say!(phrases::BAD_SIZE), row));
-    }
-    rows.push(row);
-    Ok(())
-}
-
-/// Each line is a row, unless spaces part the rows as they would for `cin`: all on one line, or
-/// eight words of eight cells.
-fn split_rows(text: &str, lines: Vec<Span>) -> Result<Vec<Span>, Problem> {
-    let words = words(text, &lines);
-    let is_contest =
-        |words: &Vec<Span>| words.len() == 8 && words.iter().all(|&word| width(text, word) == 8);
-    match lines.len() {
-        0 => Err(Problem::new(say!(phrases::NO_GRID), Span::at(0))),
-        1 => words,
-        _ => Ok(words.ok().filter(is_contest).unwrap_or(lines)),
-    }
-}
-
-fn words(text: &str, lines: &[Span]) -> Result<Vec<Span>, Problem> {
-    let mut words: Vec<Span> = Vec::new();
-    for &line in lines {
-        let mut in_word = false;
-        for (character, span) in Chars::new(text, line) {
-            match words.last_mut() {
-                _ if character == ' ' => {}
-                Some(word) if in_word => word.end = span.end,
-                _ => push_row(&mut words, span)?,
-            }
-            in_word = character != ' ';
-        }
-    }
-    Ok(words)
-}
-
 /// How many cells a character of the grid stands for.
 pub(super) fn cells_in(character: char) -> u8 {
     match character {
@@ -153,70 +100,6 @@ pub(super) fn cells_in(character: char) -> u8 {
         '…' => 3,
         _ => 1,
     }
-}
-
-fn width(text: &str, row: Span) -> usize {
-    Chars::new(text, row).map(|(character, _)| usize::from(cells_in(character))).sum()
-}
-
-/// The width that all rows share. The first row that differs from the commonest is to blame.
-fn even_width(text: &str, rows: &[Span]) -> Result<u8, Problem> {
-    let mut widths = Vec::new();
-    for &row in rows {
-        widths.push(width(text, row));
-    }
-    let (mut commonest, mut most) = (0, 0);
-    for &width in &widths {
-        let count = widths.iter().filter(|&&other| other == width).count();
-        if count > most {
-            (commonest, most) = (width, count);
-        }
-    }
-    if let Some(odd) = widths.iter().position(|&width| width != commonest) {
-        let mut grid = Chars::new(text, rows[0].to(rows[rows.len() - 1]));
-        let has_ellipsis = grid.any(|(character, _)| character == '…');
-        let phrase = if has_ellipsis { phrases::ELLIPSIS } else { phrases::UNEVEN };
-        return Err(Problem::new(say!(phrase, odd + 1, widths[odd], commonest), rows[odd]));
-    }
-    match u8::try_from(commonest) {
-        Ok(width) if Board::SIDES.contains(&width) && rows.len() > 1 => Ok(width),
-        _ => Err(Problem::new(say!(phrases::BAD_SIZE), rows[0])),
-    }
-}
-
-fn read_board(text: &str, rows: &[Span], width: u8) -> Result<(Board, Form), Problem> {
-    let height = rows.len() as u8;
-    let mut statues = CellSet::empty(width, height);
-    let (mut maria, mut anna) = (None, None);
-    let mut statue = None;
-    let mut corner = Span::default();
-    for (row, &row_span) in (1..).zip(rows) {
-        let mut cell = Cell::new(1, row);
-        for (character, span) in Chars::new(text, row_span) {
-            if cell.col == 1 {
-                corner = span;
-            }
-            if let 's' | '#' = character {
-                statues.set(cell, true);
-                statue = statue.or(Some(character.to_ascii_uppercase()));
-            } else if let 'm' | 'a' = character {
-                let person = if character == 'm' { &mut maria } else { &mut anna };
-                if let Some((first, _)) = person.replace((cell, span)) {
-                    let letter = character.to_ascii_uppercase();
-                    return Err(Problem::new(say!(phrases::TWICE, letter, first), span));
-                }
-            }
-            cell.col += cells_in(character);
-        }
-    }
-    let (board, usual) = match (maria, anna) {
-        (Some((maria, _)), Some((anna, _))) => (Board::new(statues, maria, anna), Form::CODEFORCES),
-        (None, None) => (Board::with_usual_corners(statues), Form::BAEKJOON),
-        (Some((_, span)), None) => return Err(Problem::new(say!(phrases::ALONE, 'M', 'A'), span)),
-        (None, Some((_, span))) => return Err(Problem::new(say!(phrases::ALONE, 'A', 'M'), span)),
-    };
-    let board = board.map_err(|_| Problem::new(say!(phrases::COVERED), corner))?;
-    Ok((board, Form { statue: statue.unwrap_or(usual.statue), ..usual }))
 }
 
 fn route_step(text: &str, span: Span) -> Result<RouteStep, Problem> {

@@ -63,15 +63,30 @@ impl<'a> Chars<'a> {
 impl Iterator for Chars<'_> {
     type Item = (char, Span);
 
-    #[inline(never)]
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let start = self.rest.start;
-            let character = self.rest.of(self.text).chars().next()?;
-            self.rest.start += character.len_utf8();
-            if let Some(plain) = fold(character) {
-                return Some((plain, Span::new(start, self.rest.start)));
-            }
+        let start = self.rest.start;
+        if start >= self.rest.end {
+            return None;
+        }
+        let (plain, span) = match *self.text.as_bytes().get(start)? {
+            byte @ b' '..=b'~' => (byte.to_ascii_lowercase().into(), Span::new(start, start + 1)),
+            _ => first_visible(self.text, self.rest)?,
+        };
+        self.rest.start = span.end;
+        Some((plain, span))
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn first_visible(text: &str, mut rest: Span) -> Option<(char, Span)> {
+    loop {
+        let start = rest.start;
+        let character = rest.of(text).chars().next()?;
+        rest.start += character.len_utf8();
+        if let Some(plain) = fold(character) {
+            return Some((plain, Span::new(start, rest.start)));
         }
     }
 }

@@ -38,6 +38,12 @@ fn is_break(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
+/// Whether a line of only such bytes is sure to be data with nothing around it: every English
+/// title word has a `p`.
+fn is_bare(byte: u8) -> bool {
+    matches!(byte, b'.' | b'A'..=b'O' | b'Q'..=b'Z')
+}
+
 /// The start of the line that holds byte `offset`.
 pub(crate) fn line_start(text: &str, offset: usize) -> usize {
     offset - text.as_bytes()[..offset].iter().rev().take_while(|&&byte| !is_break(byte)).count()
@@ -51,7 +57,17 @@ pub(crate) fn line_end(text: &str, offset: usize) -> usize {
 impl Line {
     /// The line from byte `start` on.
     pub fn at(text: &str, start: usize, comments: Comments) -> Self {
-        let whole = Span::new(start, line_end(text, start));
+        let bare = text.as_bytes()[start..].iter().take_while(|&&byte| is_bare(byte)).count();
+        let whole = Span::new(start, line_end(text, start + bare));
+        if bare > 0 && whole.end == start + bare {
+            Self { kind: LineKind::Data, whole, content: whole, comment: Span::at(whole.end) }
+        } else {
+            Self::take_apart(text, whole, comments)
+        }
+    }
+
+    #[inline(never)]
+    fn take_apart(text: &str, whole: Span, comments: Comments) -> Self {
         let mut chars = Chars::new(text, whole);
         chars.skip_spaces();
         let indented = chars.clone();
@@ -75,6 +91,9 @@ impl Line {
         // "## Output" is a Markdown heading, but "# output" is somebody's comment.
         let kind = if is_empty && !indented.clone().eat("##") || is_fence(indented.clone()) {
             LineKind::Blank
+        } else if comment.start < whole.end && matches!(indented.peek(), Some('0'..='9')) {
+            // "4 # example" is a number with a comment, though it has only a title's parts.
+            LineKind::Data
         } else {
             title(indented).unwrap_or(if is_empty { LineKind::Blank } else { LineKind::Data })
         };
@@ -90,7 +109,9 @@ fn is_fence(mut chars: Chars) -> bool {
     while chars.eat("`") || chars.eat("~") {}
     chars.skip_spaces();
     let is_name = matches!(chars.peek(), Some('a'..='z'));
-    while is_name && !matches!(chars.next(), None | Some((' ', _))) {}
+    while is_name && matches!(chars.peek(), Some('a'..='z' | '0'..='9' | '+' | '-' | '_' | '#')) {
+        chars.next();
+    }
     chars.skip_spaces();
     chars.next().is_none()
 }
@@ -115,7 +136,7 @@ fn title(mut chars: Chars) -> Option<LineKind> {
         let Some((character, _)) = chars.next() else { return kind };
         numbers += u8::from(character.is_ascii_digit() && !in_number);
         in_number = character.is_ascii_digit();
-        if numbers > 1 || !matches!(character, ' '..='~') {
+        if numbers > 1 || !matches!(character, ' '..='~' | '·' | '‐'..='‧' | '〈'..='〟') {
             return None;
         }
     }
