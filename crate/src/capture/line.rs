@@ -92,10 +92,14 @@ impl Line {
     /// Whether the mover takes the enemy's pieces in this line.
     #[inline(always)]
     pub fn captures(self, size: Size) -> bool {
-        is_pattern(size, self.own.count_ones(), self.enemy.count_ones())
+        // Few lines are one long run, and counting bits is slow on some processors.
+        let all = self.own | self.enemy;
+        let shortest = (1 << (size.get() - 2)) - 1;
+        all >> (all.trailing_zeros() % 32) & shortest == shortest
+            && is_run(all)
             && is_run(self.own)
             && is_run(self.enemy)
-            && is_run(self.own | self.enemy)
+            && is_pattern(size, self.own.count_ones(), self.enemy.count_ones())
     }
 
     /// What alone went wrong, if the line looks like a capture and is none.

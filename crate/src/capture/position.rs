@@ -56,17 +56,17 @@ fn index(coordinate: u8) -> usize {
     usize::from(coordinate.wrapping_sub(1)) % 32
 }
 
-/// The bits on either side of `index`.
+/// The bits on either side of `index`, moved to bits 0 and 2.
 #[inline(always)]
-fn beside(index: usize) -> u32 {
-    1u32 << index << 1 | 1u32 << index >> 1
+fn beside(line: u32, index: usize) -> i32 {
+    (u64::from(line) << 1 >> index) as i32 & 0b101
 }
 
 impl Army {
     #[inline(always)]
     fn neighbours(&self, col: usize, row: usize) -> i32 {
-        ((self.rows[row] & beside(col)).count_ones()
-            + (self.columns[col] & beside(row)).count_ones()) as i32
+        let pairs = beside(self.rows[row], col) + beside(self.columns[col], row);
+        (pairs & 3) + (pairs >> 2)
     }
 }
 
