@@ -10,10 +10,19 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 
+use crate::Lang;
 use crate::text::MAX_BYTES;
 
 const VERSION: &str = "1";
 const MAX_HEADER_BYTES: usize = 4096;
+
+mod phrases {
+    crate::phrases! {
+        NEWER = "", "The link was made by a newer gridplay.", "这个链接来自更新版本的 gridplay。";
+        DAMAGED = "", "The link is cut off or damaged.", "链接不完整或已损坏。";
+        TOO_LARGE = "", "The link's text is over 16 MiB.", "链接中的文本超过 16 MiB。";
+    }
+}
 
 /// Which puzzle a text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,16 +53,26 @@ pub struct Link {
 
 /// Why a link cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
 pub enum LinkError {
     /// Its version is one this release does not know.
-    #[error("the link was made by a newer gridplay")]
     Newer,
     /// It is not a whole link.
-    #[error("the link is cut off or damaged")]
     Damaged,
     /// Its text is over the limit.
-    #[error("the link's text is over 16 MiB")]
     TooLarge,
+}
+
+impl LinkError {
+    /// The cause, as a sentence.
+    pub fn text(self, lang: Lang) -> &'static str {
+        let phrase = match self {
+            Self::Newer => phrases::NEWER,
+            Self::Damaged => phrases::DAMAGED,
+            Self::TooLarge => phrases::TOO_LARGE,
+        };
+        phrase.text(lang)
+    }
 }
 
 impl Link {
@@ -80,7 +99,10 @@ impl Link {
         let fragment = url.trim().rsplit('#').next().unwrap_or_default();
         let (version, payload) = fragment.split_once('.').ok_or(LinkError::Damaged)?;
         if version != VERSION {
-            let is_later = version.parse::<u32>().is_ok_and(|number| number > 1);
+            // An address such as 192.0.2.1 also starts with a number and a dot.
+            let is_later = matches!(version.as_bytes(), [b'1'..=b'9', ..])
+                && version.bytes().all(|byte| byte.is_ascii_digit())
+                && (url.contains('#') || !payload.contains('.'));
             return Err(if is_later { LinkError::Newer } else { LinkError::Damaged });
         }
         let deflated = URL_SAFE_NO_PAD.decode(payload).map_err(|_| LinkError::Damaged)?;

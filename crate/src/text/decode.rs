@@ -8,6 +8,7 @@ use crate::{Diagnostic, Lang, Problem, say};
 /// Any file over twice [`MAX_BYTES`] and a mark is too large, so a caller need read no further.
 pub fn decode(bytes: &[u8], lang: Lang) -> Result<String, Diagnostic> {
     let (text, is_whole) = match bytes {
+        _ if bytes.len() > 2 * MAX_BYTES + 2 => return Err(too_large().locate("", lang)),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ if bytes.len() > MAX_BYTES => return Err(too_large().locate("", lang)),

@@ -1,7 +1,7 @@
 //! A puzzle's text, from a file or standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use gridplay::text::{MAX_BYTES, decode};
@@ -12,7 +12,11 @@ use crate::Failure;
 /// Enough to tell that even a UTF-16 file is over the limit.
 const MAX_READ: u64 = 2 * MAX_BYTES as u64 + 4;
 
-#[derive(clap::Args)]
+gridplay::phrases! {
+    CANNOT_READ = "", "cannot read", "无法读取";
+}
+
+#[derive(clap::Args, Default)]
 pub struct Input {
     /// The puzzle's text [default: standard input]
     file: Option<PathBuf>,
@@ -35,7 +39,7 @@ impl Input {
             }
             None => io::stdin().take(MAX_READ).read_to_end(&mut bytes),
         }
-        .map_err(|error| Failure(format!("cannot read {}: {error}", self.name())))?;
+        .map_err(|error| Failure(format!("{} {}: {error}", CANNOT_READ.text(lang), self.name())))?;
         decode(&bytes, lang).map_err(|error| self.reject(&error))
     }
 
@@ -45,7 +49,8 @@ impl Input {
 
     pub fn warn(&self, warnings: &[Diagnostic]) {
         for warning in warnings {
-            eprintln!("warning: {}:{warning}", self.name());
+            // A warning that nobody is left to read must not cost the verdict.
+            let _ = writeln!(io::stderr(), "warning: {}:{warning}", self.name());
         }
     }
 }

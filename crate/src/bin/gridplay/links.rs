@@ -26,8 +26,10 @@ pub struct MakeArgs {
 
 #[derive(clap::Args)]
 pub struct ReadArgs {
-    /// A share link, or just its fragment
-    link: String,
+    /// A share link, or just its fragment [default: standard input]
+    link: Option<String>,
+    #[arg(from_global)]
+    lang: String,
 }
 
 pub fn make(args: &MakeArgs, lang: Lang) -> Result<ExitCode, Failure> {
@@ -40,5 +42,7 @@ pub fn make(args: &MakeArgs, lang: Lang) -> Result<ExitCode, Failure> {
 }
 
 pub fn read(args: &ReadArgs) -> Result<ExitCode, Failure> {
-    print(&Link::parse(&args.link).map_err(|error| Failure(error.to_string()))?.text)
+    let lang = Lang::from_tag(&args.lang);
+    let url = args.link.clone().map_or_else(|| Input::default().read(lang), Ok)?;
+    print(&Link::parse(&url).map_err(|error| Failure(error.text(lang).to_owned()))?.text)
 }
