@@ -1,0 +1,104 @@
+//! `gridplay statues` and `gridplay capture`.
+
+use serde_json::Value;
+
+use crate::support::{shared_cases, utf16};
+use crate::{BOARD, GAME, GRIDPLAY, Run, command, gridplay, run};
+
+fn passes_shared(name: &str, args: &str, answer: &str) {
+    for case in shared_cases(name) {
+        let run = gridplay(args, case["input"].as_str().unwrap());
+        assert_eq!((run.status, run.out.as_str()), (0, case[answer].as_str().unwrap()), "{case}");
+    }
+}
+
+#[test]
+fn passes_the_shared_statues_cases() {
+    passes_shared("statues-judge", "statues", "output");
+}
+
+#[test]
+fn passes_the_shared_capture_cases() {
+    passes_shared("capture-samples", "capture", "output");
+    passes_shared("capture-games", "capture", "output");
+    passes_shared("capture-games", "capture --allow-jumps", "outputWithJumps");
+}
+
+#[test]
+fn any_verdict_is_status_0_and_only_the_judges_bytes() {
+    assert_eq!(gridplay("statues", BOARD), Run::success("LOSE\n"));
+    assert_eq!(gridplay("statues -", BOARD.replace('S', ".")), Run::success("WIN\n"));
+    assert_eq!(gridplay("capture", "4 1 1 1 2 2"), Run::success("0\n"));
+    let jumped = Run::success("1\n.hll\nhh.l\nh..l\nhhll\n");
+    assert_eq!(gridplay("capture --allow-jumps", "4 1 1 1 2 2"), jumped);
+}
+
+#[test]
+fn baekjoon_gets_a_digit() {
+    let bare = BOARD.replace(['M', 'A'], ".");
+    for (statue, out) in [("#", "0\n"), (".", "1\n")] {
+        assert_eq!(
+            gridplay("statues --judge baekjoon", bare.replace('S', statue)),
+            Run::success(out)
+        );
+    }
+    let json: Value = gridplay("statues --judge baekjoon --json", bare).out.parse().unwrap();
+    assert_eq!([&json["verdict"], &json["output"]], ["LOSE", "0\n"]);
+}
+
+#[test]
+fn bad_input_is_status_2_with_its_place_and_cause() {
+    let short = Run::failure("<stdin>:2:1: A move has four numbers; this one has 2.");
+    assert_eq!(gridplay("capture", "4 1\n1 3"), short);
+    assert_eq!(gridplay("capture --json", "4 1\n1 3"), short);
+    assert_eq!(gridplay("statues", ""), Run::failure("<stdin>:1:1: There is no board yet."));
+    let encoding = "<stdin>:2:1: The file is not UTF-8 or UTF-16 text. Save it as UTF-8.";
+    assert_eq!(gridplay("statues", b".A\n\xa3\xcd."), Run::failure(encoding));
+}
+
+#[test]
+fn bad_usage_is_status_2_and_names_the_culprit() {
+    for (args, culprit) in [
+        ("", "Usage"),
+        ("chess", "chess"),
+        ("statues --allow-jumps", "--allow-jumps"),
+        ("statues --judge luogu", "luogu"),
+        ("capture --lang fr", "fr"),
+        ("capture missing.txt", "cannot read missing.txt"),
+        ("capture missing.txt --lang zh", "无法读取 missing.txt"),
+        ("capture .", "cannot read ."),
+    ] {
+        let run = gridplay(args, GAME);
+        assert!(run.status == 2 && run.out.is_empty() && run.err.contains(culprit), "{run:?}");
+    }
+}
+
+#[test]
+fn messages_follow_the_option_or_the_environment() {
+    let chinese = Run::failure("<stdin>:1:1: N 必须是 4 到 32 的偶数。");
+    assert_eq!(gridplay("capture --lang zh", "5 1"), chinese);
+    assert_eq!(gridplay("--lang zh capture", "5 1"), chinese);
+    assert_eq!(run(command(GRIDPLAY).arg("capture").env("GRIDPLAY_LANG", "zh"), "5 1"), chinese);
+}
+
+#[test]
+fn utf16_files_are_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("样例 1.txt");
+    for (puzzle, text) in [("statues", BOARD), ("capture", GAME)] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            std::fs::write(&path, utf16(&text.replace('\n', "\r\n"), order)).unwrap();
+            let run = run(command(GRIDPLAY).arg(puzzle).arg(&path), "");
+            assert_eq!(run, Run::success(&gridplay(puzzle, text).out));
+        }
+    }
+}
+
+#[test]
+fn a_reader_that_has_left_is_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = command(GRIDPLAY);
+    command.args(["capture", "capture-pasted.txt"]).stdout(writer.try_clone().unwrap());
+    assert_eq!(run(command.stderr(writer), ""), Run::success(""));
+}
