@@ -8,7 +8,7 @@ use gridplay::capture::engine::{Engine, History, Limit, Strength};
 use gridplay::capture::{Move, Position, Rules, Side, Size};
 
 /// A game that lasts as long as the contest allows is unfinished.
-const MAX_PLIES: usize = 1000;
+const MAX_PLIES: u32 = 1000;
 
 type Player = fn(&Position, &mut Random) -> Option<Move>;
 
@@ -30,8 +30,16 @@ fn greedy_move(position: &Position, random: &mut Random) -> Option<Move> {
     })
 }
 
-/// Whether the engine won, if the game ended, and how many plies it took.
-fn play_game(size: Size, player: Player, seed: u32, nodes: u64) -> (Option<bool>, usize) {
+/// How a game went for the engine.
+struct Record {
+    /// Whether it won, if the game ended.
+    won: Option<bool>,
+    plies: u32,
+    /// How many more pieces it had at the end.
+    lead: f64,
+}
+
+fn play_game(size: Size, player: Player, seed: u32, nodes: u64) -> Record {
     let engine_side = Side::BOTH[seed as usize % 2];
     let mut random = Random::new(seed.into());
     let mut history = History::new(&Position::start(size));
@@ -46,7 +54,9 @@ fn play_game(size: Size, player: Player, seed: u32, nodes: u64) -> (Option<bool>
         history.play(mv);
         plies += 1;
     }
-    (history.position().ending().map(|ending| ending.winner == engine_side), plies)
+    let end = history.position();
+    let lead = f64::from(end.pieces(engine_side)) - f64::from(end.pieces(!engine_side));
+    Record { won: end.ending().map(|ending| ending.winner == engine_side), plies, lead }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -59,17 +69,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     println!("{games} games each, colours alternating, {nodes} nodes a move, {MAX_PLIES} plies");
-    println!(" N  against  wins  losses  unfinished  mean plies");
+    println!(" N  against  wins  losses  unfinished  mean plies  mean lead");
     for n in sizes {
         let size = Size::new(n).ok_or("N must be even, from 4 to 32")?;
         for (name, player) in [("random", random_move as Player), ("greedy", greedy_move)] {
             let results: Vec<_> =
                 (0..games).map(|seed| play_game(size, player, seed, nodes)).collect();
             let [wins, losses, unfinished] = [Some(true), Some(false), None]
-                .map(|wanted| results.iter().filter(|(result, _)| *result == wanted).count());
-            let plies =
-                results.iter().map(|(_, plies)| plies).sum::<usize>() / results.len().max(1);
-            println!("{n:2}  {name:7}  {wins:4}  {losses:6}  {unfinished:10}  {plies:10}");
+                .map(|wanted| results.iter().filter(|game| game.won == wanted).count());
+            let mean =
+                |of: fn(&Record) -> f64| results.iter().map(of).sum::<f64>() / f64::from(games);
+            let (plies, lead) = (mean(|game| game.plies.into()), mean(|game| game.lead));
+            println!(
+                "{n:2}  {name:7}  {wins:4}  {losses:6}  {unfinished:10}  {plies:10.0}  {lead:9.1}"
+            );
         }
     }
     Ok(())

@@ -180,6 +180,17 @@ fn perfect_play_repeats_a_position_only_to_hold_the_draw() {
 }
 
 #[test]
+fn the_side_that_is_ahead_finishes_against_an_equal_defender() {
+    let ahead = position("6 0\nhhh...\nh....l\nh....l\nh....l\nh....l\nhhh..l");
+    for seed in 0..3 {
+        let (_, winner) = play_out(&ahead, 1000, |history| {
+            Engine::new(None).play(history, Strength::Strong, seed, Limit::nodes(2000))
+        });
+        assert_eq!(winner, Some(Side::Red));
+    }
+}
+
+#[test]
 fn each_strength_beats_the_one_below() {
     let ladder = [None, Some(Strength::Easy), Some(Strength::Medium), Some(Strength::Strong)];
     for (pair, n) in ladder.windows(2).zip([6, 6, 4]) {
