@@ -34,20 +34,28 @@ impl Size {
 /// The pieces and the side to move.
 ///
 /// Each side is kept both as rows and as columns, with running counts of its pieces and its
-/// possible steps, so that neither a move nor the test for the end scans the board.
+/// possible steps, so that neither a move nor the test for the end scans the board. Every word
+/// holds red's value in its low half and blue's in its high half, so one operation serves both.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    armies: [Army; 2],
+    rows: [u64; 32],
+    columns: [u64; 32],
+    pieces: u64,
+    steps: u64,
     size: Size,
     to_move: Side,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-struct Army {
-    pieces: i32,
-    steps: i32,
-    rows: [u32; 32],
-    columns: [u32; 32],
+/// The word with 1 in `side`'s half.
+#[inline(always)]
+fn one(side: Side) -> u64 {
+    1 << (32 * side as u32)
+}
+
+/// `side`'s half of `word`.
+#[inline(always)]
+fn half(word: u64, side: Side) -> u32 {
+    (word >> (32 * side as u32)) as u32
 }
 
 /// The index of a coordinate that is on the board. The remainder spares a bounds check.
@@ -56,24 +64,18 @@ fn index(coordinate: u8) -> usize {
     usize::from(coordinate.wrapping_sub(1)) % 32
 }
 
-/// The bits on either side of `index`, moved to bits 0 and 2.
+/// How many pieces of each side `line` has next to `index`.
 #[inline(always)]
-fn beside(line: u32, index: usize) -> i32 {
-    (u64::from(line) << 1 >> index) as i32 & 0b101
-}
-
-impl Army {
-    #[inline(always)]
-    fn neighbours(&self, col: usize, row: usize) -> i32 {
-        let pairs = beside(self.rows[row], col) + beside(self.columns[col], row);
-        (pairs & 3) + (pairs >> 2)
-    }
+fn beside(line: u64, index: usize) -> u64 {
+    const ONES: u64 = 1 << 32 | 1;
+    let (before, after) = (line << 1 & !ONES, (line & !ONES) >> 1);
+    (before >> index & ONES) + (after >> index & ONES)
 }
 
 impl Position {
     /// A board with no pieces and red to move.
     pub fn empty(size: Size) -> Self {
-        Self { armies: [Army::default(); 2], size, to_move: Side::Red }
+        Self { rows: [0; 32], columns: [0; 32], pieces: 0, steps: 0, size, to_move: Side::Red }
     }
 
     /// The contest's start: every border cell taken, red on the left and blue on the right.
@@ -109,13 +111,13 @@ impl Position {
     /// How many pieces `side` has.
     #[inline]
     pub fn pieces(&self, side: Side) -> u32 {
-        self.armies[side as usize].pieces as u32
+        half(self.pieces, side)
     }
 
     /// How many one-cell steps `side` could make.
     #[inline]
     pub fn steps(&self, side: Side) -> u32 {
-        self.armies[side as usize].steps as u32
+        half(self.steps, side)
     }
 
     /// The piece on `cell`. There is none off the board.
@@ -126,17 +128,17 @@ impl Position {
     /// Whether `side` has a piece on `cell`, which is on the board.
     #[inline(always)]
     pub(super) fn has(&self, side: Side, cell: Cell) -> bool {
-        self.armies[side as usize].rows[index(cell.row)] >> index(cell.col) & 1 == 1
+        self.rows[index(cell.row)] & one(side) << index(cell.col) != 0
     }
 
     /// The row or column through `cell`, which is on the board, as `mover` sees it.
     #[inline(always)]
     pub fn line(&self, mover: Side, axis: Axis, cell: Cell) -> Line {
-        let bits = |side: Side| match axis {
-            Axis::Row => self.armies[side as usize].rows[index(cell.row)],
-            Axis::Column => self.armies[side as usize].columns[index(cell.col)],
+        let line = match axis {
+            Axis::Row => self.rows[index(cell.row)],
+            Axis::Column => self.columns[index(cell.col)],
         };
-        Line { own: bits(mover), enemy: bits(!mover) }
+        Line { own: half(line, mover), enemy: half(line, !mover) }
     }
 
     /// Sets what is on `cell`, if it is on the board.
@@ -154,17 +156,16 @@ impl Position {
     pub(super) fn toggle(&mut self, side: Side, cell: Cell, change: i32) {
         let (col, row) = (index(cell.col), index(cell.row));
         let last = usize::from(self.size.get() - 1);
-        let walls = i32::from(col == 0 || col == last) + i32::from(row == 0 || row == last);
-        let enemy = &mut self.armies[!side as usize];
-        let enemies = enemy.neighbours(col, row);
-        enemy.steps -= change * enemies;
-        let own = &mut self.armies[side as usize];
-        let friends = own.neighbours(col, row);
-        // The piece can step to each empty neighbour, and takes a step from each friend.
-        own.steps += change * (4 - walls - enemies - 2 * friends);
-        own.pieces += change;
-        own.rows[row] ^= 1 << col;
-        own.columns[col] ^= 1 << row;
+        let inside = |index: usize| 1 + u32::from(index.wrapping_sub(1) < last - 1);
+        let neighbours = beside(self.rows[row], col) + beside(self.columns[col], row);
+        let empty =
+            inside(col) + inside(row) - half(neighbours, Side::Red) - half(neighbours, Side::Blue);
+        // The piece can step to each empty cell beside it, and takes a step from each neighbour.
+        let gain = (one(side) * u64::from(empty)).wrapping_sub(neighbours);
+        self.steps = self.steps.wrapping_add(gain.wrapping_mul(change as u64));
+        self.pieces = self.pieces.wrapping_add(one(side).wrapping_mul(change as u64));
+        self.rows[row] ^= one(side) << col;
+        self.columns[col] ^= one(side) << row;
     }
 
     /// The rows as the judge prints them, top first.

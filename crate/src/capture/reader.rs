@@ -77,40 +77,45 @@ impl<'a> Reader<'a> {
     }
 
     /// The next move, or `None` at the end of the data.
-    #[inline]
+    #[inline(always)]
     pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
-        match self.plain_move() {
-            Some(written) => Ok(Some(written)),
-            None => self.any_move(),
-        }
+        // Taking the slow path's result apart lets the fast path's stay in registers.
+        let found = match self.plain_move() {
+            None => self.any_move()?.map(|WrittenMove { mv, span }| (mv.from, mv.to, span)),
+            plain => plain,
+        };
+        Ok(found.map(|(from, to, span)| WrittenMove { mv: Move { from, to }, span }))
     }
 
-    /// The fast path: a whole line `a b c d` of one- or two-digit numbers.
+    /// The fast path: a whole line `a b c d` of one- or two-digit numbers, perhaps with a last space.
     #[inline(always)]
-    fn plain_move(&mut self) -> Option<WrittenMove> {
+    fn plain_move(&mut self) -> Option<(Cell, Cell, Span)> {
         if self.numbers.is_some() {
             return None;
         }
-        let start = self.frame.offset;
-        let window: &[u8; 16] = self.frame.text.as_bytes().get(start..)?.first_chunk()?;
+        let bytes = self.frame.text.as_bytes();
         // The second half of a CRLF may still be ahead.
-        let first = usize::from(window[0] == b'\n');
-        let mut at = first;
-        let mut values = [0; 4];
+        let start = self.frame.offset + usize::from(*bytes.get(self.frame.offset)? == b'\n');
+        let window: &[u8; 13] = bytes[start..].first_chunk()?;
+        let (mut values, mut at) = ([0; 4], 0);
         for (index, value) in values.iter_mut().enumerate() {
-            let (one, two) =
-                (window[at % 16].wrapping_sub(b'0'), window[(at + 1) % 16].wrapping_sub(b'0'));
+            let (one, two) = (window[at] ^ b'0', window[at + 1] ^ b'0');
             *value = if two < 10 { one.wrapping_mul(10).wrapping_add(two) } else { one };
             at += 2 + usize::from(two < 10);
-            let after = window[(at - 1) % 16];
-            if one > 9 || if index < 3 { after != b' ' } else { after != b'\n' && after != b'\r' } {
+            if one > 9 || index < 3 && window[at - 1] != b' ' {
+                return None;
+            }
+        }
+        let span = Span::new(start, start + at - 1);
+        if window[at - 1] != b'\n' {
+            at += usize::from(window[at - 1] == b' ');
+            if !matches!(window[at - 1], b'\n' | b'\r') {
                 return None;
             }
         }
         self.frame.offset = start + at;
-        let mv =
-            Move { from: Cell::new(values[0], values[1]), to: Cell::new(values[2], values[3]) };
-        Some(WrittenMove { mv, span: Span::new(start + first, start + at - 1) })
+        let [a, b, c, d] = values;
+        Some((Cell::new(a, b), Cell::new(c, d), span))
     }
 
     #[inline(never)]
