@@ -91,11 +91,11 @@ impl Line {
         // "## Output" is a Markdown heading, but "# output" is somebody's comment.
         let kind = if is_empty && !indented.clone().eat("##") || is_fence(indented.clone()) {
             LineKind::Blank
-        } else if comment.start < whole.end && matches!(indented.peek(), Some('0'..='9')) {
-            // "4 # example" is a number with a comment, though it has only a title's parts.
-            LineKind::Data
         } else {
-            title(indented).unwrap_or(if is_empty { LineKind::Blank } else { LineKind::Data })
+            // "4 # example" is a number with a comment, but "Example #4" is a title.
+            let is_number = matches!(indented.peek(), Some('0'..='9'));
+            let words = if is_number { Chars::new(text, content) } else { indented };
+            title(words).unwrap_or(if is_empty { LineKind::Blank } else { LineKind::Data })
         };
         Self { kind, whole, content, comment }
     }

@@ -93,6 +93,8 @@ fn a_title_above_is_skipped_with_one_warning() {
         "《输入样例》",
         "“Input”",
         "输入·样例",
+        "4copy #",
+        "4copy #\t",
     ];
     for (read, clean) in CONTEST {
         for title in titles {
