@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next move, or `None` at the end of the data.
-    #[inline(always)]
+    #[inline]
     pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
         // Taking the slow path's result apart lets the fast path's stay in registers.
         let found = match self.plain_move() {
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The fast path: a whole line `a b c d` of one- or two-digit numbers, perhaps with a last space.
-    #[inline(always)]
+    #[inline]
     fn plain_move(&mut self) -> Option<(Cell, Cell, Span)> {
         if self.numbers.is_some() {
             return None;
