@@ -17,12 +17,14 @@
 pub mod capture;
 mod cell;
 mod diagnostic;
+pub mod document;
 #[cfg(feature = "link")]
 pub mod link;
 pub mod message;
 #[cfg(feature = "engine")]
 pub mod mistakes;
 mod random;
+pub mod scene;
 pub mod statues;
 pub mod text;
 #[cfg(feature = "wasm")]

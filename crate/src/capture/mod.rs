@@ -1,5 +1,6 @@
 //! The capture game (Luogu P6050): two sides step along lines and take by pattern.
 
+mod document;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod line;
@@ -12,6 +13,7 @@ mod rules;
 mod side;
 mod text;
 
+pub use document::{CaptureDocument, Tally, tally};
 pub use line::{Axis, Line, NearMiss};
 pub use position::{Position, Size};
 pub use reader::WrittenMove;

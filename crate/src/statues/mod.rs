@@ -4,6 +4,7 @@ mod attempt;
 mod batch;
 mod board;
 mod cell_set;
+mod document;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod insight;
@@ -17,6 +18,7 @@ pub use attempt::{Attempt, Fate};
 pub use batch::solve_batch;
 pub use board::{Board, BoardError};
 pub use cell_set::CellSet;
+pub use document::StatuesDocument;
 pub use insight::{Safety, count_routes, flips};
 pub use judge::Judge;
 pub use report::{StatuesResult, solve_statues};

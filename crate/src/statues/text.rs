@@ -7,7 +7,7 @@ use crate::text::{Comments, Frame, Numbers, Span};
 use crate::{Cell, Message, Problem, say};
 
 /// The most steps a `route` may have.
-const MAX_ROUTE_STEPS: usize = 10_000;
+pub(super) const MAX_ROUTE_STEPS: usize = 10_000;
 
 /// How a grid is spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

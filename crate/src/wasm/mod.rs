@@ -2,6 +2,8 @@
 
 #[cfg(feature = "wasm-api")]
 mod api;
+#[cfg(feature = "wasm-elements")]
+mod elements;
 #[cfg(feature = "wasm-engine")]
 mod engine;
 #[cfg(feature = "wasm-engine")]

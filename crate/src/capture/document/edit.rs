@@ -1,0 +1,115 @@
+//! From an action on the board to edits of a game's text.
+
+use super::CaptureDocument;
+use crate::capture::reader::Reader;
+use crate::capture::text::{push_move, push_position};
+use crate::capture::{Header, MAX_MOVES, Move, Position, Side, Size};
+use crate::document::{Action, Change, Document, Editor};
+use crate::text::{Comments, Frame, Span, push_number};
+
+/// What `K` says beside what is written, for an editor that keeps them in step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// `K`.
+    pub stated: usize,
+    /// Where it is.
+    pub span: Span,
+    /// How many whole moves follow, legal or not.
+    pub written: usize,
+}
+
+/// Counts the moves of a text that has a `K`, without playing them.
+pub fn tally(text: &str) -> Option<Tally> {
+    let mut reader = Reader::new(Frame::new(text, Comments::Allowed).ok()?);
+    let (stated, span) = Header::read(&mut reader).ok()?.count?;
+    Some(Tally { stated, span, written: reader.count_numbers() / 4 })
+}
+
+impl CaptureDocument {
+    pub(super) fn change(&self, step: usize, action: Action) -> Option<Change> {
+        let mut start = self.replay.header.start.clone();
+        match action {
+            Action::Move(from, to) => {
+                if step == MAX_MOVES || !self.targets(step, from).contains(&to) {
+                    return None;
+                }
+                let mv = Move { from, to };
+                if self.written(step + 1).is_some_and(|(next, _)| next == mv) {
+                    return Editor::new(&self.text).finish(step + 1);
+                }
+                self.rewrite_moves(step, Some(mv))
+            }
+            Action::Truncate => self.rewrite_moves(step, None),
+            Action::Put(cell, letter) => {
+                start.put(cell, Side::from_letter(letter));
+                self.rewrite_start(&start)
+            }
+            Action::SwapTurn => {
+                start.set_to_move(!start.to_move());
+                self.rewrite_start(&start)
+            }
+            Action::Resize(size, _) => self.restart(&Position::start(Size::new(size)?)),
+            Action::Clear => self.restart(&Position::empty(start.size())),
+            Action::StartHere => self.restart(&self.position(step)),
+            Action::Scatter(_) => None,
+        }
+    }
+
+    /// Keeps `kept` moves, adds `next`, and sets `K`.
+    fn rewrite_moves(&self, kept: usize, next: Option<Move>) -> Option<Change> {
+        let header = &self.replay.header;
+        let total = kept + usize::from(next.is_some());
+        let mut editor = Editor::new(&self.text);
+        if let Some((_, span)) = header.count.filter(|&(count, _)| count != total) {
+            let mut count = String::new();
+            push_number(&mut count, total as u32);
+            editor.replace(span, &count);
+        }
+        let mut line = String::new();
+        if let Some(mv) = next {
+            line.push('\n');
+            push_move(&mut line, mv);
+        }
+        editor.replace_after(self.written(kept).map_or(header.end, |(_, span)| span.end), &line);
+        editor.finish(total)
+    }
+
+    /// Changes the start position and keeps the moves.
+    fn rewrite_start(&self, start: &Position) -> Option<Change> {
+        let header = &self.replay.header;
+        let mut editor = Editor::new(&self.text);
+        match header.rows.last() {
+            _ if *start == header.start => {}
+            None => {
+                let mut lines = String::new();
+                push_position(&mut lines, start, "\n");
+                editor.insert_after(header.end, &lines);
+            }
+            Some(_) if start.to_move() == header.start.to_move() => {
+                editor.respell(&header.rows, &|cell| Side::letter(start.at(cell)));
+            }
+            Some(last_row) => match header.side_span {
+                Some(span) => editor.replace(span, start.to_move().name()),
+                None => editor.insert_after(last_row.end, "\nblue"),
+            },
+        }
+        editor.finish(0)
+    }
+
+    /// A new game from `start`.
+    fn restart(&self, start: &Position) -> Option<Change> {
+        let header = &self.replay.header;
+        let (mut first_line, mut lines) = (String::new(), String::new());
+        push_number(&mut first_line, start.size().get().into());
+        if header.count.is_some() {
+            first_line.push_str(" 0");
+        }
+        if *start != Position::start(start.size()) {
+            push_position(&mut lines, start, "\n");
+        }
+        let mut editor = Editor::new(&self.text);
+        editor.replace(header.size_span, &first_line);
+        editor.replace_after(header.size_span.end, &lines);
+        editor.finish(0)
+    }
+}

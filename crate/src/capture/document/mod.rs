@@ -1,0 +1,122 @@
+//! A game's text, open on a page.
+
+mod edit;
+mod history;
+mod notes;
+mod phrases;
+mod scene;
+
+pub use edit::{Tally, tally};
+
+use self::history::History;
+use super::{CaptureResult, Move, Outcome, Position, Replay, Rules, Side, replay};
+use crate::document::{
+    Action, Change, Document, Milestone, Moment, Overlays, Overview, Tone, View,
+};
+use crate::scene::Scene;
+use crate::text::{Span, line_end};
+use crate::{Cell, Diagnostic, Lang};
+
+/// A game, played through, that can show any of its moves at once.
+#[derive(Clone, Debug)]
+pub struct CaptureDocument {
+    text: String,
+    rules: Rules,
+    replay: Replay,
+    history: History,
+}
+
+impl CaptureDocument {
+    /// Reads and plays `text`.
+    pub fn open(text: String, rules: Rules, lang: Lang) -> Result<Self, Diagnostic> {
+        let mut history = History::default();
+        let replay = replay(&text, rules, |written, captures, position| {
+            history.record(written, captures, position);
+        });
+        let replay = replay.map_err(|problem| problem.locate(&text, lang))?;
+        if let Outcome::Illegal(written, _) = replay.outcome {
+            history.moves.push(written);
+        }
+        Ok(Self { text, rules, replay, history })
+    }
+
+    /// What [`apply_moves`](super::apply_moves) gives for the text.
+    pub fn result(&self, lang: Lang) -> CaptureResult {
+        CaptureResult::new(&self.text, &self.replay, lang)
+    }
+
+    /// The position after `step` moves, or after the last legal one.
+    pub fn position(&self, step: usize) -> Position {
+        self.history.position(&self.replay.header.start, step.min(self.replay.played))
+    }
+
+    fn last_step(&self) -> usize {
+        self.history.moves.len()
+    }
+
+    /// The move that leads to `step`, and where it is written.
+    fn written(&self, step: usize) -> Option<(Move, Span)> {
+        self.history.moves.get(step.wrapping_sub(1)).map(|written| (written.mv, written.span))
+    }
+}
+
+impl From<Side> for Tone {
+    fn from(side: Side) -> Self {
+        if side == Side::Red { Self::Red } else { Self::Blue }
+    }
+}
+
+impl Document for CaptureDocument {
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn overview(&self, lang: Lang) -> Overview {
+        let tone = match self.replay.outcome {
+            Outcome::Ongoing => Tone::Plain,
+            Outcome::Illegal(..) => Tone::Bad,
+            Outcome::Finished(ending) => ending.winner.into(),
+        };
+        let (size, last_step) = (self.replay.position.size().get(), self.last_step() as u32);
+        let mut milestones = self.history.captures.clone();
+        if tone != Tone::Plain {
+            milestones.push(Milestone { step: last_step, tone, last: true });
+        }
+        let verdict = self.verdict().text(lang);
+        Overview { width: size, height: size, last_step, verdict, tone, milestones }
+    }
+
+    fn moment(&self, step: usize, overlays: Overlays, lang: Lang) -> Moment {
+        self.tell(step.min(self.last_step()), overlays, lang)
+    }
+
+    fn scene(&self, view: View) -> Scene {
+        self.draw(View { step: view.step.min(self.last_step()), ..view })
+    }
+
+    fn letters(&self, step: usize) -> String {
+        let position = self.position(step);
+        position.size().cells().map(|cell| Side::letter(position.at(cell))).collect()
+    }
+
+    fn targets(&self, step: usize, from: Cell) -> Vec<Cell> {
+        let position = self.position(step);
+        let mut targets = Vec::new();
+        for to in position.size().cells() {
+            if position.ending().is_none() && position.check(Move { from, to }, self.rules).is_ok()
+            {
+                targets.push(to);
+            }
+        }
+        targets
+    }
+
+    fn step_at(&self, offset: usize) -> usize {
+        let end = line_end(&self.text, offset);
+        self.history.moves.partition_point(|written| written.span.start < end)
+    }
+
+    fn edit(&self, step: usize, action: Action) -> Option<Change> {
+        self.change(step.min(self.replay.played), action)
+    }
+}

@@ -1,0 +1,91 @@
+//! Why a move did what it did.
+
+use super::{CaptureDocument, phrases};
+use crate::capture::{Axis, Cause, Line, NearMiss, Outcome, Side};
+use crate::document::{Moment, Overlay, Overlays};
+use crate::{Lang, Message, say};
+
+/// A line through a move's target, before anything was taken from it.
+pub(super) struct Finding {
+    pub axis: Axis,
+    pub line: Line,
+    /// `None` if the line captured.
+    pub miss: Option<NearMiss>,
+}
+
+impl CaptureDocument {
+    pub(super) fn verdict(&self) -> Message {
+        let (position, played) = (&self.replay.position, self.replay.played);
+        match self.replay.outcome {
+            Outcome::Ongoing => say!(phrases::GOES_ON, played, position.to_move()),
+            Outcome::Illegal(written, reason) => reason.explain(position, written.mv, played + 1),
+            Outcome::Finished(ending) => {
+                let (winner, loser) = (ending.winner, !ending.winner);
+                let phrase = match ending.cause {
+                    Cause::Blocked => phrases::BLOCKED,
+                    Cause::FewPieces => phrases::FEW_PIECES,
+                };
+                say!(phrase, winner, loser, position.pieces(loser), position.size().get() / 2)
+            }
+        }
+    }
+
+    /// What the move that leads to `step` captured or nearly captured along `axis`.
+    pub(super) fn finding(&self, step: usize, axis: Axis) -> Option<Finding> {
+        let (mv, _) = self.written(step).filter(|_| step <= self.replay.played)?;
+        let mut position = self.position(step - 1);
+        let (mover, size) = (position.to_move(), position.size());
+        position.put(mv.from, None);
+        position.put(mv.to, Some(mover));
+        let line = position.line(mover, axis, mv.to);
+        let miss = if line.captures(size) { None } else { Some(line.near_miss(size)?) };
+        Some(Finding { axis, line, miss })
+    }
+
+    pub(super) fn tell(&self, step: usize, overlays: Overlays, lang: Lang) -> Moment {
+        let position = self.position(step);
+        let (is_legal, is_over) = (step <= self.replay.played, position.ending().is_some());
+        let mover = (!is_over).then_some(Side::letter(Some(position.to_move())));
+        let mut moment = Moment { mover, ..Moment::default() };
+        match self.written(step) {
+            None => moment.note(say!(phrases::STARTS, position.to_move()), lang),
+            Some((mv, span)) => {
+                moment.span = Some(span);
+                if is_legal {
+                    let mover = !position.to_move();
+                    moment.note(say!(phrases::MOVES, step, mover, mv.from, mv.to), lang);
+                }
+                for axis in Axis::BOTH {
+                    if let Some(finding) = self.finding(step, axis)
+                        && (finding.miss.is_none() || overlays.has(Overlay::Lines))
+                    {
+                        let size = position.size().get();
+                        moment.note(finding.explain(axis.number(mv.to), size), lang);
+                    }
+                }
+            }
+        }
+        if is_over || !is_legal {
+            moment.note(self.verdict(), lang);
+        } else if let Some(earlier) = self.history.repeated(&self.replay.header.start, step) {
+            moment.note(say!(phrases::REPEATS, earlier), lang);
+        }
+        moment
+    }
+}
+
+impl Finding {
+    fn explain(&self, number: u8, size: u8) -> Message {
+        let axis = if self.axis == Axis::Row { phrases::ROW } else { phrases::COLUMN };
+        let own = self.line.own.count_ones();
+        let (phrase, own) = match self.miss {
+            None => (phrases::CAPTURES, u32::from(size) - own),
+            Some(NearMiss::WrongCount) => (phrases::WRONG_COUNT, own),
+            Some(NearMiss::Gap) => (phrases::GAP, own),
+            Some(NearMiss::NotTouching) => (phrases::NOT_TOUCHING, own),
+            Some(NearMiss::FullLine) => (phrases::FULL_LINE, own),
+            Some(NearMiss::WalkedIn) => (phrases::WALKED_IN, own),
+        };
+        say!(phrase, axis, number, own, self.line.enemy.count_ones())
+    }
+}

@@ -1,0 +1,34 @@
+//! What there is to say about the moves of a game.
+
+crate::phrases! {
+    ROW = "", "row", "行";
+    COLUMN = "", "column", "列";
+
+    GOES_ON = "",
+        "The game goes on after {0} move{0s}, with {1} to move.",
+        "{0} 步之后对局继续，轮到{1}方。";
+    BLOCKED = "", "A win for {0}: {1} cannot step.", "{0}方获胜：{1}方无子可动。";
+    FEW_PIECES = "",
+        "A win for {0}: {1} is down to {2} piece{2s}, and {3} or fewer loses.",
+        "{0}方获胜：{1}方只剩 {2} 子，不超过 {3} 子即负。";
+    STARTS = "", "The start, with {0} to move.", "开局，{0}方先走。";
+    MOVES = "", "Move {0}: {1} goes from {2} to {3}.", "第 {0} 步：{1}方从 {2} 走到 {3}。";
+    REPEATS = "",
+        "This repeats the position of move {0}. The rules have no draw.",
+        "局面与第 {0} 步时重复。规则中没有和棋。";
+
+    CAPTURES = "",
+        "A capture in {0} {1}: a run of N−{2} touches a run of {3}, and nothing else is there.",
+        "第 {1} {0}吃子：己方 N−{2} 子相连，紧贴对方 {3} 子，且没有别的棋子。";
+    WRONG_COUNT = "",
+        "No capture in {0} {1}: {2} against {3} is the wrong count.",
+        "第 {1} {0}没有吃子：{2} 对 {3}，子数不对。";
+    GAP = "", "No capture in {0} {1}: a run has a gap.", "第 {1} {0}没有吃子：一方的棋子没有连在一起。";
+    NOT_TOUCHING = "",
+        "No capture in {0} {1}: the runs do not touch.",
+        "第 {1} {0}没有吃子：双方的棋子没有贴在一起。";
+    FULL_LINE = "", "No capture in {0} {1}: the line is full.", "第 {1} {0}没有吃子：整{0}已满。";
+    WALKED_IN = "",
+        "No capture in {0} {1}: the piece walked in, and only the mover captures.",
+        "第 {1} {0}没有吃子：棋子是自己走进去的，只有走棋方能吃子。";
+}

@@ -1,0 +1,102 @@
+//! From an action on the board to edits of a Statues text.
+
+use super::StatuesDocument;
+use crate::document::{Action, Change, Document, Editor};
+use crate::statues::text::MAX_ROUTE_STEPS;
+use crate::statues::{Board, CellSet, Form};
+use crate::text::{Span, push_numbers};
+use crate::{Cell, Random};
+
+/// How many cells in a hundred get a statue: at this rate both verdicts are common.
+const SCATTER_PERCENT: usize = 30;
+
+impl StatuesDocument {
+    pub(super) fn change(&self, step: usize, action: Action) -> Option<Change> {
+        let board = self.board();
+        let (mut maria, mut anna, mut form) = (board.maria(), board.anna(), self.parsed.form);
+        let mut statues = board.no_cells();
+        match action {
+            Action::Move(from, to) => return self.walk_to(step, from, to),
+            Action::Truncate => return self.rewrite_route(step, "", step),
+            Action::SwapTurn | Action::StartHere => return None,
+            Action::Clear => {}
+            Action::Scatter(seed) => {
+                let mut random = Random::new(seed.into());
+                for cell in Cell::all(board.width(), board.height()) {
+                    statues.set(cell, random.chance(SCATTER_PERCENT));
+                }
+            }
+            Action::Put(cell, letter) => {
+                statues.unite(board.statues(), 0);
+                statues.set(cell, letter == 'S');
+                match letter {
+                    'M' => maria = cell,
+                    'A' => anna = cell,
+                    _ => {}
+                }
+                form.letters |= matches!(letter, 'M' | 'A');
+            }
+            Action::Resize(width, height) => {
+                (statues, maria, anna) = self.resized(width, height)?
+            }
+        }
+        statues.set(maria, false);
+        if form.letters {
+            statues.set(anna, false);
+        }
+        self.rewrite_grid(&Board::new(statues, maria, anna).ok()?, form)
+    }
+
+    /// The board grows and shrinks at its top and right, away from Maria's usual corner.
+    fn resized(&self, width: u8, height: u8) -> Option<(CellSet, Cell, Cell)> {
+        if !Board::SIDES.contains(&width) || !Board::SIDES.contains(&height) {
+            return None;
+        }
+        let board = self.board();
+        let shift = |cell: Cell| cell.offset(0, i32::from(height) - i32::from(board.height()));
+        let mut statues = CellSet::empty(width, height);
+        board.statues().iter().for_each(|cell| statues.set(shift(cell), true));
+        let (maria, anna) = (shift(board.maria()), shift(board.anna()));
+        let both_fit = maria.is_within(width, height) && anna.is_within(width, height);
+        Some(if both_fit && !board.has_usual_corners() {
+            (statues, maria, anna)
+        } else {
+            (statues, Cell::new(1, height), Cell::new(width, 1))
+        })
+    }
+
+    fn rewrite_grid(&self, board: &Board, form: Form) -> Option<Change> {
+        let mut editor = Editor::new(&self.text);
+        let rows = &self.parsed.rows;
+        if (board.width(), board.height()) == (self.board().width(), self.board().height()) {
+            editor.respell(rows, &|cell| board.letter(cell, form));
+        } else {
+            editor.replace(rows.first()?.to(*rows.last()?), board.print(form).trim_ascii_end());
+        }
+        editor.finish(0)
+    }
+
+    fn walk_to(&self, step: usize, from: Cell, to: Cell) -> Option<Change> {
+        if step == MAX_ROUTE_STEPS || !self.targets(step, from).contains(&to) {
+            return None;
+        }
+        if self.parsed.route.get(step).is_some_and(|next| next.cell == to) {
+            return Editor::new(&self.text).finish(step + 1);
+        }
+        let mut lines =
+            String::from(if self.parsed.route_word.is_some() { "\n" } else { "\nroute\n" });
+        push_numbers(&mut lines, &[to.col, to.row]);
+        self.rewrite_route(step, &lines, step + 1)
+    }
+
+    /// Keeps `kept` steps of the route and puts `lines` after them.
+    fn rewrite_route(&self, kept: usize, lines: &str, step: usize) -> Option<Change> {
+        let mut editor = Editor::new(&self.text);
+        match (self.parsed.route.get(kept.wrapping_sub(1)), self.parsed.route_word) {
+            (Some(last), _) => editor.replace_after(last.span.end, lines),
+            (None, Some(word)) => editor.replace_after(word.end, lines),
+            (None, None) => editor.replace(Span::at(self.parsed.rows.last()?.end), lines),
+        }
+        editor.finish(step)
+    }
+}

@@ -1,0 +1,223 @@
+//! A Statues text, open on a page.
+
+mod edit;
+mod phrases;
+mod scene;
+
+use super::text::refusal;
+use super::{
+    Attempt, Board, CellSet, Fate, Parsed, Safety, Solution, StatuesResult, Verdict, count_routes,
+    flips, parse,
+};
+use crate::document::{
+    Action, Change, Document, Milestone, Moment, Overlay, Overlays, Overview, Tone, View,
+};
+use crate::scene::Scene;
+use crate::text::line_end;
+use crate::{Cell, Diagnostic, Lang, Message, say};
+
+/// A board, solved, with the walk that its steps follow.
+#[derive(Clone, Debug)]
+pub struct StatuesDocument {
+    text: String,
+    parsed: Parsed,
+    solution: Solution,
+    safety: Safety,
+    /// The player's attempt, or else the shortest route. On `LOSE` there may be neither.
+    walk: Option<Attempt>,
+    /// Whether the walk is the player's.
+    is_attempt: bool,
+}
+
+impl StatuesDocument {
+    /// Reads `text`. Its steps follow the `route` lines if it has any or a reader is `playing`.
+    pub fn open(text: String, playing: bool, lang: Lang) -> Result<Self, Diagnostic> {
+        let parsed = parse(&text).map_err(|problem| problem.locate(&text, lang))?;
+        let solution = parsed.board.solve();
+        let is_attempt = playing || !parsed.route.is_empty();
+        let walk = if is_attempt {
+            Some(parsed.attempt.clone())
+        } else {
+            let route = solution.route();
+            route.get(1..).map(|steps| Attempt::new(&parsed.board, steps.iter().copied()))
+        };
+        Ok(Self { safety: Safety::new(&parsed.board), text, parsed, solution, walk, is_attempt })
+    }
+
+    /// What [`solve_statues`](super::solve_statues) gives for the text.
+    pub fn result(&self, lang: Lang) -> StatuesResult {
+        StatuesResult::new(&self.text, &self.parsed, &self.solution, lang)
+    }
+
+    fn board(&self) -> &Board {
+        &self.parsed.board
+    }
+
+    fn last_step(&self) -> usize {
+        self.walk.as_ref().map_or(self.solution.turns(), Attempt::turns)
+    }
+
+    fn fate(&self, step: usize) -> Fate {
+        self.walk.as_ref().map_or(Fate::Alive, |walk| walk.fate_at(step))
+    }
+
+    /// How often the statues have fallen: they do not after a winning or an illegal step.
+    fn drops(&self, step: usize) -> usize {
+        step - usize::from(!matches!(self.fate(step), Fate::Alive | Fate::Crushed))
+    }
+
+    /// Where Maria stands, if she is in one place.
+    fn maria(&self, step: usize) -> Option<Cell> {
+        match &self.walk {
+            Some(walk) => Some(walk.cells[step - usize::from(!self.fate(step).is_legal())]),
+            None => (step == 0).then_some(self.board().maria()),
+        }
+    }
+
+    /// The cells she can be in after `turns` turns, even beyond the shortest route's end.
+    fn reach(&self, turns: usize) -> CellSet {
+        let board = self.board();
+        let mut frontier = board.no_cells().with(board.maria());
+        for drops in 0..turns {
+            frontier.set(board.anna(), false);
+            frontier = board.advance(&frontier, drops);
+        }
+        frontier
+    }
+
+    fn keeps_win(&self, cell: Cell, turn: usize) -> bool {
+        cell == self.board().anna() || self.safety.at(turn).contains(cell)
+    }
+
+    /// The first turn of the walk after which Maria cannot win: 0 if she never could.
+    fn lost_on(&self) -> Option<usize> {
+        let walk = self.walk.as_ref()?;
+        (0..=walk.turns())
+            .find(|&turn| walk.fate_at(turn).is_legal() && !self.keeps_win(walk.cells[turn], turn))
+    }
+
+    fn tell(&self, step: usize) -> Option<Message> {
+        if step == 0 {
+            return Some(say!(phrases::STARTS, self.board().maria()));
+        }
+        let Some(walk) = &self.walk else {
+            return (step == self.last_step()).then(|| say!(phrases::LAST_GO, step));
+        };
+        let phrase = match self.fate(step) {
+            Fate::Alive if walk.cells[step] == walk.cells[step - 1] => phrases::STAYS,
+            Fate::Alive => phrases::STEPS,
+            Fate::Won => phrases::ARRIVES,
+            Fate::Crushed => phrases::CRUSHED,
+            Fate::OutOfReach | Fate::Blocked => return refusal(walk),
+        };
+        Some(say!(phrase, step, walk.cells[step]))
+    }
+}
+
+impl Document for StatuesDocument {
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn overview(&self, lang: Lang) -> Overview {
+        let (phrase, tone) = match self.solution.verdict() {
+            Verdict::Win => (phrases::WINS, Tone::Good),
+            Verdict::Lose => (phrases::LOSES, Tone::Bad),
+        };
+        let (last_step, fate) = (self.last_step() as u32, self.fate(self.last_step()));
+        let mut milestones = Vec::new();
+        if self.walk.is_none() || fate != Fate::Alive {
+            if let Some(turn @ 1..) = self.lost_on() {
+                milestones.push(Milestone { step: turn as u32, tone: Tone::Bad, last: false });
+            }
+            let tone = if fate == Fate::Won { Tone::Good } else { Tone::Bad };
+            milestones.push(Milestone { step: last_step, tone, last: true });
+        }
+        Overview {
+            width: self.board().width(),
+            height: self.board().height(),
+            last_step,
+            verdict: say!(phrase, self.solution.turns()).text(lang),
+            tone,
+            milestones,
+        }
+    }
+
+    fn moment(&self, step: usize, overlays: Overlays, lang: Lang) -> Moment {
+        let step = step.min(self.last_step());
+        let fate = self.fate(step);
+        let mut moment = Moment {
+            notes: Vec::new(),
+            span: self.parsed.route.get(step.wrapping_sub(1)).map(|written| written.span),
+            mover: (self.is_attempt && fate == Fate::Alive).then_some('M'),
+        };
+        if let Some(message) = self.tell(step) {
+            moment.note(message, lang);
+        }
+        if step > 0 && fate == Fate::Alive && (overlays.has(Overlay::Reach) || self.walk.is_none())
+        {
+            let cells = self.reach(step).len();
+            if cells > 0 {
+                moment.note(say!(phrases::REACH, step, cells), lang);
+            }
+        }
+        // Saying so any earlier would spoil the game for a player who has not asked for help.
+        if fate == Fate::Crushed || overlays.has(Overlay::Hint) || overlays.has(Overlay::Safe) {
+            match (self.lost_on(), &self.walk) {
+                (Some(0), _) => moment.note(say!(phrases::HOPELESS), lang),
+                (Some(turn), Some(walk)) if turn <= step => {
+                    moment.note(say!(phrases::THROWN, turn, walk.cells[turn]), lang);
+                }
+                _ => {}
+            }
+        }
+        if overlays.has(Overlay::Flips) && step == 0 {
+            let cells = flips(self.board(), &self.solution, &self.safety).len();
+            moment.note(say!(phrases::FLIPS, cells), lang);
+        }
+        if overlays.has(Overlay::Count) {
+            let count = count_routes(self.board(), &self.solution);
+            moment.notes.push(say!(phrases::ROUTES).text(lang) + &count);
+        }
+        moment
+    }
+
+    fn scene(&self, view: View) -> Scene {
+        self.draw(view)
+    }
+
+    fn letters(&self, step: usize) -> String {
+        let (board, step) = (self.board(), step.min(self.last_step()));
+        let (maria, drops) = (self.maria(step), self.drops(step));
+        let letter = |cell| match cell {
+            _ if maria == Some(cell) => 'M',
+            _ if board.has_statue(cell, drops) => 'S',
+            _ if board.anna() == cell => 'A',
+            _ => '.',
+        };
+        Cell::all(board.width(), board.height()).map(letter).collect()
+    }
+
+    fn targets(&self, step: usize, from: Cell) -> Vec<Cell> {
+        let step = step.min(self.last_step());
+        let mut targets = Vec::new();
+        if self.is_attempt && self.fate(step) == Fate::Alive && self.maria(step) == Some(from) {
+            for to in from.around() {
+                if self.board().step(from, to, step).is_legal() {
+                    targets.push(to);
+                }
+            }
+        }
+        targets
+    }
+
+    fn step_at(&self, offset: usize) -> usize {
+        let end = line_end(&self.text, offset);
+        let written = self.parsed.route.iter().take_while(|step| step.span.start < end);
+        written.count().min(self.last_step())
+    }
+
+    fn edit(&self, step: usize, action: Action) -> Option<Change> {
+        self.change(step.min(self.last_step()), action)
+    }
+}
