@@ -1,0 +1,17 @@
+/** `npm run lint`: formatters and linters on all code, and the type checker on the source. */
+
+import { run, runPackage } from "./run.js";
+import { BUILDS, TARGET } from "./wasm.js";
+
+const cargo = (command: string) => run("cargo", command.split(" "));
+
+cargo("fmt --all --check");
+cargo("fmt --check --manifest-path fuzz/Cargo.toml");
+cargo("clippy --locked --workspace --all-targets -- -D warnings");
+cargo("clippy --manifest-path fuzz/Cargo.toml -- -D warnings");
+for (const name of Object.keys(BUILDS)) {
+  const features = `--no-default-features --features wasm-${name}`;
+  cargo(`clippy --locked --package gridplay --lib --target ${TARGET} ${features} -- -D warnings`);
+}
+runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+runPackage("typescript/bin/tsc", []);

@@ -1,0 +1,19 @@
+/** Writes `dist/site/`: static files that work under any path, and from `file://`. */
+
+import { cpSync } from "node:fs";
+import { bundle } from "../bundle.js";
+import { buildEmbed } from "./embed.js";
+import { buildTutorials } from "./tutorials.js";
+
+export async function buildSite(): Promise<void> {
+  for (const script of ["gridplay.js", "gridplay-engine.js"]) {
+    cpSync(`dist/${script}`, `dist/site/${script}`);
+  }
+  cpSync("index.html", "dist/site/index.html");
+  cpSync("www/icon.svg", "dist/site/icon.svg");
+  await Promise.all([
+    bundle("www/playground/main.ts", "dist/site/playground.js"),
+    buildEmbed(),
+    buildTutorials(),
+  ]);
+}

@@ -1,0 +1,3 @@
+/** The tutorials of the site. */
+
+export async function buildTutorials(): Promise<void> {}

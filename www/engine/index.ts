@@ -1,0 +1,3 @@
+/** `gridplay/engine`: the heavy work. It needs no DOM. */
+
+export {};

@@ -1,0 +1,26 @@
+/** What the playground offers its panels and dialogs. */
+
+import type { Board } from "../elements/types.js";
+import type { Lang, Words } from "../shared/lang.js";
+import type { BoardState, Options, Puzzle } from "../shared/link.js";
+
+export interface Page {
+  /** The puzzle on screen. */
+  readonly puzzle: Puzzle;
+  readonly board: Board;
+  readonly lang: Lang;
+  /** The text, step and options on screen. */
+  readonly state: BoardState;
+  /** Shows a puzzle in place of the present one. Undo brings the old text back. */
+  open(state: BoardState): void;
+  /** Sets some of the board's options; `undefined` removes one. */
+  setOptions(options: Options): void;
+  say(words: Words, ...values: (string | number)[]): string;
+  /** Shows a notice: for a moment, or until it is dismissed if it tells of a problem. */
+  notify(text: string, kind?: "done" | "problem"): void;
+  /** Puts `text` on the clipboard, and says whether that worked. */
+  copy(text: string): Promise<void>;
+  download(name: string, content: Blob): void;
+  /** Renders the page again. It does so by itself whenever the board changes. */
+  refresh(): void;
+}

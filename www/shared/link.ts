@@ -1,0 +1,122 @@
+/** Share links, in the format of `crate/src/link.rs`. */
+
+import { fromBase64, MAX_BYTES } from "./wasm.js";
+
+const VERSION = 1;
+const MAX_HEADER_BYTES = 4096;
+
+export type Puzzle = "statues" | "capture";
+
+/** The attributes that a link may set. Any other would be an attack on the page that opens it. */
+export const OPTIONS = [
+  "mode",
+  "overlays",
+  "allow-jumps",
+  "hide-verdict",
+  "autoplay",
+  "text-pane",
+  "theme",
+  "lang",
+  "opponent",
+  "strength",
+  "challenge",
+  "trace",
+] as const;
+
+export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
+
+/** All that a link, or saved work, holds of a board. */
+export interface BoardState {
+  puzzle: Puzzle;
+  step: number;
+  options: Options;
+  text: string;
+}
+
+/** Why a link cannot be read. */
+export class LinkError extends Error {
+  constructor(readonly reason: "damaged" | "newer" | "tooLarge") {
+    super(reason);
+  }
+}
+
+/** The options that `element` has as attributes. */
+export function optionsOf(element: Element): Options {
+  const names = OPTIONS.filter((name) => element.hasAttribute(name));
+  return Object.fromEntries(names.map((name) => [name, element.getAttribute(name)]));
+}
+
+/** Gives `element` these options as attributes, and no others. */
+export function setOptions(element: Element, options: Options): void {
+  for (const name of OPTIONS) {
+    const value = options[name];
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}
+
+/** The part of an address after `#`. */
+export async function toFragment({ text, ...header }: BoardState): Promise<string> {
+  const stream = new Blob([JSON.stringify(header), "\n", text]).stream();
+  const deflated = new Response(stream.pipeThrough(new CompressionStream("deflate-raw")));
+  let binary = "";
+  for (const byte of new Uint8Array(await deflated.arrayBuffer())) {
+    binary += String.fromCharCode(byte);
+  }
+  return `${VERSION}.${btoa(binary).replace(/=/g, "").replace(/\+/g, "-").replace(/\//g, "_")}`;
+}
+
+/** Inflates a little at a time, and stops as soon as the limit is passed. */
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
+  // A browser inflates each chunk whole, and a chunk can grow a thousandfold.
+  const CHUNK = 1024;
+  let offset = 0;
+  const source = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (offset >= bytes.length) controller.close();
+      else controller.enqueue(bytes.slice(offset, offset + CHUNK));
+      offset += CHUNK;
+    },
+  });
+  const reader = source.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+  const parts = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > MAX_HEADER_BYTES + MAX_BYTES) throw new LinkError("tooLarge");
+    parts.push(part.value);
+  }
+  return new Blob(parts);
+}
+
+/** The state in `record`, which may come from anywhere, or `null` if it holds none. */
+export function toState(record: unknown): BoardState | null {
+  const { puzzle, step = 0, options = {}, text } = Object(record);
+  const isStep = Number.isInteger(step) && step >= 0;
+  if ((puzzle !== "statues" && puzzle !== "capture") || !isStep || typeof text !== "string") {
+    return null;
+  }
+  const known = OPTIONS.filter((name) => typeof options?.[name] === "string");
+  return { puzzle, step, text, options: Object.fromEntries(known.map((n) => [n, options[n]])) };
+}
+
+/** Reads a fragment, with or without its `#`. It throws only a {@link LinkError}. */
+export async function fromFragment(fragment: string): Promise<BoardState> {
+  const [, version, payload = ""] = /^#?(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (Number(version) !== VERSION) {
+    throw new LinkError(Number(version) > VERSION ? "newer" : "damaged");
+  }
+  try {
+    const blob = await inflate(fromBase64(payload.replace(/-/g, "+").replace(/_/g, "/")));
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    const end = bytes.subarray(0, MAX_HEADER_BYTES).indexOf(10);
+    if (end >= 0 && bytes.length - end - 1 > MAX_BYTES) throw new LinkError("tooLarge");
+    const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+    const header = JSON.parse(decoder.decode(bytes.subarray(0, Math.max(end, 0))));
+    const state = toState({ ...header, text: decoder.decode(bytes.subarray(end + 1)) });
+    if (state) return state;
+  } catch (error) {
+    if (error instanceof LinkError) throw error;
+  }
+  throw new LinkError("damaged");
+}
