@@ -1,0 +1,105 @@
+/** `<capture-board>` */
+
+import { html, type PropertyDeclarations } from "lit";
+import { Handle, tally } from "../../build/elements/core.js";
+import type { Words } from "../shared/lang.js";
+import { bounded } from "../shared/wasm.js";
+import { BoardElement } from "./board-element.js";
+import { button } from "./panel.js";
+import type { CaptureBoard, CaptureResult, Cell, Overview, Tally } from "./types.js";
+import * as words from "./words.js";
+
+const SIZES = Array.from({ length: 15 }, (_, index) => 4 + 2 * index);
+
+export class CaptureBoardElement extends BoardElement<CaptureResult> implements CaptureBoard {
+  static override properties: PropertyDeclarations = {
+    allowJumps: { type: Boolean, attribute: "allow-jumps", reflect: true },
+    opponent: { reflect: true },
+    strength: { reflect: true },
+    setUp: { state: true },
+  };
+
+  declare allowJumps: boolean;
+  declare opponent: string | null;
+  /** The letter that is being placed, while the start is being set up. */
+  declare setUp: string | null;
+  readonly puzzle = "capture";
+  protected readonly boardName = words.CAPTURE_BOARD;
+  protected readonly defaultOverlays = "lines";
+  protected readonly open = Handle.capture;
+
+  constructor() {
+    super();
+    this.allowJumps = false;
+    this.opponent = this.setUp = null;
+  }
+
+  protected get variant(): boolean {
+    return !!this.allowJumps;
+  }
+
+  get #brush(): string | null {
+    return this.mode === "edit" ? this.setUp : null;
+  }
+
+  /** Whether the move at the step on show is the computer's. */
+  get #isComputersTurn(): boolean {
+    return !!this.opponent && this.moment?.mover === (this.opponent === "red" ? "h" : "l");
+  }
+
+  tally(text: string): Tally | null {
+    return this.started ? tally(bounded(`${text}`)) : null;
+  }
+
+  canCarry(cell: Cell): boolean {
+    const mayMove = this.isLive && !this.#brush && !this.#isComputersTurn;
+    return mayMove && this.letterAt(cell) === this.moment?.mover;
+  }
+
+  brush(cell: Cell): string | null {
+    if (!this.isLive || !this.#brush) return null;
+    return this.letterAt(cell, true) === this.#brush ? "." : this.#brush;
+  }
+
+  /** Against the computer, its answer is taken back along with the reader's move. */
+  override takeBack(): void {
+    if (this.step > 1 && this.opponent && this.moment?.mover) {
+      this.step -= this.#isComputersTurn ? 0 : 1;
+    } else if (this.step > 1 && this.opponent && this.result?.toMove !== this.opponent) {
+      this.step -= 1;
+    }
+    super.takeBack();
+  }
+
+  protected renderTools({ width }: Overview): [unknown, Words] {
+    const takeBack = button(this, words.TAKE_BACK, () => this.takeBack());
+    if (this.mode === "play") return [takeBack, words.HOW_TO_MOVE];
+
+    const resize = (event: Event) =>
+      this.act("resize", [Number((event.target as HTMLSelectElement).value)]);
+    const toggle = () => {
+      this.setUp = this.setUp ? null : "h";
+      if (this.setUp) this.step = 0;
+    };
+    const tools = [
+      html`<label>${this.say(words.SIZE)}<select @change=${resize}>${SIZES.map(
+        (size) => html`<option value=${size} .selected=${size === width}>${size}×${size}</option>`,
+      )}</select></label>`,
+      button(this, words.NEW_GAME, () => this.act("resize", [width])),
+      button(this, words.SET_UP, toggle, !!this.setUp),
+    ];
+    if (!this.setUp) {
+      const startHere = button(this, words.START_HERE, () => this.act("here"));
+      return [[tools, takeBack, startHere], words.HOW_TO_MOVE];
+    }
+    const brushes = Object.entries(words.BRUSHES).map(([letter, name]) =>
+      button(this, name, () => Object.assign(this, { setUp: letter }), this.setUp === letter),
+    );
+    const blueFirst = this.session.handle?.moment(0, "").mover === "l";
+    const start = [
+      button(this, words.CLEAR, () => this.act("clear")),
+      button(this, words.BLUE_FIRST, () => this.act("swap"), blueFirst),
+    ];
+    return [[tools, html`<div class=tools>${brushes}${start}</div>`], words.HOW_TO_SET_UP];
+  }
+}

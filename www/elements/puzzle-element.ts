@@ -1,0 +1,185 @@
+/** The state of a board element: its text, its step, and what the core derives from them. */
+
+import { LitElement, type PropertyDeclarations } from "lit";
+import type { Handle } from "../../build/elements/core.js";
+import { type Lang, say, type Words } from "../shared/lang.js";
+import { bounded } from "../shared/wasm.js";
+import { Session, startCore } from "./session.js";
+import { textIn } from "./source.js";
+import { langAround } from "./surroundings.js";
+import type { BoardChange, Mode, TextEdit } from "./types.js";
+
+/** A script in the head defines the element before the text between its tags has arrived. */
+function parsed(): Promise<unknown> | undefined {
+  if (document.readyState !== "loading") return undefined;
+  return new Promise((done) => document.addEventListener("readystatechange", done));
+}
+
+export abstract class PuzzleElement<Result> extends LitElement {
+  static override properties: PropertyDeclarations = {
+    value: { noAccessor: true },
+    step: { noAccessor: true },
+    mode: { reflect: true, useDefault: true },
+    ownLang: { attribute: "lang" },
+  };
+
+  declare mode: Mode;
+  /** `undefined` while the wasm is starting, then whether it has. */
+  protected started?: boolean;
+  protected readonly session = new Session();
+  /** The reader's text, once they have changed the author's. */
+  protected edited: string | null = null;
+  #given: string | null = null;
+  #content: string | null = null;
+  #step = 0;
+  readonly #children = new MutationObserver(() => {
+    const before = this.#content;
+    this.#content = textIn(this);
+    if (this.#content !== before && this.#given === null) this.edited = null;
+    this.requestUpdate();
+  });
+
+  constructor() {
+    super();
+    this.mode = "view";
+  }
+
+  /** What opening a text depends on, besides the text and the language. */
+  protected abstract get variant(): boolean;
+  protected abstract open(text: string, variant: boolean, lang: Lang): Handle;
+  /** The step is about to change; `skip` is the share of the way that is already covered. */
+  protected abstract travel(from: number, to: number, skip: number): void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#content = null;
+    this.#children.observe(this, { childList: true, characterData: true, subtree: true });
+    void this.start();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#children.disconnect();
+    this.session.close();
+  }
+
+  protected async start(): Promise<void> {
+    await parsed();
+    this.started = await startCore().then(
+      () => true,
+      () => false,
+    );
+    this.requestUpdate();
+  }
+
+  get value(): string {
+    return this.edited ?? this.authored;
+  }
+
+  set value(text: string | null) {
+    this.#given = text === null || text === undefined ? null : `${text}`;
+    this.edited = null;
+    this.requestUpdate();
+  }
+
+  /** The text before the reader changed it. */
+  protected get authored(): string {
+    if (!this.isConnected) this.#content = null;
+    this.#content ??= textIn(this);
+    return this.#given ?? this.#content;
+  }
+
+  get step(): number {
+    return Math.min(this.#step, this.overview?.lastStep ?? this.#step);
+  }
+
+  set step(step: number) {
+    this.#show(Math.max(0, Math.trunc(Number(step)) || 0), 0);
+  }
+
+  #show(step: number, skip: number): void {
+    const last = this.overview?.lastStep ?? 0;
+    this.travel(Math.min(this.#step, last), Math.min(step, last), skip);
+    this.#step = step;
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    // A step that was clamped must not spring forward when the text grows.
+    if (this.result) this.#step = this.step;
+  }
+
+  get language(): Lang {
+    return langAround(this);
+  }
+
+  say(words: Words, ...values: (string | number)[]): string {
+    return say(this.language, words, ...values);
+  }
+
+  /** The session, brought up to date with the text. */
+  protected get current(): Session {
+    if (this.started && this.isConnected) {
+      const { value, variant, language } = this;
+      this.session.load([value, variant, language], () =>
+        this.open(bounded(value), variant, language),
+      );
+    }
+    return this.session;
+  }
+
+  get result(): Result | null {
+    const { error, handle } = this.current;
+    return error || !handle ? null : (handle.result() as Result);
+  }
+
+  get error() {
+    return this.current.error;
+  }
+
+  get overview() {
+    return this.current.overview;
+  }
+
+  stepAt(offset: number): number {
+    return this.current.handle?.stepAt(offset) ?? 0;
+  }
+
+  /** Asks the core what `action` does to the text, and does it. See `Handle.edit`. */
+  protected act(
+    action: string,
+    [a = 0, b = 0, c = 0, d = 0]: number[] = [],
+    { step = this.step, continues = false, skip = 0 } = {},
+  ): boolean {
+    const change = this.error ? null : this.session.handle?.edit(step, action, a, b, c, d);
+    if (!change) return false;
+    this.rewrite(change.edits, continues, () => this.#show(change.step, skip));
+    return change.edits.length > 0 || action === "move";
+  }
+
+  /** Makes `edits` for the reader, then calls `after`, and then tells the page. */
+  protected rewrite(edits: TextEdit[], continues = false, after?: () => void): void {
+    const text = this.value;
+    const from = edits[0]?.from ?? 0;
+    let [to, insert] = [from, ""];
+    for (const edit of edits)
+      [to, insert] = [edit.to, insert + text.slice(to, edit.from) + edit.insert];
+    const value = text.slice(0, from) + insert + text.slice(to);
+    if (edits.length > 0) this.edited = value;
+    after?.();
+    this.requestUpdate();
+    if (edits.length === 0) return;
+    const detail: BoardChange = { from, to, insert, edits, value, continues };
+    this.dispatchEvent(new CustomEvent("change", { detail, bubbles: true, composed: true }));
+  }
+
+  /** Changes the text to `text` for the reader, as one edit that spans only the difference. */
+  protected retype(text: string): void {
+    const old = this.value;
+    const shorter = Math.min(old.length, text.length);
+    let [from, kept] = [0, 0];
+    while (from < shorter && old[from] === text[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    this.rewrite([{ from, to: old.length - kept, insert: text.slice(from, text.length - kept) }]);
+  }
+}

@@ -1,0 +1,54 @@
+/** One board's handle into the wasm, which all boards share. */
+
+import instantiate, { type Handle } from "../../build/elements/core.js";
+import packed from "../../build/elements/packed.js";
+import { starter } from "../shared/wasm.js";
+import type { Diagnostic, Moment, Overview } from "./types.js";
+
+export const startCore = starter(instantiate, packed);
+
+function same(a: unknown[], b: unknown[]): boolean {
+  return a.length === b.length && a.every((value, index) => value === b[index]);
+}
+
+/** The last text that could be read, and what is wrong with the present one. */
+export class Session {
+  handle: Handle | null = null;
+  overview: Overview | null = null;
+  error: Diagnostic | null = null;
+  #inputs: unknown[] = [];
+  #moment: Moment | null = null;
+  #momentInputs: unknown[] = [];
+
+  /** Calls `open` unless `inputs`, which are all that it depends on, are as they were. */
+  load(inputs: unknown[], open: () => Handle): void {
+    if (same(inputs, this.#inputs)) return;
+    try {
+      const handle = open();
+      this.close();
+      this.handle = handle;
+      this.overview = handle.overview();
+    } catch (error) {
+      // Even if wasm runs out of memory, the reader is told and the text stays.
+      const { message } = error as Error;
+      const place = { line: 1, column: 1, from: 0, to: 0 };
+      this.error = { code: "internal", ...place, ...(error as Partial<Diagnostic>), message };
+    }
+    this.#inputs = inputs;
+  }
+
+  moment(step: number, overlays: string): Moment | null {
+    const inputs = [this.handle, step, overlays];
+    if (!same(inputs, this.#momentInputs))
+      this.#moment = this.handle?.moment(step, overlays) ?? null;
+    this.#momentInputs = inputs;
+    return this.#moment;
+  }
+
+  /** Gives the wasm memory back. */
+  close(): void {
+    this.handle?.free();
+    this.handle = this.overview = this.error = null;
+    this.#inputs = [];
+  }
+}

@@ -1,0 +1,91 @@
+/** The public face of `<statues-board>` and `<capture-board>`. */
+
+import type {
+  CaptureResult,
+  Cell,
+  Diagnostic,
+  Moment,
+  Overview,
+  StatuesResult,
+  Tally,
+  TextEdit,
+} from "../../build/elements/core.js";
+
+export type { CaptureResult, Cell, Diagnostic, Moment, Overview, StatuesResult, Tally, TextEdit };
+
+export type Mode = "view" | "play" | "edit";
+
+/** An annotation on the board. */
+export interface Mark {
+  kind: "tint" | "ring" | "dot" | "cross" | "arrow" | "label" | "maria";
+  cell: Cell;
+  /** Where an arrow or a label points. */
+  to?: Cell;
+  /** A name from the palette, such as `good` (the default), `bad`, `gold` or `maria`. */
+  color?: string;
+  /** A label's text: three or four characters. */
+  text?: string;
+}
+
+/** The `detail` of a `change` event. Its own `from`, `to` and `insert` cover all the edits. */
+export interface BoardChange extends TextEdit {
+  /** The smallest edits, in order, with offsets in the text as it was. */
+  edits: TextEdit[];
+  /** The text as it is now. */
+  value: string;
+  /** Whether this goes on from the last change, as one drag does, and should be undone with it. */
+  continues: boolean;
+}
+
+export interface Board<Result = StatuesResult | CaptureResult> extends HTMLElement {
+  /** The puzzle text. */
+  value: string;
+  mode: Mode;
+  /** The turn or move shown, from 0; clamped. */
+  step: number;
+  /** Names of overlays, with spaces between; `null` for the default ones. */
+  overlays: string | null;
+  /** `light` or `dark`; anything else follows the page. */
+  theme: string | null;
+  autoplay: boolean;
+  /** Steps are played this many times faster. */
+  speed: number;
+  hideVerdict: boolean;
+  textPane: boolean;
+  /** The address of a playground to link to. */
+  playground: string | null;
+  marks: Mark[];
+  /** Settles once the first result is drawn. */
+  readonly ready: Promise<void>;
+  /** What the judge gives for `value`; `null` while it is malformed. */
+  readonly result: Result | null;
+  /** What is wrong with `value`, if anything is. */
+  readonly error: Diagnostic | null;
+  /** The size, verdict and length of the last good text. */
+  readonly overview: Overview | null;
+  /** The step on show. */
+  readonly moment: Moment | null;
+  /** Plays a move as a reader would, and says whether the rules allowed it. */
+  move(from: Cell, to: Cell): boolean;
+  /** Removes the move on show, and those after it. */
+  takeBack(): void;
+  /** The last step written on or above the line at `offset` in `value`. */
+  stepAt(offset: number): number;
+}
+
+export type StatuesBoard = Board<StatuesResult>;
+
+export interface CaptureBoard extends Board<CaptureResult> {
+  allowJumps: boolean;
+  /** The side that the computer plays: `red` or `blue`. */
+  opponent: string | null;
+  /** What `K` says in `text` and how many moves follow, for an editor that keeps them in step. */
+  tally(text: string): Tally | null;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "statues-board": StatuesBoard;
+    "capture-board": CaptureBoard;
+  }
+}
