@@ -1,0 +1,41 @@
+// A web host on loopback: the built site under a sub-path, and pages that a test makes up.
+
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+export const SITE_DIRECTORY = fileURLToPath(new URL("../../dist/site", import.meta.url));
+const SITE_PATH = "/some/path";
+
+export async function startServer() {
+  const files = sirv(SITE_DIRECTORY, { dev: true });
+  const pages = new Map();
+  const server = createServer((request, response) => {
+    const page = pages.get(request.url.split("?")[0]);
+    if (page) {
+      response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers });
+      response.end(page.body);
+    } else if (request.url.startsWith(`${SITE_PATH}/`)) {
+      request.url = request.url.slice(SITE_PATH.length);
+      files(request, response);
+    } else {
+      response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    /** The address of the playground, with a final slash. */
+    site: `${origin}${SITE_PATH}/`,
+    /** Serves `body` and gives its address. */
+    serve(body, headers = {}, path = `/page-${pages.size}.html`) {
+      pages.set(path, { body, headers });
+      return origin + path;
+    },
+    close() {
+      server.closeAllConnections();
+      return new Promise((closed) => server.close(closed));
+    },
+  };
+}
