@@ -1,0 +1,75 @@
+/** Where readers reach the site: the base of every link and snippet. */
+
+const KEY = "gridplay.base-url";
+
+/** What the author set, for a browser that blocks storage. */
+let unsaved: string | null = null;
+
+const LOCAL_NAME = /^[^.]*$|\.(localhost|local|localdomain|internal|lan|home\.arpa)$/;
+/** "This host", loopback, the private ranges, carrier-grade NAT and link-local. */
+const LOCAL_IPV4 =
+  /^(0|10|127|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])|169\.254|172\.(1[6-9]|2\d|3[01])|192\.168)\./;
+/** Unspecified, loopback, unique local and link-local. */
+const LOCAL_IPV6 = /^\[(::1?\]|f[cd][\da-f]{2}:|fe[89ab][\da-f]:)/;
+
+function parse(url: string): URL | null {
+  try {
+    return new URL(url);
+  } catch {
+    return null;
+  }
+}
+
+/** Whether `url` can be opened only on the author's machine or network. */
+export function isLocal(url: string): boolean {
+  const { protocol, hostname = "" } = parse(url) ?? {};
+  if (protocol !== "http:" && protocol !== "https:") return protocol === "file:";
+  const mapped = /^\[::ffff:([\da-f]+):[\da-f]+\]$/.exec(hostname)?.[1];
+  if (mapped) {
+    const high = Number.parseInt(mapped, 16);
+    return LOCAL_IPV4.test(`${high >> 8}.${high & 255}.`);
+  }
+  if (hostname.startsWith("[")) return LOCAL_IPV6.test(hostname);
+  if (/^[\d.]+$/.test(hostname)) return LOCAL_IPV4.test(hostname);
+  return LOCAL_NAME.test(hostname.replace(/\.$/, ""));
+}
+
+/** The playground's address as an author may type it, made whole; `null` if it is no address. */
+export function toBaseUrl(typed: string): string | null {
+  const text = typed.trim();
+  const url = parse(/^[a-z]+:\//i.test(text) ? text : `https://${text}`);
+  if (!url || !/^(https?|file):$/.test(url.protocol) || url.host.includes("%")) return null;
+  url.hash = url.search = url.username = url.password = "";
+  if (!/(\/|\.html?)$/.test(url.pathname)) url.pathname += "/";
+  return url.href;
+}
+
+/** The address that the author set, or `""`. */
+export function chosenBaseUrl(): string {
+  try {
+    return unsaved ?? localStorage.getItem(KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** Remembers `url` as the site's address; `""` forgets it. */
+export function chooseBaseUrl(url: string): void {
+  try {
+    if (url) localStorage.setItem(KEY, url);
+    else localStorage.removeItem(KEY);
+    unsaved = null;
+  } catch {
+    unsaved = url;
+  }
+}
+
+/** The address that this playground was opened at. */
+export function ownUrl(): string {
+  return location.href.replace(/[?#].*/, "");
+}
+
+/** The playground's address for readers. Add `#` and a fragment to make a link. */
+export function baseUrl(): string {
+  return toBaseUrl(chosenBaseUrl()) ?? ownUrl();
+}
