@@ -8,6 +8,8 @@ mod elements;
 mod engine;
 #[cfg(feature = "wasm-engine")]
 mod mistakes;
+#[cfg(feature = "wasm-engine")]
+mod pictures;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
