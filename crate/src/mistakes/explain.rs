@@ -1,0 +1,70 @@
+//! A program's output against the right one.
+
+use serde::Serialize;
+
+use super::Subject;
+use crate::{Cell, Diagnostic, Lang};
+
+/// How an output compares with the right one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct OutputExplanation {
+    /// Whether a judge would accept it.
+    pub matches: bool,
+    /// What the judge expects.
+    pub right_output: String,
+    /// The first line, from 1, that differs.
+    pub line: Option<u32>,
+    /// The cells that differ, if both outputs have a board.
+    pub cells: Vec<Cell>,
+    /// The ids of the mistakes that print exactly this. Empty if it matches.
+    pub mistakes: Vec<&'static str>,
+}
+
+/// The lines as a judge sees them: without trailing white space.
+fn lines(output: &str) -> impl Iterator<Item = &str> {
+    output.trim_end().lines().map(str::trim_end)
+}
+
+/// Whether a judge takes two outputs to be the same.
+pub fn same_output(one: &str, other: &str) -> bool {
+    lines(one).eq(lines(other))
+}
+
+/// The cells of the board in `right` that the board in `other` has otherwise.
+fn differing_cells(right: &str, other: &str) -> Vec<Cell> {
+    let rows = |output| lines(output).filter(|line| line.starts_with(['h', 'l', '.']));
+    let other: Vec<&str> = rows(other).take(u8::MAX.into()).collect();
+    let mut cells = Vec::new();
+    for (row, line) in (1..).zip(rows(right).filter(|_| !other.is_empty())) {
+        let mut theirs = other.get(usize::from(row - 1)).unwrap_or(&"").chars();
+        let differs = (1..).zip(line.chars()).filter(|&(_, letter)| theirs.next() != Some(letter));
+        cells.extend(differs.map(|(col, _)| Cell::new(col, row)));
+    }
+    cells
+}
+
+/// Compares `output`, as pasted, with what `subject` expects for the puzzle `text`.
+pub fn explain_output<S: Subject>(
+    subject: S,
+    text: &str,
+    output: &str,
+    lang: Lang,
+) -> Result<OutputExplanation, Diagnostic> {
+    let case = S::read(text).map_err(|problem| problem.locate(text, lang))?;
+    let output = output.trim_start_matches('\u{feff}');
+    let right_output = subject.output(&case, None);
+    let matches = same_output(&right_output, output);
+    let agreed = lines(&right_output).zip(lines(output)).take_while(|(a, b)| a == b).count();
+    let suspects = S::catalogue().iter().filter(|mistake| {
+        !matches && same_output(&subject.output(&case, Some(mistake.flaw)), output)
+    });
+    Ok(OutputExplanation {
+        matches,
+        line: (!matches).then_some(agreed as u32 + 1),
+        cells: differing_cells(&right_output, output),
+        mistakes: suspects.map(|mistake| mistake.id()).collect(),
+        right_output,
+    })
+}

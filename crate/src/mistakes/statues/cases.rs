@@ -1,0 +1,105 @@
+//! Contest boards worth testing on. A `u64` holds cell `(c, r)` in bit `8 * (r - 1) + (c - 1)`.
+
+use super::model::Model;
+use crate::statues::{Board, Judge, Verdict};
+use crate::{Cell, Random};
+
+const MARIA: u64 = 1 << 56;
+const ANNA: u64 = 1 << 7;
+/// Maria has won once she has survived this many turns.
+const TURNS: usize = 7;
+/// How many boards of each verdict a pack draws.
+const DRAWN: usize = 15;
+
+pub fn board(statues: u64) -> Board {
+    Board::from_bits(statues & !MARIA).expect("Maria's corner is free")
+}
+
+/// Where a statue would have to start to keep Maria from being on `cell` after `turn` turns.
+pub fn obstacles(model: Model, cell: Cell, turn: usize) -> u64 {
+    let bit = 1u64 << (8 * (cell.row - 1) + cell.col - 1);
+    model.checks(turn).filter(|&drops| drops < 8).fold(0, |all, drops| all | bit >> (8 * drops))
+}
+
+/// For each way to outlive the statues, the cells that must start empty.
+pub fn corridors(model: Model) -> Vec<u64> {
+    let empty = board(0);
+    let mut done = Vec::new();
+    let mut walks = vec![(0, empty.maria())];
+    for turn in 1..=model.last_turn(&empty).unwrap_or(TURNS) {
+        let mut longer = Vec::new();
+        for (clear, from) in walks {
+            for cell in model.steps(&empty, from, 1) {
+                let clear = clear | obstacles(model, cell, turn);
+                if usize::from(cell.row) <= turn {
+                    // She is above every statue.
+                    done.push(clear);
+                } else {
+                    longer.push((clear, cell));
+                }
+            }
+        }
+        longer.sort_unstable_by_key(|&(clear, cell)| (clear, cell.col, cell.row));
+        longer.dedup();
+        walks = longer;
+    }
+    done.extend(walks.iter().map(|&(clear, _)| clear));
+    done.sort_unstable();
+    done.dedup();
+    done
+}
+
+/// Removes statues for as long as `keeps` holds, until no single one can go.
+pub fn thin(mut board: Board, keeps: &mut dyn FnMut(&Board) -> bool) -> Board {
+    loop {
+        let before = board.statues().clone();
+        for cell in before.iter() {
+            let mut statues = board.statues().clone();
+            statues.set(cell, false);
+            if let Ok(thinner) = Board::new(statues, board.maria(), board.anna())
+                && keeps(&thinner)
+            {
+                board = thinner;
+            }
+        }
+        if *board.statues() == before {
+            return board;
+        }
+    }
+}
+
+/// Scattered statues, or a crowd around one random walk, which is whole or blocked in one place.
+pub fn fresh(judge: Judge, random: &mut Random) -> Board {
+    let (mut clear, mut density) = (0, 5 + random.below(45));
+    if random.chance(75) {
+        let (model, empty) = (Model(None), board(0));
+        let mut cell = empty.maria();
+        for turn in 1..=TURNS {
+            let steps: Vec<Cell> = model.steps(&empty, cell, 1).collect();
+            cell = steps[random.below(steps.len())];
+            clear |= obstacles(model, cell, turn);
+        }
+        if random.chance(40) {
+            let bits: Vec<u32> = (0..64).filter(|bit| clear >> bit & 1 == 1).collect();
+            clear ^= 1 << bits[random.below(bits.len())];
+        }
+        density = 70 + random.below(60);
+    }
+    if judge == Judge::Codeforces {
+        clear |= ANNA;
+    }
+    board((0..64).fold(0, |all, bit| all | u64::from(random.chance(density)) << bit) & !clear)
+}
+
+/// The empty board, the full one, a wall in each row, and as many wins as losses.
+pub fn coverage(judge: Judge, random: &mut Random) -> Vec<Board> {
+    let open = if judge == Judge::Codeforces { !ANNA } else { u64::MAX };
+    let walls = (0..8).map(|row| 0xff << (8 * row));
+    let mut boards: Vec<Board> =
+        [0, u64::MAX].into_iter().chain(walls).map(|statues| board(statues & open)).collect();
+    for verdict in [Verdict::Win, Verdict::Lose] {
+        let drawn = std::iter::repeat_with(|| fresh(judge, random));
+        boards.extend(drawn.filter(|board| board.solve().verdict() == verdict).take(DRAWN));
+    }
+    boards
+}

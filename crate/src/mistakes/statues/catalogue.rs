@@ -1,0 +1,66 @@
+//! The known mistakes in Statues, in words.
+
+use super::Flaw::*;
+use super::Statues;
+use crate::mistakes::catalogue::catalogue;
+
+catalogue! {
+    Statues;
+    Without(0, 0) => "no-stay", "No staying put", "不能原地不动",
+        "Only the eight neighbours are tried, but Maria may also wait where she is.",
+        "只尝试了八个相邻格，但 Maria 也可以留在原地。";
+    Without(-1, -1) => "no-up-left", "No step up-left", "漏了左上",
+        "The list of moves lacks the step up and to the left.",
+        "方向数组里少了向左上走的一步。";
+    Without(0, -1) => "no-up", "No step up", "漏了向上",
+        "The list of moves lacks the step straight up.",
+        "方向数组里少了向正上方走的一步。";
+    Without(1, -1) => "no-up-right", "No step up-right", "漏了右上",
+        "The list of moves lacks the step up and to the right.",
+        "方向数组里少了向右上走的一步。";
+    Without(-1, 0) => "no-left", "No step left", "漏了向左",
+        "The list of moves lacks the step to the left.",
+        "方向数组里少了向左走的一步。";
+    Without(1, 0) => "no-right", "No step right", "漏了向右",
+        "The list of moves lacks the step to the right.",
+        "方向数组里少了向右走的一步。";
+    Without(-1, 1) => "no-down-left", "No step down-left", "漏了左下",
+        "The list of moves lacks the step down and to the left.",
+        "方向数组里少了向左下走的一步。";
+    Without(0, 1) => "no-down", "No step down", "漏了向下",
+        "The list of moves lacks the step straight down.",
+        "方向数组里少了向正下方走的一步。";
+    Without(1, 1) => "no-down-right", "No step down-right", "漏了右下",
+        "The list of moves lacks the step down and to the right.",
+        "方向数组里少了向右下走的一步。";
+    NoDiagonals => "no-diagonals", "No diagonals", "不能斜着走",
+        "Only four directions and staying are tried, but Maria may also step diagonally.",
+        "只尝试了上下左右和原地不动，但 Maria 也可以斜着走。";
+    OntoStatue => "onto-statue", "Stepping onto a statue", "走到雕像上",
+        "A cell is checked only after the drop, so Maria can walk into a statue.",
+        "只在雕像下落之后检查目标格，于是 Maria 可以走进雕像所在的格子。";
+    IgnoresFall => "ignores-fall", "The falling statue is not checked", "没检查即将落下的雕像",
+        "A cell is checked only before the drop, so no statue ever lands on Maria.",
+        "只在雕像下落之前检查目标格，于是雕像永远砸不到 Maria。";
+    FallFirst => "fall-first", "Statues fall first", "雕像先下落",
+        "The statues drop before Maria steps, but she moves first.",
+        "让雕像先下落、Maria 后走，但每回合应该是她先走。";
+    VisitedOnce => "visited-once", "Visited cells not kept per turn", "访问标记没有区分回合",
+        "A cell is marked as visited for good, so Maria can neither wait nor come back.",
+        "格子一旦访问就被永久标记，于是 Maria 既不能等待也不能折返。";
+    NoFirstRow => "no-first-row", "The first row left out", "漏了第一行",
+        "The bounds check is off by one, so Maria never enters the top row, where Anna is.",
+        "边界判断差了一，Maria 永远进不了 Anna 所在的第一行。";
+    NoFirstColumn => "no-first-column", "The first column left out", "漏了第一列",
+        "The bounds check is off by one, so Maria never picks a cell of the left column.",
+        "边界判断差了一，Maria 永远不能选择第一列的格子。";
+    NoFirstRowStatues => "no-first-row-statues", "The first row's statues left out", "漏了第一行的雕像",
+        "The row offset is checked off by one, so statues that start in the top row are not seen.",
+        "行偏移的判断差了一，起始于第一行的雕像被忽略了。";
+    Wraps => "wraps", "Wrapping at the edge", "越过边界绕回",
+        "A step off the left or right edge comes back in on the other side.",
+        "从左右边界走出去后，又从另一侧绕了回来。";
+    StopsEarly => "stops-early", "Stopping a turn too early", "少模拟了一回合",
+        "Six turns survived count as a win, but the top row can still land on Maria in the seventh.",
+        "存活六回合就判胜，但第一行的雕像在第七回合仍可能砸到 Maria。";
+}
