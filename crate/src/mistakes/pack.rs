@@ -53,7 +53,8 @@ impl<S: Subject> Pack<S> {
         let date = UtcDateTime::from_unix(315_532_800);
         let mut archive = ZipArchiveWriter::new(Vec::new());
         for (path, text) in self.files() {
-            let (mut entry, config) = archive.new_file(path.as_str()).last_modified(date).start()?;
+            let (mut entry, config) =
+                archive.new_file(path.as_str()).last_modified(date).start()?;
             let mut writer = config.wrap(&mut entry);
             writer.write_all(text.as_bytes())?;
             let (_, descriptor) = writer.finish()?;

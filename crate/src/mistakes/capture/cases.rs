@@ -5,6 +5,9 @@ use super::{Game, Pattern};
 use crate::capture::{Axis, Cause, Ending, Illegal, Move, Position, Rules, Side, Size};
 use crate::{Cell, Random};
 
+/// A won game hardly shrinks, as it needs every capture, so a pack takes the shortest of these.
+const WINS_TRIED: usize = 8;
+
 const REASONS: [Illegal; 5] = [
     Illegal::OffBoard,
     Illegal::NoPiece,
@@ -45,7 +48,8 @@ pub fn coverage(random: &mut Random) -> Vec<Game> {
                 games.extend(Axis::BOTH.map(|axis| capture(size, side, axis, pattern, random)));
             }
             games.push(near_misses(size, 4, random));
-            games.push(win(size, side, side == Side::Blue, random));
+            let wins = (0..WINS_TRIED).map(|_| win(size, side, side == Side::Blue, random));
+            games.extend(wins.min_by_key(|game| game.moves.len()));
         }
         games.extend(REASONS.map(|reason| illegal(size, reason, random)));
     }

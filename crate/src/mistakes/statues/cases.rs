@@ -1,5 +1,6 @@
 //! Contest boards worth testing on. A `u64` holds cell `(c, r)` in bit `8 * (r - 1) + (c - 1)`.
 
+use super::catalogue::CATALOGUE;
 use super::model::Model;
 use crate::statues::{Board, Judge, Verdict};
 use crate::{Cell, Random};
@@ -10,6 +11,8 @@ const ANNA: u64 = 1 << 7;
 const TURNS: usize = 7;
 /// How many boards of each verdict a pack draws.
 const DRAWN: usize = 15;
+/// How many more it looks through for ones that tell two mistakes apart.
+const SIFTED: usize = 1000;
 
 pub fn board(statues: u64) -> Board {
     Board::from_bits(statues & !MARIA).expect("Maria's corner is free")
@@ -91,7 +94,8 @@ pub fn fresh(judge: Judge, random: &mut Random) -> Board {
     board((0..64).fold(0, |all, bit| all | u64::from(random.chance(density)) << bit) & !clear)
 }
 
-/// The empty board, the full one, a wall in each row, and as many wins as losses.
+/// The empty board, the full one, a wall in each row, as many wins as losses, and boards on
+/// which similar mistakes disagree.
 pub fn coverage(judge: Judge, random: &mut Random) -> Vec<Board> {
     let open = if judge == Judge::Codeforces { !ANNA } else { u64::MAX };
     let walls = (0..8).map(|row| 0xff << (8 * row));
@@ -100,6 +104,18 @@ pub fn coverage(judge: Judge, random: &mut Random) -> Vec<Board> {
     for verdict in [Verdict::Win, Verdict::Lose] {
         let drawn = std::iter::repeat_with(|| fresh(judge, random));
         boards.extend(drawn.filter(|board| board.solve().verdict() == verdict).take(DRAWN));
+    }
+    let models = CATALOGUE.iter().map(|mistake| Model(Some(mistake.flaw)));
+    // Mistakes that have given the same verdicts so far.
+    let mut alike: Vec<Vec<Model>> = vec![models.collect()];
+    for board in std::iter::repeat_with(|| fresh(judge, random)).take(SIFTED) {
+        let halves = alike.iter().map(|group| group.iter().partition(|model| model.wins(&board)));
+        let mut split: Vec<Vec<Model>> = halves.flat_map(|(won, lost)| [won, lost]).collect();
+        split.retain(|group| !group.is_empty());
+        if split.len() > alike.len() {
+            alike = split;
+            boards.push(board);
+        }
     }
     boards
 }
