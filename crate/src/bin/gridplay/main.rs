@@ -3,6 +3,9 @@
 mod input;
 mod judge;
 mod links;
+mod pack;
+mod phrases;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -27,6 +30,10 @@ enum Command {
     Statues(judge::StatuesArgs),
     /// Play through a capture game
     Capture(judge::CaptureArgs),
+    /// Write a pack of tests that exposes the known mistakes
+    Tests(pack::Args),
+    /// Find a small input on which your program fails
+    Stress(stress::Args),
     /// Print a link that opens a puzzle in the playground
     Link(links::MakeArgs),
     /// Print the puzzle text that a link holds
@@ -56,6 +63,8 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         Command::Statues(args) => judge::statues(&args, lang),
         Command::Capture(args) => judge::capture(&args, lang),
+        Command::Tests(args) => pack::write(&args, lang),
+        Command::Stress(args) => stress::run(&args, lang),
         Command::Link(args) => links::make(&args, lang),
         Command::ReadLink(args) => links::read(&args),
     };

@@ -1,0 +1,152 @@
+//! The pack of tests, and `gridplay tests`.
+
+#![cfg(feature = "cli")]
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use gridplay::capture::{Axis, Cause, Outcome, Rules, replay};
+use gridplay::mistakes::{Capture, DEFAULT_SEED, Pack, Statues, Subject};
+use gridplay::statues::Judge;
+use gridplay::{Lang, Random, apply_moves, solve_statues};
+
+fn pack<S: Subject>(subject: S, seed: u32) -> Pack<S> {
+    Pack::new(subject, &mut Random::new(seed.into()))
+}
+
+fn check_exposure<S: Subject>(subject: S) {
+    let pack = pack(subject, DEFAULT_SEED);
+    let outputs = |cases: &[S::Case], flaw| -> Vec<String> {
+        cases.iter().map(|case| subject.output(case, flaw)).collect()
+    };
+    let mut behaviours = BTreeSet::from([outputs(&pack.cases, None)]);
+    for mistake in S::catalogue() {
+        let is_new = behaviours.insert(outputs(&pack.cases, Some(mistake.flaw)));
+        assert_eq!(is_new, !["no-down", "jumps"].contains(&mistake.id()), "{}", mistake.id());
+    }
+}
+
+#[test]
+fn it_tells_every_mistake_from_the_rules_and_from_each_other() {
+    check_exposure(Statues(Judge::Codeforces));
+    check_exposure(Statues(Judge::Baekjoon));
+    check_exposure(Capture);
+}
+
+#[test]
+fn statues_files_are_in_the_judges_form() {
+    for (judge, letters) in [(Judge::Codeforces, "\n.AMS"), (Judge::Baekjoon, "\n#.")] {
+        for pair in pack(Statues(judge), 5).files().chunks(2) {
+            let (input, output) = (&pair[0].1, &pair[1].1);
+            assert!(input.len() == 72 && input.chars().all(|letter| letters.contains(letter)));
+            assert_eq!(input.contains('A'), judge == Judge::Codeforces);
+            let result = solve_statues(input, Lang::En).unwrap();
+            assert_eq!((judge.output(result.verdict), result.warnings), (output.as_str(), vec![]));
+        }
+    }
+}
+
+#[test]
+fn games_stay_inside_the_limits_and_jumps_are_apart() {
+    let mut random = Random::new(6);
+    let mut pack = Pack::new(Capture, &mut random);
+    assert!(!pack.jumps.is_empty() && pack.cases.iter().any(|game| game.moves.len() == 1000));
+    for game in (0..300).map(|_| Capture.fresh(&mut random)) {
+        if Capture::depends_on_jumps(&game) { &mut pack.jumps } else { &mut pack.cases }.push(game);
+    }
+    for pair in pack.files().chunks(2) {
+        let (name, input) = &pair[0];
+        let numbers: Vec<usize> = input.split_whitespace().map(|it| it.parse().unwrap()).collect();
+        let (n, k, coordinates) = (numbers[0], numbers[1], &numbers[2..]);
+        assert!([4, 6, 8, 10].contains(&n) && (1..=1000).contains(&k), "{name}");
+        assert!(coordinates.len() == 4 * k && coordinates.iter().all(|&it| it <= n + 1), "{name}");
+        let [strict, lax] = [false, true]
+            .map(|allow_jumps| apply_moves(input, Rules { allow_jumps }, Lang::En).unwrap().output);
+        assert_eq!(strict, pair[1].1);
+        assert_eq!(strict != lax, name.starts_with("jumps/"), "{name}");
+    }
+}
+
+#[test]
+fn every_size_has_each_pattern_and_an_ending_for_either_side() {
+    for seed in 0..8 {
+        let (mut patterns, mut endings) = (BTreeSet::new(), BTreeSet::new());
+        for game in pack(Capture, seed).cases {
+            let n = u32::from(game.start.size().get());
+            let played =
+                replay(&Capture.input(&game), Rules::default(), |written, taken, after| {
+                    let mover = !after.to_move();
+                    for axis in Axis::BOTH.into_iter().filter(|&axis| taken.along(axis) != 0) {
+                        let own = after.line(mover, axis, written.mv.to).own.count_ones();
+                        let enemy = taken.along(axis).count_ones();
+                        patterns.insert((n, own, enemy, mover.name(), axis == Axis::Row));
+                    }
+                });
+            if let Outcome::Finished(ending) = played.unwrap().outcome {
+                endings.insert((n, ending.winner.name(), ending.cause == Cause::Blocked));
+            }
+        }
+        // One pattern at N = 4 and three at the other sizes, for two sides and two axes.
+        assert_eq!(patterns.len(), (1 + 3 * 3) * 2 * 2, "seed {seed}");
+        for winner in ["red", "blue"] {
+            assert!(endings.contains(&(4, winner, true)), "seed {seed}");
+            for n in [4, 6, 8, 10] {
+                assert!(endings.contains(&(n, winner, false)), "seed {seed}: {winner} at {n}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_zip_holds_the_files() {
+    let pack = pack(Capture, DEFAULT_SEED);
+    let bytes = pack.zip().unwrap();
+    let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
+    let unpacked = archive.entries().map(Result::unwrap).map(|header| {
+        let entry = archive.get_entry(header.wayfinder()).unwrap();
+        let text = std::io::read_to_string(entry.verifying_reader(entry.data())).unwrap();
+        (header.file_path().try_normalize().unwrap().as_ref().to_owned(), text)
+    });
+    assert_eq!(unpacked.collect::<Vec<_>>(), pack.files());
+}
+
+fn write(options: &str, out: &Path) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridplay"));
+    command.env_remove("GRIDPLAY_LANG").arg("tests").args(options.split(' '));
+    command.arg("--out").arg(out).output().unwrap()
+}
+
+#[test]
+fn the_command_writes_the_pack_of_its_seed() {
+    assert_ne!(pack(Capture, 9).files(), pack(Capture, DEFAULT_SEED).files());
+    for (options, files) in [
+        ("capture", pack(Capture, DEFAULT_SEED).files()),
+        ("statues --seed 9 --judge baekjoon", pack(Statues(Judge::Baekjoon), 9).files()),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let out = folder.path().join("new/tests");
+        assert!(write(options, &out).status.success());
+        for (name, text) in files {
+            assert_eq!(fs::read_to_string(out.join(name)).unwrap(), text);
+        }
+    }
+}
+
+#[test]
+fn the_command_writes_nothing_if_it_would_overwrite() {
+    for (name, forced) in [("20.out", true), ("jumps", false)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mine = folder.path().join(name);
+        fs::write(&mine, "mine").unwrap();
+        let refusal = write("capture", folder.path());
+        assert_eq!(refusal.status.code(), Some(2));
+        assert!(String::from_utf8(refusal.stderr).unwrap().contains(mine.to_str().unwrap()));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        assert_eq!(fs::read_to_string(&mine).unwrap(), "mine");
+
+        assert_eq!(write("capture --force", folder.path()).status.success(), forced);
+        assert_eq!(fs::read_to_string(&mine).unwrap() != "mine", forced);
+    }
+}
