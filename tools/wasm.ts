@@ -2,18 +2,34 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { ask, root, run, runPackage } from "./run.js";
 
 export const TARGET = "wasm32-unknown-unknown";
 
+/** Where panics begin. wasm has nowhere to print their messages, so they trap at once. */
+const PANICS = [
+  "::panicking::",
+  "::cell::panic_",
+  "::slice_error_fail",
+  "::slice_index_fail",
+  "::len_mismatch_fail",
+  "::unwrap_failed",
+  "::expect_failed",
+  "::raw_vec::handle_error",
+  "::capacity_overflow",
+  "::handle_alloc_error",
+];
+
+/** Only the function table keeps these: the embed formats nothing and has no futures. */
+const NEVER_CALLED = ["::fmt::", "js_sys::futures::", "wasm_bindgen::convert::closures::"];
+
 /** The embed is tuned for size and the others for speed. */
 export const BUILDS = {
-  api: { optLevel: "3", passes: ["-O3"] },
-  elements: { optLevel: '"z"', passes: ["-Oz", "--converge", "--traps-never-happen"] },
-  engine: { optLevel: "3", passes: ["-O3"] },
+  api: { optLevel: "3", traps: PANICS, passes: ["-O3"] },
+  elements: { optLevel: '"z"', traps: [...PANICS, ...NEVER_CALLED], passes: ["-Oz", "--converge"] },
+  engine: { optLevel: "3", traps: PANICS, passes: ["-O3"] },
 };
 
 export type Build = keyof typeof BUILDS;
@@ -29,13 +45,11 @@ export function ensureTarget(): void {
 }
 
 function compile(name: Build): string {
-  // Paths in panic messages would tell of the machine that made the build.
-  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${homedir()}=`];
   const command = `rustc --locked --package gridplay --lib --crate-type cdylib --profile wasm --target ${TARGET}`;
   const features = `--no-default-features --features wasm-${name}`;
   const config = `--config profile.wasm.package.gridplay.opt-level=${BUILDS[name].optLevel}`;
   run("cargo", `${command} ${features} ${config}`.split(" "), {
-    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128",
   });
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]));
   return join(metadata.target_directory, TARGET, "wasm", "gridplay.wasm");
@@ -61,7 +75,7 @@ export function buildWasm(name: Build): void {
   if (existsSync(file("stamp")) && readFileSync(file("stamp"), "utf8") === stamp) return;
 
   const bindgen = "run --locked --quiet --package gridplay-bindgen --example bindgen".split(" ");
-  run("cargo", [...bindgen, file("core.wasm"), directory]);
+  run("cargo", [...bindgen, file("core.wasm"), directory, ...BUILDS[name].traps]);
   tidyTypes(file("core.d.ts"));
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const paths = [file("core_bg.wasm"), "--output", file("optimized.wasm")];

@@ -4,7 +4,7 @@
 //! page, the API and the command line share; a build holds only the phrases it uses.
 
 use crate::Cell;
-use crate::text::push_number;
+use crate::text::{Span, push_number};
 
 /// A language of the catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,11 +46,13 @@ macro_rules! phrases {
 
 impl Phrase {
     fn part(self, index: usize) -> &'static str {
-        let mut rest = self.0;
-        for _ in 0..index {
-            rest = &rest[part_length(rest) + 1..];
+        let (mut part, mut start) = (Span::at(0), 0);
+        for _ in 0..=index {
+            let length = self.0.bytes().skip(start).take_while(|&byte| byte != 0).count();
+            part = Span::new(start, start + length);
+            start = part.end + 1;
         }
-        &rest[..part_length(rest)]
+        part.of(self.0)
     }
 
     /// The stable name of the phrase.
@@ -70,10 +72,6 @@ impl Phrase {
         message.values[..values.len()].copy_from_slice(values);
         message
     }
-}
-
-fn part_length(parts: &str) -> usize {
-    parts.bytes().take_while(|&byte| byte != 0).count()
 }
 
 /// What fills a hole.
