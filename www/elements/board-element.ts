@@ -107,8 +107,13 @@ export abstract class BoardElement<Result extends StatuesResult | CaptureResult>
     return this.isInteractive && !this.error && !this.layer.locked;
   }
 
+  get shownOverlays(): string {
+    return this.overlays ?? this.defaultOverlays;
+  }
+
+  /** Any overlay could give a hidden verdict away. */
   get #overlays(): string {
-    return this.hideVerdict ? "" : (this.overlays ?? this.defaultOverlays);
+    return this.hideVerdict ? "" : this.shownOverlays;
   }
 
   get moment() {

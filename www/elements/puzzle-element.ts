@@ -34,8 +34,9 @@ export abstract class PuzzleElement<Result> extends LitElement {
   #step = 0;
   readonly #children = new MutationObserver(() => {
     const before = this.#content;
-    this.#content = textIn(this);
-    if (this.#content !== before && this.#given === null) this.edited = null;
+    this.#content = null;
+    if (this.#given !== null || this.authored === before) return;
+    this.edited = null;
     this.requestUpdate();
   });
 
@@ -85,8 +86,9 @@ export abstract class PuzzleElement<Result> extends LitElement {
   /** The text before the reader changed it. */
   protected get authored(): string {
     if (!this.isConnected) this.#content = null;
+    if (this.#given !== null) return this.#given;
     this.#content ??= textIn(this);
-    return this.#given ?? this.#content;
+    return this.#content;
   }
 
   get step(): number {

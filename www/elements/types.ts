@@ -45,6 +45,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   step: number;
   /** Names of overlays, with spaces between; `null` for the default ones. */
   overlays: string | null;
+  /** `overlays`, or the default ones for the mode. */
+  readonly shownOverlays: string;
   /** `light` or `dark`; anything else follows the page. */
   theme: string | null;
   autoplay: boolean;
