@@ -1,1 +1,29 @@
-export {};
+/** Starts the playground. `gridplay.js` has run by now, and defined the two elements. */
+
+import "../shared/site.page.css";
+import "./view/layout.page.css";
+import "./view/editor.page.css";
+import { langOf, say } from "../shared/lang.js";
+import { acceptDropsAndPastes } from "./files.js";
+import { Playground } from "./playground.js";
+import { bindShortcuts } from "./shortcuts.js";
+import { setting } from "./storage.js";
+import { renderPage } from "./view/index.js";
+import * as words from "./words.js";
+
+async function start(): Promise<void> {
+  document.documentElement.dataset.theme = setting("theme") ?? "";
+  if (!customElements.get("statues-board")) {
+    document.body.append(say(langOf(navigator.language), words.NO_BOARDS));
+    return;
+  }
+  const page = new Playground(renderPage);
+  await page.openLink();
+  page.refresh();
+  addEventListener("hashchange", () => page.openLink());
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => page.refresh());
+  acceptDropsAndPastes(page);
+  bindShortcuts(page);
+}
+
+void start();

@@ -18,7 +18,7 @@ export interface Page {
   say(words: Words, ...values: (string | number)[]): string;
   /** Shows a notice: for a moment, or until it is dismissed if it tells of a problem. */
   notify(text: string, kind?: "done" | "problem"): void;
-  /** Puts `text` on the clipboard, and says whether that worked. */
+  /** Puts `text` on the clipboard, or shows it to be copied by hand. */
   copy(text: string): Promise<void>;
   download(name: string, content: Blob): void;
   /** Renders the page again. It does so by itself whenever the board changes. */

@@ -1,0 +1,125 @@
+/** The text pane. Its history is the one undo history of the text and the board. */
+
+import * as commands from "@codemirror/commands";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import {
+  Annotation,
+  type ChangeSpec,
+  Compartment,
+  StateEffect,
+  StateField,
+  Transaction,
+} from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
+
+/** Marks a change that is undone together with the one before it. */
+const joined = Annotation.define<boolean>();
+
+const showLine = StateEffect.define<number | null>();
+const currentLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(decorations, { changes, effects, newDoc }) {
+    const effect = effects.find((candidate) => candidate.is(showLine));
+    if (!effect) return decorations.map(changes);
+    if (effect.value === null) return Decoration.none;
+    const line = Decoration.line({ class: "current-move" });
+    return Decoration.set(line.range(newDoc.lineAt(effect.value).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  readonly view: EditorView;
+  readonly #label = new Compartment();
+  /** What `annotate` last showed, to spare the editor an update that changes nothing. */
+  #shown = "";
+
+  constructor(text: string, onUpdate: (update: ViewUpdate) => void) {
+    this.view = new EditorView({
+      doc: text,
+      // The editor is slotted into a board, but lives in the page's own tree.
+      root: document,
+      extensions: [
+        commands.history({
+          joinToEvent: (change, adjacent) => change.annotation(joined) ?? adjacent,
+        }),
+        keymap.of([...commands.standardKeymap, ...commands.historyKeymap]),
+        lineNumbers(),
+        currentLine,
+        this.#label.of([]),
+        // A dropped file replaces the text; the page sees to that.
+        EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged) this.#shown = "";
+          onUpdate(update);
+        }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  get canUndo(): boolean {
+    return commands.undoDepth(this.view.state) > 0;
+  }
+
+  get canRedo(): boolean {
+    return commands.redoDepth(this.view.state) > 0;
+  }
+
+  undo(): void {
+    commands.undo(this.view);
+  }
+
+  redo(): void {
+    commands.redo(this.view);
+  }
+
+  /** Makes a change that was not typed: a step of its own to undo, unless it `joins` the last. */
+  change(changes: ChangeSpec, joins = false): void {
+    // The history joins only changes that are close in time, so these all claim the same moment.
+    const annotations = joins
+      ? [joined.of(true), Transaction.time.of(0)]
+      : [commands.isolateHistory.of("before"), Transaction.time.of(0)];
+    this.view.dispatch({ changes, annotations });
+  }
+
+  /** Names the pane, underlines `diagnostics`, and highlights the line at `offset`. */
+  annotate(label: string, diagnostics: Diagnostic[], offset: number | null): void {
+    const shown = JSON.stringify([label, diagnostics, offset]);
+    if (shown === this.#shown || this.view.compositionStarted) return;
+    this.#shown = shown;
+    const { view } = this;
+    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    view.dispatch(setDiagnostics(view.state, diagnostics), {
+      effects: [showLine.of(offset), this.#label.reconfigure(attributes)],
+    });
+    if (offset !== null && !view.hasFocus) this.#reveal(offset);
+  }
+
+  /** Scrolls the pane alone: the editor's own way would move the page off the board too. */
+  #reveal(offset: number): void {
+    const { scrollDOM } = this.view;
+    this.view.requestMeasure({
+      key: this,
+      read(view) {
+        const { top, bottom } = view.lineBlockAt(Math.min(offset, view.state.doc.length));
+        const { scrollTop, clientHeight } = scrollDOM;
+        const isShown = top >= scrollTop && bottom + 8 <= scrollTop + clientHeight;
+        return isShown ? null : top - clientHeight / 2;
+      },
+      write(top) {
+        if (top !== null) scrollDOM.scrollTop = top;
+      },
+    });
+  }
+}

@@ -1,0 +1,21 @@
+/** Keys that work anywhere on the page, outside its fields. */
+
+import { isInField } from "./files.js";
+import type { Playground } from "./playground.js";
+
+export function bindShortcuts(page: Playground): void {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.isComposing || event.altKey || isInField(event)) return;
+    const key = event.key.toLowerCase();
+    const isCommand = event.ctrlKey || event.metaKey;
+    const hasOwnArrows = (event.composedPath()[0] as Element).matches("input, select, pre");
+    if (isCommand && (key === "y" || key === "z")) {
+      page.workspace.editor[key === "y" || event.shiftKey ? "redo" : "undo"]();
+    } else if (!isCommand && !hasOwnArrows && (key === "arrowleft" || key === "arrowright")) {
+      page.board.step += key === "arrowleft" ? -1 : 1;
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,67 @@
+/** Beside the board: the rules, the examples, and what to show. */
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Words } from "../../shared/lang.js";
+import { EXAMPLES, PROBLEMS } from "../examples.js";
+import type { Playground } from "../playground.js";
+import * as words from "../words.js";
+
+export function renderAbout(page: Playground) {
+  const { name, rules } = words.PUZZLES[page.puzzle];
+  return html`
+    <section class="about">
+      <h1>${page.say(name)} <small>${PROBLEMS[page.puzzle]}</small></h1>
+      <ul>
+        ${rules.map((rule) => html`<li>${page.say(rule)}</li>`)}
+      </ul>
+      <a href="learn/${page.puzzle}-${page.lang}.html">${page.say(words.TUTORIAL)}</a>
+    </section>`;
+}
+
+function renderSwitch(page: Playground, name: Words, isOn: boolean, toggle: () => void) {
+  return html`
+    <label class="switch">
+      <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${toggle} />
+      ${page.say(name)}
+    </label>`;
+}
+
+export function renderOptions(page: Playground) {
+  const { puzzle, board } = page;
+  const shown = board.shownOverlays.match(/[a-z]+/g) ?? ([] as string[]);
+  const renderOverlay = ([name, label]: [string, Words]) =>
+    renderSwitch(page, label, shown.includes(name), () => {
+      const others = shown.filter((other) => other !== name);
+      page.setOptions({ overlays: (shown.includes(name) ? others : [...shown, name]).join(" ") });
+    });
+  const allowsJumps = board.hasAttribute("allow-jumps");
+  const toggleJumps = () => page.setOptions({ "allow-jumps": allowsJumps ? undefined : "" });
+
+  return html`
+    <section class="options">
+      <div>
+        <h2>${page.say(words.EXAMPLES)}</h2>
+        <div class="row examples">
+          ${EXAMPLES[puzzle].map(
+            ({ name, sample = 0, text }) => html`
+              <button aria-pressed=${text === board.value} @click=${() => page.openText(puzzle, text)}>
+                ${page.say(name, sample)}
+              </button>`,
+          )}
+        </div>
+      </div>
+      <div>
+        <h2>${page.say(words.SHOW)}</h2>
+        ${Object.entries(words.OVERLAYS[puzzle]).map(renderOverlay)}
+      </div>
+      ${
+        puzzle === "capture"
+          ? html`<div>
+              <h2>${page.say(words.RULE)}</h2>
+              ${renderSwitch(page, words.ALLOW_JUMPS, allowsJumps, toggleJumps)}
+            </div>`
+          : nothing
+      }
+    </section>`;
+}

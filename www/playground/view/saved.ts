@@ -1,0 +1,43 @@
+/** The list of saved work. */
+
+import { html } from "lit";
+import { isExample } from "../examples.js";
+import type { Playground } from "../playground.js";
+import { deleteSaved, listSaved, type Saved } from "../storage.js";
+import * as words from "../words.js";
+
+export function renderSaved(page: Playground) {
+  const ownId = page.desks[page.puzzle].autosave.draft.id;
+  const list = listSaved(page.puzzle).filter(({ puzzle, text }) => !isExample(puzzle, text));
+  const remove = (id: string) => {
+    if (confirm(page.say(words.REALLY_DELETE))) deleteSaved(id);
+    page.refresh();
+  };
+  const renderItem = ({ id, savedAt, ...state }: Saved) => {
+    const time = new Date(savedAt).toLocaleString(page.lang, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const open = () => {
+      page.open(state);
+      page.board.scrollIntoView({ block: "nearest" });
+    };
+    return html`
+      <li class="card">
+        <pre>${state.text.slice(0, 200)}</pre>
+        <p class="quiet" id="saved-${id}">${time}</p>
+        <div class="row">
+          ${
+            id === ownId
+              ? html`<b>${page.say(words.ON_SCREEN)}</b>`
+              : html`
+                <button aria-describedby="saved-${id}" @click=${open}>${page.say(words.OPEN_FILE)}</button>
+                <button aria-describedby="saved-${id}" @click=${() => remove(id)}>${page.say(words.DELETE)}</button>`
+          }
+        </div>
+      </li>`;
+  };
+  return html`
+    <p class="quiet">${page.say(words.NOTHING_SAVED)}</p>
+    <ul class="saved">${list.map(renderItem)}</ul>`;
+}

@@ -1,0 +1,139 @@
+/** The playground's wording. */
+
+import type { Words } from "../shared/lang.js";
+import type { Puzzle } from "../shared/link.js";
+
+export const PUZZLES: Record<Puzzle, { name: Words; rules: Words[]; engine: Words }> = {
+  statues: {
+    name: ["Statues", "雕像"],
+    rules: [
+      ["Can Maria (M) reach Anna (A)?", "Maria（M）能走到 Anna（A）身边吗？"],
+      [
+        "Each turn she steps to a free neighbouring cell, diagonals too, or waits.",
+        "每回合她走到相邻的空格（可以斜走），或原地不动。",
+      ],
+      [
+        "Then every statue drops one row. If one lands on her, she loses.",
+        "然后所有雕像下落一行，被砸中就输了。",
+      ],
+    ],
+    engine: ["Algorithms and puzzles", "算法与谜题"],
+  },
+  capture: {
+    name: ["Capture game", "吃子游戏"],
+    rules: [
+      [
+        "Red and blue take turns to step one cell up, down, left or right.",
+        "红蓝轮流走棋，每步向上下左右走一格。",
+      ],
+      [
+        "Land in a row or column where only a run of N−2 of yours touches one enemy, and take it. Above 4×4, N−3 takes one or two.",
+        "落点所在的行或列上，若只有己方 N−2 子相连并紧贴对方 1 子，即可吃掉它；大于 4×4 时，N−3 子可吃 1 或 2 子。",
+      ],
+      [
+        "Whoever cannot step, or is down to N/2 pieces, loses.",
+        "无子可动或只剩不超过 N/2 子的一方输。",
+      ],
+    ],
+    engine: ["Computer and puzzles", "人机与谜题"],
+  },
+};
+
+export const PUZZLE_TABS: Words = ["Puzzle", "题目"];
+export const TUTORIAL: Words = ["Read the tutorial", "阅读教程"];
+export const DARK_THEME: Words = ["Dark theme", "深色主题"];
+export const OTHER_LANG: Words = ["中文", "English"];
+
+export const EXAMPLES: Words = ["Examples", "示例"];
+export const SAMPLE: Words = ["Sample {0}", "样例 {0}"];
+export const NARROW_ESCAPE: Words = ["A narrow escape", "死里逃生"];
+export const WRONG_TURN: Words = ["A wrong turn", "一步走错"];
+export const WIDE_BOARD: Words = ["A wide board", "宽棋盘"];
+export const NEAR_MISS: Words = ["Walking in is safe", "走进去不算吃"];
+
+export const SHOW: Words = ["Show", "显示"];
+export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
+  statues: {
+    route: ["Route", "路线"],
+    reach: ["Where Maria can be", "Maria 可能在的格子"],
+    safe: ["Cells that still win", "仍能获胜的格子"],
+    flips: ["Cells that flip the verdict", "会改变结果的格子"],
+    count: ["Number of shortest routes", "最短路线数"],
+    hint: ["Hints while playing", "试玩时提示"],
+  },
+  capture: {
+    lines: ["Captures and near misses", "吃子与差一点的吃子"],
+    values: ["The value of each move", "每步棋的价值"],
+    best: ["The best move", "最佳着法"],
+    graph: ["Evaluation graph", "形势图"],
+  },
+};
+export const RULE: Words = ["Rule", "规则"];
+export const ALLOW_JUMPS: Words = ["Allow jumps (allowJumps)", "允许跳走（allowJumps）"];
+
+export const MODE: Words = ["Mode", "模式"];
+export const EDIT: Words = ["Edit", "编辑"];
+export const PLAY: Words = ["Play", "试玩"];
+export const UNDO: Words = ["Undo", "撤销"];
+export const REDO: Words = ["Redo", "重做"];
+export const SHARE: Words = ["Copy link", "复制链接"];
+export const EMBED: Words = ["Embed", "嵌入"];
+
+export const TEXT: Words = ["Puzzle text", "题目文本"];
+export const OPEN_FILE: Words = ["Open", "打开"];
+export const DOWNLOAD: Words = ["Download", "下载"];
+export const COPY_INPUT: Words = ["Copy input", "复制输入"];
+export const COPY_OUTPUT: Words = ["Copy output", "复制输出"];
+
+export const PANELS: Words = ["More tools", "更多工具"];
+export const FIND_MY_BUG: Words = ["Find my bug", "帮我找错"];
+export const SAVED_WORK: Words = ["Saved work", "已保存"];
+export const NOTHING_SAVED: Words = [
+  "What you edit is saved in this browser, and listed here.",
+  "你的编辑会保存在此浏览器中，并列在这里。",
+];
+export const ON_SCREEN: Words = ["On screen", "正在显示"];
+export const DELETE: Words = ["Delete", "删除"];
+export const REALLY_DELETE: Words = ["Delete this saved work?", "删除这份已保存的内容？"];
+
+export const DISMISS: Words = ["Dismiss", "关闭"];
+export const COPIED: Words = ["Copied.", "已复制。"];
+export const NOT_COPIED: Words = [
+  "The browser would not copy it. Copy it from here:",
+  "浏览器不允许复制，请从这里手动复制：",
+];
+export const LOCAL_LINK: Words = [
+  "This link points at your own computer or network, so others cannot open it. Set a public address under Embed.",
+  "此链接指向你自己的电脑或内网，别人打不开。请在“嵌入”中设置公开地址。",
+];
+export const TOO_LONG_TO_LINK: Words = [
+  "This text is too long for a link. Download it and share the file.",
+  "文本太长，放不进链接。请下载后分享文件。",
+];
+export const LINK_ERRORS = {
+  damaged: [
+    "The link is cut off or damaged. Ask for the whole of it. Your own work is untouched.",
+    "链接不完整或已损坏，请索取完整的链接。你自己的内容未受影响。",
+  ],
+  newer: [
+    "The link was made by a newer gridplay, and cannot be opened here.",
+    "此链接来自更新版本的 gridplay，这里无法打开。",
+  ],
+  tooLarge: ["The link's text is over 16 MiB.", "链接中的文本超过 16 MiB。"],
+} as const;
+export const NOT_SAVED: Words = [
+  "Your work is not being saved: the browser's storage is full or blocked. Download it or copy a link.",
+  "内容未能保存：浏览器存储已满或被禁用。请下载或复制链接。",
+];
+export const FILE_ERRORS = {
+  tooLarge: ["{0} is over 16 MiB, and was not opened.", "{0} 超过 16 MiB，未打开。"],
+  encoding: [
+    "{0} is not UTF-8 or UTF-16 text. Save it as UTF-8.",
+    "{0} 不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8。",
+  ],
+  unreadable: ["{0} could not be read.", "无法读取 {0}。"],
+} as const;
+export const NO_BOARDS: Words = [
+  "gridplay.js did not load, so there are no boards. Reload the page; your saved work is safe.",
+  "gridplay.js 加载失败，无法显示棋盘。请刷新页面，已保存的内容不会丢失。",
+];

@@ -1,0 +1,119 @@
+/** One puzzle's board and text pane, kept in step with each other. */
+
+import type { Diagnostic } from "@codemirror/lint";
+import type { ViewUpdate } from "@codemirror/view";
+import type { Board, BoardChange, CaptureBoard } from "../elements/types.js";
+import {
+  type BoardState,
+  type Options,
+  optionsOf,
+  type Puzzle,
+  setOptions,
+} from "../shared/link.js";
+import { Editor } from "./editor.js";
+import { MoveCount } from "./move-count.js";
+
+export class Workspace {
+  readonly puzzle: Puzzle;
+  readonly board: Board;
+  readonly editor: Editor;
+  readonly #count = new MoveCount();
+  /** How many moves the game had when the board last changed. */
+  #played = 0;
+
+  constructor(state: BoardState) {
+    this.puzzle = state.puzzle;
+    this.board = document.createElement(`${state.puzzle}-board` as const);
+    this.editor = new Editor(state.text, (update) => this.#onEditorUpdate(update));
+    this.board.addEventListener("change", (event) => {
+      if (event instanceof CustomEvent) this.#onBoardChange(event.detail);
+    });
+    this.editor.view.contentDOM.addEventListener("compositionend", () => {
+      setTimeout(() => this.#takeText(this.editor.view.state.selection.main.head));
+    });
+    this.#show(state);
+    void this.board.ready.then(() => this.#takeText(null));
+  }
+
+  get state(): BoardState {
+    const { puzzle, board } = this;
+    return { puzzle, step: board.step, options: optionsOf(board), text: board.value };
+  }
+
+  /** Replaces the text, as one step to undo. */
+  open(state: BoardState): void {
+    const to = this.editor.view.state.doc.length;
+    if (state.text !== this.board.value) this.editor.change({ from: 0, to, insert: state.text });
+    this.#show(state);
+  }
+
+  /** An embed's theme, language and text pane give way to the playground's own. */
+  setOptions({ theme, lang, "text-pane": pane, autoplay, mode, ...options }: Options): void {
+    setOptions(this.board, { ...options, mode: mode === "play" ? mode : "edit" });
+  }
+
+  #show({ options, step }: BoardState): void {
+    this.setOptions(options);
+    this.board.value = this.editor.text;
+    this.board.step = step;
+  }
+
+  get #game(): CaptureBoard | null {
+    return this.puzzle === "capture" ? (this.board as CaptureBoard) : null;
+  }
+
+  #onBoardChange({ edits, continues }: BoardChange): void {
+    // The computer's answer is undone with the move it answers, or it would only be played again.
+    const { opponent, result } = this.#game ?? {};
+    const isAnswer =
+      !!opponent && result?.toMove !== opponent && result?.movesPlayed === this.#played + 1;
+    this.editor.change(edits, continues || isAnswer);
+  }
+
+  #onEditorUpdate({ docChanged, selectionSet, changes, transactions, state }: ViewUpdate): void {
+    const by = (...events: string[]) =>
+      transactions.some((change) => events.some((event) => change.isUserEvent(event)));
+    let [first, last] = [Number.POSITIVE_INFINITY, 0];
+    changes.iterChangedRanges((_from, _to, from, to) => {
+      [first, last] = [Math.min(first, from), to];
+    });
+    const isTyped = by("input", "delete", "move");
+    if (docChanged) this.#takeText(isTyped ? first : null);
+    if (this.board.error) return;
+    if (by("undo", "redo")) {
+      this.board.step = this.board.stepAt(last);
+    } else if (isTyped || (selectionSet && by("select"))) {
+      this.board.step = this.board.stepAt(state.selection.main.head);
+    }
+  }
+
+  /** Gives the editor's text to the board, once `K` is right. */
+  #takeText(typedAt: number | null): void {
+    const { editor, board } = this;
+    const { text } = editor;
+    const edit = this.#count.follow(this.#game?.tally(text) ?? null, typedAt);
+    // Changing the text under an input method would break off what it is composing.
+    if (edit && !editor.view.compositionStarted) {
+      editor.change(edit, true);
+    } else {
+      board.value = text;
+      this.#played = this.#game?.result?.movesPlayed ?? 0;
+    }
+  }
+
+  /** Shows in the text what the board has found. */
+  annotate(label: string): void {
+    const { error, result, moment } = this.board;
+    const { doc } = this.editor.view.state;
+    const marks: Diagnostic[] = [];
+    for (const { from, to, message } of error ? [error] : (result?.warnings ?? [])) {
+      marks.push({ from, to, message, severity: error ? "error" : "warning" });
+    }
+    const illegal = this.#game?.result?.illegal;
+    if (illegal) {
+      const { from, to } = doc.line(illegal.line);
+      marks.push({ from, to, message: illegal.message, severity: "error" });
+    }
+    this.editor.annotate(label, marks, error ? null : (moment?.offset ?? null));
+  }
+}
