@@ -75,10 +75,23 @@ fn bad_usage_is_status_2_and_names_the_culprit() {
 
 #[test]
 fn messages_follow_the_option_or_the_environment() {
-    let chinese = Run::failure("<stdin>:1:1: N 必须是 4 到 32 的偶数。");
+    let chinese = Run::failure_in_chinese("<stdin>:1:1: N 必须是 4 到 32 的偶数。");
     assert_eq!(gridplay("capture --lang zh", "5 1"), chinese);
     assert_eq!(gridplay("--lang zh capture", "5 1"), chinese);
     assert_eq!(run(command(GRIDPLAY).arg("capture").env("GRIDPLAY_LANG", "zh"), "5 1"), chinese);
+    assert!(gridplay("capture capture-pasted.txt --lang zh", "").err.starts_with("警告：capture-"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_status_2_in_either_language() {
+    for (lang, start) in
+        [("en", "error: cannot write the output: "), ("zh", "错误：无法写入输出：")]
+    {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let run = run(command(GRIDPLAY).args(["capture", "--lang", lang]).stdout(full), GAME);
+        assert!(run.status == 2 && run.err.starts_with(start), "{run:?}");
+    }
 }
 
 #[test]

@@ -38,9 +38,13 @@ fn a_link_that_cannot_be_read_is_status_2_in_either_language() {
     for (args, message) in [
         ("read-link #1.q1Yq", "The link is cut off or damaged."),
         ("read-link #2.q1Yq", "The link was made by a newer gridplay."),
+    ] {
+        assert_eq!(gridplay(args, ""), Run::failure(message));
+    }
+    for (args, message) in [
         ("read-link #1.q1Yq --lang zh", "链接不完整或已损坏。"),
         ("--lang zh read-link #2.q1Yq", "这个链接来自更新版本的 gridplay。"),
     ] {
-        assert_eq!(gridplay(args, ""), Run::failure(message));
+        assert_eq!(gridplay(args, ""), Run::failure_in_chinese(message));
     }
 }

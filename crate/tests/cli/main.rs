@@ -6,6 +6,7 @@ mod judge;
 #[cfg(target_os = "linux")]
 mod limits;
 mod links;
+mod pictures;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -31,6 +32,10 @@ impl Run {
 
     fn failure(message: &str) -> Self {
         Self { status: 2, out: String::new(), err: format!("error: {message}\n") }
+    }
+
+    fn failure_in_chinese(message: &str) -> Self {
+        Self { status: 2, out: String::new(), err: format!("错误：{message}\n") }
     }
 }
 

@@ -8,13 +8,10 @@ use gridplay::text::{MAX_BYTES, decode};
 use gridplay::{Diagnostic, Lang};
 
 use crate::Failure;
+use crate::phrases::{CANNOT_READ, WARNING};
 
 /// Enough to tell that even a UTF-16 file is over the limit.
 const MAX_READ: u64 = 2 * MAX_BYTES as u64 + 4;
-
-gridplay::phrases! {
-    CANNOT_READ = "", "cannot read", "无法读取";
-}
 
 #[derive(clap::Args, Default)]
 pub struct Input {
@@ -47,10 +44,10 @@ impl Input {
         Failure(format!("{}:{error}", self.name()))
     }
 
-    pub fn warn(&self, warnings: &[Diagnostic]) {
+    pub fn warn(&self, warnings: &[Diagnostic], lang: Lang) {
         for warning in warnings {
             // A warning that nobody is left to read must not cost the verdict.
-            let _ = writeln!(io::stderr(), "warning: {}:{warning}", self.name());
+            let _ = writeln!(io::stderr(), "{}{}:{warning}", WARNING.text(lang), self.name());
         }
     }
 }

@@ -37,19 +37,19 @@ pub struct CaptureArgs {
 pub fn statues(args: &StatuesArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let text = args.input.read(lang)?;
     let mut result = solve_statues(&text, lang).map_err(|error| args.input.reject(&error))?;
-    args.input.warn(&result.warnings);
+    args.input.warn(&result.warnings, lang);
     result.output = args.judge.output(result.verdict);
-    if args.json { print_json(&result) } else { print(result.output) }
+    if args.json { print_json(&result, lang) } else { print(result.output, lang) }
 }
 
 pub fn capture(args: &CaptureArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let text = args.input.read(lang)?;
     let rules = Rules { allow_jumps: args.allow_jumps };
     let result = apply_moves(&text, rules, lang).map_err(|error| args.input.reject(&error))?;
-    args.input.warn(&result.warnings);
-    if args.json { print_json(&result) } else { print(&result.output) }
+    args.input.warn(&result.warnings, lang);
+    if args.json { print_json(&result, lang) } else { print(&result.output, lang) }
 }
 
-fn print_json(result: &impl Serialize) -> Result<ExitCode, Failure> {
-    print(&(serde_json::to_string(result).expect("results have only string keys") + "\n"))
+fn print_json(result: &impl Serialize, lang: Lang) -> Result<ExitCode, Failure> {
+    print(&(serde_json::to_string(result).expect("results have only string keys") + "\n"), lang)
 }

@@ -28,8 +28,6 @@ pub struct MakeArgs {
 pub struct ReadArgs {
     /// A share link, or just its fragment [default: standard input]
     link: Option<String>,
-    #[arg(from_global)]
-    lang: String,
 }
 
 pub fn make(args: &MakeArgs, lang: Lang) -> Result<ExitCode, Failure> {
@@ -38,11 +36,10 @@ pub fn make(args: &MakeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     if args.allow_jumps {
         link.options.insert("allow-jumps".to_owned(), String::new());
     }
-    print(&(link.url(args.base_url.as_deref().unwrap_or_default()) + "\n"))
+    print(&(link.url(args.base_url.as_deref().unwrap_or_default()) + "\n"), lang)
 }
 
-pub fn read(args: &ReadArgs) -> Result<ExitCode, Failure> {
-    let lang = Lang::from_tag(&args.lang);
+pub fn read(args: &ReadArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let url = args.link.clone().map_or_else(|| Input::default().read(lang), Ok)?;
-    print(&Link::parse(&url).map_err(|error| Failure(error.text(lang).to_owned()))?.text)
+    print(&Link::parse(&url).map_err(|error| Failure(error.text(lang).to_owned()))?.text, lang)
 }

@@ -5,6 +5,7 @@ mod judge;
 mod links;
 mod pack;
 mod phrases;
+mod pictures;
 mod stress;
 
 use std::process::ExitCode;
@@ -30,6 +31,8 @@ enum Command {
     Statues(judge::StatuesArgs),
     /// Play through a capture game
     Capture(judge::CaptureArgs),
+    /// Draw a step, a sheet of steps or an animation as SVG
+    Svg(pictures::Args),
     /// Write a pack of tests that exposes the known mistakes
     Tests(pack::Args),
     /// Find a small input on which your program fails
@@ -46,12 +49,12 @@ enum Command {
 struct Failure(String);
 
 /// Writes to standard output. A reader that has left, as `head` does, is no failure.
-fn print(text: &str) -> Result<ExitCode, Failure> {
+fn print(text: &str, lang: Lang) -> Result<ExitCode, Failure> {
     use std::io::{ErrorKind, Write};
     let mut out = std::io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure(format!("cannot write the output: {error}")))
+            Err(Failure(format!("{}{error}", phrases::NO_OUTPUT.text(lang))))
         }
         _ => Ok(ExitCode::SUCCESS),
     }
@@ -63,13 +66,14 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         Command::Statues(args) => judge::statues(&args, lang),
         Command::Capture(args) => judge::capture(&args, lang),
+        Command::Svg(args) => pictures::draw(&args, lang),
         Command::Tests(args) => pack::write(&args, lang),
         Command::Stress(args) => stress::run(&args, lang),
         Command::Link(args) => links::make(&args, lang),
-        Command::ReadLink(args) => links::read(&args),
+        Command::ReadLink(args) => links::read(&args, lang),
     };
     outcome.unwrap_or_else(|failure| {
-        eprintln!("error: {failure}");
+        eprintln!("{}{failure}", phrases::ERROR.text(lang));
         ExitCode::from(2)
     })
 }

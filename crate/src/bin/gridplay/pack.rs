@@ -71,9 +71,9 @@ fn write_pack(subject: impl Subject, args: &Args, lang: Lang) -> Result<ExitCode
             .map_err(|error| Failure(format!("{}: {error}", about(path, phrases::CANNOT_WRITE))))?;
     }
     let wrote = say!(phrases::WROTE, pack.cases.len(), args.choice.seed).text(lang);
-    print(&format!("{}: {wrote}\n", args.out.display()))?;
+    print(&format!("{}: {wrote}\n", args.out.display()), lang)?;
     if !pack.jumps.is_empty() {
-        print(&(say!(phrases::WROTE_JUMPS, pack.jumps.len()).text(lang) + "\n"))?;
+        print(&(say!(phrases::WROTE_JUMPS, pack.jumps.len()).text(lang) + "\n"), lang)?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,6 +1,11 @@
-//! What `tests` and `stress` have to say.
+//! What the commands have to say.
 
 gridplay::phrases! {
+    ERROR = "", "error: ", "错误：";
+    WARNING = "", "warning: ", "警告：";
+    CANNOT_READ = "", "cannot read", "无法读取";
+    NO_OUTPUT = "", "cannot write the output: ", "无法写入输出：";
+
     JUDGE_IS_FOR_STATUES = "", "--judge is for statues only", "--judge 只适用于 statues";
     EXISTS = "",
         "already exists, so nothing was written; use --force to overwrite",

@@ -1,1 +1,106 @@
-//! Pictures of a document as SVG.
+//! Pictures of a document as SVG: one step, a contact sheet, or an animation with no script.
+//!
+//! ```
+//! use gridplay::scene::svg::{Picture, draw};
+//! use gridplay::{Lang, statues::StatuesDocument};
+//!
+//! let document = StatuesDocument::open("..A\n...\nM..".into(), false, Lang::En)?;
+//! let svg = draw(&document, &Picture { title: "1 < 2", ..Picture::default() }).unwrap();
+//! assert!(svg.contains("<title>1 &lt; 2</title>"));
+//! # Ok::<(), gridplay::Diagnostic>(())
+//! ```
+
+mod animation;
+mod layout;
+mod lettering;
+mod markup;
+mod shapes;
+
+use self::layout::Layout;
+use super::Theme;
+use crate::document::{Document, Overlays};
+use crate::{Lang, Message, say};
+
+/// The most steps that a sheet or an animation holds.
+pub const MAX_STEPS: usize = 200;
+/// The most bytes that the steps of a picture take.
+pub const MAX_BYTES: usize = 4 << 20;
+
+crate::phrases! {
+    NO_SUCH_STEP = "no-such-step",
+        "There is no step {0}: the last is {1}.",
+        "没有第 {0} 步：最后一步是第 {1} 步。";
+    BACKWARDS = "steps-backwards",
+        "The first step, {0}, comes after the last, {1}.",
+        "起始步（{0}）不能大于结束步（{1}）。";
+    TOO_MANY_STEPS = "too-many-steps",
+        "A picture holds at most {0} steps, and this one has {1}. Choose a range, such as {2} to {3}.",
+        "一张图片最多包含 {0} 步，而这里有 {1} 步。请缩小范围，例如第 {2} 步到第 {3} 步。";
+    TOO_LARGE = "picture-too-large",
+        "The picture would be over {0} MiB. Choose a range, such as {1} to {2}.",
+        "图片将超过 {0} MiB。请缩小范围，例如第 {1} 步到第 {2} 步。";
+}
+
+/// What a picture makes of its steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// The first step alone.
+    #[default]
+    Step,
+    /// The steps side by side, this many to a row; 0 chooses a number.
+    Sheet(u8),
+    /// The steps in turn, for this many milliseconds each, in a loop.
+    Animation(u32),
+}
+
+/// What to draw.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Picture<'a> {
+    /// One step or several.
+    pub kind: Kind,
+    /// The first step.
+    pub first: usize,
+    /// The last step, if the picture stops short of the end.
+    pub last: Option<usize>,
+    /// What to add to the board.
+    pub overlays: Overlays,
+    /// Light or dark.
+    pub theme: Theme,
+    /// The language of the notes.
+    pub lang: Lang,
+    /// A heading, unless it is empty.
+    pub title: &'a str,
+    /// Whether each step has its caption and notes under it.
+    pub notes: bool,
+}
+
+impl Picture<'_> {
+    /// The last step to draw of a document that ends at `end`.
+    fn last_of(&self, end: usize) -> Result<usize, Message> {
+        let first = self.first;
+        let last = if self.kind == Kind::Step { first } else { self.last.unwrap_or(end).min(end) };
+        if first > end {
+            Err(say!(NO_SUCH_STEP, first, end))
+        } else if first > last {
+            Err(say!(BACKWARDS, first, last))
+        } else if last - first >= MAX_STEPS {
+            Err(say!(TOO_MANY_STEPS, MAX_STEPS, last - first + 1, first, first + MAX_STEPS - 1))
+        } else {
+            Ok(last)
+        }
+    }
+}
+
+/// An SVG file of `document`, or why there can be none.
+pub fn draw(document: &dyn Document, picture: &Picture) -> Result<String, Message> {
+    let overview = document.overview(picture.lang);
+    let last = picture.last_of(overview.last_step as usize)?;
+    let mut layout = Layout::new(picture, overview.width, overview.height);
+    for step in picture.first..=last {
+        layout.add(document, step);
+        if layout.bytes() > MAX_BYTES {
+            return Err(say!(TOO_LARGE, MAX_BYTES >> 20, picture.first, step.saturating_sub(1)));
+        }
+    }
+    Ok(layout.finish())
+}

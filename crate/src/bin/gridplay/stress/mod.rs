@@ -51,7 +51,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
         Puzzle::Capture => stress(Capture, args, lang),
     };
     match outcome {
-        Ok((text, status)) => print(&text).and(Ok(status)),
+        Ok((text, status)) => print(&text, lang).and(Ok(status)),
         Err(Stop::Interrupted) => {
             eprintln!("{}", phrases::INTERRUPTED.text(lang));
             Ok(ExitCode::from(130))

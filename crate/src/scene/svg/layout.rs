@@ -1,0 +1,161 @@
+//! Where the title, the boards and their notes go. Lengths here are in pixels.
+
+use super::animation::Clock;
+use super::lettering::{Block, Style, abridge};
+use super::markup::{Escaped, Short, units};
+use super::shapes::Pen;
+use super::{Kind, Picture};
+use crate::Lang;
+use crate::document::{Document, View};
+use crate::scene::{Point, Scene, Theme};
+
+/// The longer side of a board that stands alone, and of one on a sheet.
+const BOARD: f32 = 440.0;
+const SHEET_BOARD: f32 = 240.0;
+const GAP: f32 = 16.0;
+const TITLE: Style = Style { size: 19.0, bold: true };
+const FONTS: &str = "system-ui,'Segoe UI','PingFang SC','Microsoft YaHei',sans-serif";
+
+/// One step: its board, and the words under it.
+struct Panel {
+    markup: String,
+    height: f32,
+}
+
+pub struct Layout<'a> {
+    picture: &'a Picture<'a>,
+    pen: Pen,
+    /// The empty board that every scene starts with: its id, and how many shapes it has.
+    empty: (String, usize),
+    /// Takes a scene's units to a panel's pixels.
+    transform: String,
+    /// A panel's width and its board's height.
+    size: Point,
+    panels: Vec<Panel>,
+    /// What a screen reader is told.
+    label: String,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(picture: &'a Picture, columns: u8, rows: u8) -> Self {
+        let mut pen = Pen::new(picture.theme, matches!(picture.kind, Kind::Animation(_)));
+        let empty = Scene::board(columns, rows);
+        let content = pen.draw(&empty.shapes);
+        let id = pen.define(format!(r#"<g font-weight="600" text-anchor="middle">{content}</g>"#));
+
+        let cells = Point::new(columns.into(), rows.into()) + Point::splat(2.0 * empty.margin());
+        let side = match picture.kind {
+            Kind::Sheet(_) if empty.is_detailed() => SHEET_BOARD,
+            _ => BOARD,
+        };
+        let cell = side / cells.x.max(cells.y);
+        let board = cells * cell;
+        let width = if has_words(picture) { board.x.max(SHEET_BOARD) } else { board.x };
+        // Scaling in two goes keeps the factor exact to five places.
+        let (left, margin) = (Short((width - board.x) / 2.0), units(empty.margin()));
+        let transform = format!(
+            "translate({left})scale({})scale(.01)translate({margin} {margin})",
+            Short(cell)
+        );
+        Self {
+            picture,
+            pen,
+            empty: (id, empty.shapes.len()),
+            transform,
+            size: Point::new(width.round(), board.y.round()),
+            panels: Vec::new(),
+            label: abridge(picture.title).to_owned(),
+        }
+    }
+
+    pub fn add(&mut self, document: &dyn Document, step: usize) {
+        let Picture { kind, overlays, lang, notes, .. } = *self.picture;
+        let moment = document.moment(step, overlays, lang);
+        if self.label.is_empty() {
+            self.label = moment.notes.join(" ");
+        }
+        let size = if self.size.x > SHEET_BOARD { 15.0 } else { 13.0 };
+        let mut words = Block::new(self.size.y + GAP / 2.0, self.size.x);
+        if notes {
+            words.write(document.caption(&moment), Style { size, bold: true });
+            moment.notes.iter().for_each(|note| words.write(note, Style { size, bold: false }));
+        } else if matches!(kind, Kind::Sheet(_)) {
+            words.write(&step.to_string(), Style { size, bold: true });
+        }
+        let scene = document.scene(View { step, overlays, ..View::default() });
+        let (id, known) = &self.empty;
+        let shapes = self.pen.draw(&scene.shapes[*known..]);
+        let board =
+            format!(r##"<g transform="{}"><use href="#{id}"/>{shapes}</g>"##, self.transform);
+        let height = if words.markup.is_empty() { self.size.y } else { words.bottom.ceil() };
+        self.panels.push(Panel { markup: board + &words.markup, height });
+    }
+
+    /// The size of the steps so far.
+    pub fn bytes(&self) -> usize {
+        self.panels.iter().map(|panel| panel.markup.len()).sum()
+    }
+
+    /// How many panels make a row. Those of an animation lie on one another, in a single row.
+    fn columns(&self) -> usize {
+        let count = self.panels.len();
+        match self.picture.kind {
+            Kind::Sheet(0) if count == 5 || count == 6 || count == 9 => 3,
+            Kind::Sheet(0) => count.isqrt().clamp(4, 10).min(count),
+            Kind::Sheet(columns) => count.min(columns.into()),
+            _ => count,
+        }
+    }
+
+    pub fn finish(self) -> String {
+        let Picture { kind, theme, lang, title, .. } = *self.picture;
+        let clock = match kind {
+            Kind::Animation(step_ms) => Some(Clock { steps: self.panels.len(), step_ms }),
+            _ => None,
+        };
+        let pitch = if clock.is_some() { 0.0 } else { self.size.x + GAP };
+        let inner = self.size.x + pitch * (self.columns() - 1) as f32;
+
+        let mut heading = Block::new(0.0, inner);
+        heading.write(title, TITLE);
+        let mut top =
+            if heading.markup.is_empty() { 0.0 } else { (heading.bottom + GAP / 2.0).ceil() };
+        let mut body = heading.markup;
+        for row in self.panels.chunks(self.columns()) {
+            for (index, panel) in row.iter().enumerate() {
+                let frame = clock.as_ref().map(|clock| clock.frame(index)).unwrap_or_default();
+                let (x, y) = (Short(pitch * index as f32), Short(top));
+                body +=
+                    &format!("<g transform=\"translate({x} {y})\"{frame}>{}</g>\n", panel.markup);
+            }
+            top += row.iter().map(|panel| panel.height).fold(0.0, f32::max) + GAP;
+        }
+
+        let padding = if has_words(self.picture) { GAP } else { 0.0 };
+        let [width, height] = [inner, top - GAP].map(|side| Short(side + 2.0 * padding));
+        let corner = Short(-padding);
+        let (paper, ink) = match theme {
+            Theme::Light => ("#fffefb", "#29251f"),
+            Theme::Dark => ("#1a1f28", "#e8ebf0"),
+        };
+        let lang = if lang == Lang::Zh { "zh-Hans" } else { "en" };
+        let style =
+            clock.zip(self.pen.motions.as_ref()).map(|(clock, motions)| clock.style(motions));
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"{corner} {corner} {width} {height}\" role=\"img\" xml:lang=\"{lang}\" \
+             font-family=\"{FONTS}\" fill=\"{ink}\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+             <title>{label}</title>{style}\n{definitions}\n\
+             <path d=\"M{corner} {corner}h{width}v{height}h-{width}\" fill=\"{paper}\"/>\n\
+             {body}</svg>\n",
+            label = Escaped(&self.label),
+            style = style.unwrap_or_default(),
+            definitions = self.pen.definitions(),
+        )
+    }
+}
+
+/// Whether there is more to the picture than a board.
+fn has_words(picture: &Picture) -> bool {
+    picture.notes || !picture.title.trim().is_empty() || matches!(picture.kind, Kind::Sheet(_))
+}

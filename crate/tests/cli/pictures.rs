@@ -1,0 +1,60 @@
+//! `gridplay svg`.
+
+use super::{BOARD, GAME, Run, gridplay};
+
+fn svg(args: &str, input: &str) -> String {
+    let run = gridplay(&format!("svg {args}"), input);
+    assert!(run.status == 0 && run.out.starts_with("<svg "), "{run:?}");
+    run.out
+}
+
+#[test]
+fn each_flag_shows_in_the_picture() {
+    for (args, mark) in [
+        ("--step 2", "<title>Move 2"),
+        ("--step 2 --lang zh", "<title>第 2 步"),
+        ("--title Opening", ">Opening</text>"),
+        ("--step 1 --notes", "(1,3) to (2,3).</text>"),
+        ("--theme dark", "#232a35"),
+        ("--sheet", r#"width="784""#),
+        ("--sheet --columns 2", r#"width="528""#),
+        ("--sheet --from 1 --to 1", r#"width="272""#),
+        ("--animate", "--t:2400ms"),
+        ("--animate --step-ms 500", "--t:1000ms"),
+    ] {
+        assert!(svg(&format!("capture {args}"), GAME).contains(mark), "{args}");
+        assert!(!svg("capture", GAME).contains(mark), "{args}");
+    }
+}
+
+#[test]
+fn overlays_and_rules_can_be_chosen() {
+    let board = ".......A\n".to_owned() + &"........\n".repeat(6) + "M.......\n";
+    let arrows = |args| svg(args, &board).matches(r#"stroke-linecap="butt""#).count();
+    assert_eq!([arrows("statues"), arrows("statues --overlays none")], [7, 0]);
+    assert_eq!(arrows("statues --overlays safe,route"), 7);
+
+    let jump = "4 1\n1 1 3 3\n";
+    assert!(svg("capture --step 1", jump).contains("illegal"));
+    assert!(!svg("capture --step 1 --allow-jumps", jump).contains("illegal"));
+}
+
+#[test]
+fn what_cannot_be_drawn_is_status_2_with_its_cause() {
+    let refusal = Run::failure("There is no step 3: the last is 2.");
+    assert_eq!(gridplay("svg capture --step 3", GAME), refusal);
+    assert_eq!(gridplay("svg capture", BOARD), gridplay("capture", BOARD));
+    for (args, culprit) in [
+        ("--overlays rout", "rout"),
+        ("--sheet --animate", "--animate"),
+        ("--sheet --step 1", "--step"),
+        ("--from 1", "--sheet"),
+        ("--columns 2", "--sheet"),
+        ("--step-ms 500", "--animate"),
+        ("--sheet --columns 0", "--columns"),
+        ("--animate --step-ms 0", "--step-ms"),
+    ] {
+        let run = gridplay(&format!("svg capture {args}"), GAME);
+        assert!(run.status == 2 && run.out.is_empty() && run.err.contains(culprit), "{run:?}");
+    }
+}
