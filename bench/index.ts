@@ -1,0 +1,47 @@
+/** `npm run bench [-- SUITE…]`: the shipped wasm, each figure beside a baseline from the same run. */
+
+import { cpus } from "node:os";
+import { ask } from "../tools/run.js";
+import { engineRows } from "./engine.js";
+import { judgeRows } from "./judges.js";
+import type { Row } from "./measure.js";
+
+const SUITES: Record<string, () => Promise<Row[]>> = { judges: judgeRows, engine: engineRows };
+const HEADINGS = ["Work", "Time", "Wasm memory", "Baseline", "Its time", "Ratio", "Aim"];
+
+const milliseconds = (time: number) => `${Number(time.toPrecision(3))} ms`;
+
+function cellsOf({ work, time, baseline, aim = "", memory }: Row): string[] {
+  const theirs = baseline?.time;
+  return [
+    work,
+    milliseconds(time),
+    memory ? `${(memory / 1e6).toFixed(1)} MB` : "",
+    baseline?.name ?? "",
+    theirs ? milliseconds(theirs) : baseline ? "not run" : "",
+    theirs ? `${(theirs / time).toFixed(1)}×` : "",
+    aim,
+  ];
+}
+
+/** Prints Markdown that also lines up in a terminal. */
+function printTable(lines: string[][]): void {
+  const widths = HEADINGS.map((_, at) => Math.max(...lines.map((line) => line[at]?.length ?? 0)));
+  const rule = widths.map((width) => "-".repeat(width));
+  for (const line of lines.toSpliced(1, 0, rule)) {
+    console.log(`| ${line.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`);
+  }
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const rows: Row[] = [];
+for (const name of names) {
+  const suite = SUITES[name];
+  if (!suite) throw new Error(`No suite "${name}". There are: ${Object.keys(SUITES).join(", ")}.`);
+  rows.push(...(await suite()));
+}
+printTable([HEADINGS, ...rows.map(cellsOf)]);
+
+const [compiler] = ask("cc", ["--version"]).split("\n");
+console.log(`\n${cpus()[0]?.model}, ${cpus().length} cores; Node ${process.version}`);
+console.log(compiler ? `${compiler}, with -O2` : "There is no `cc`, so no C baseline was run.");

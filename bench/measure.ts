@@ -1,0 +1,37 @@
+/** Timing, and the rows that it fills. */
+
+/** One line of the table. Times are in milliseconds. */
+export interface Row {
+  work: string;
+  time: number;
+  /** What the same work is compared with. It has no time if it could not be run. */
+  baseline?: { name: string; time: number | undefined };
+  /** The aim, in words. */
+  aim?: string;
+  /** Bytes of wasm memory afterwards. */
+  memory?: number;
+}
+
+/** Does some work and says how many milliseconds it took. */
+export type Trial = () => number;
+
+/** `work` as a trial. */
+export function timed(work: () => unknown): Trial {
+  return () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+}
+
+const ROUNDS = 11;
+
+/** The best time of each trial. They take turns, so that a busy machine slows both alike. */
+export function race(ours: Trial, theirs?: Trial): [number, number | undefined] {
+  let [ourBest, theirBest] = [Infinity, Infinity];
+  for (let round = 0; round < ROUNDS; round++) {
+    ourBest = Math.min(ourBest, ours());
+    theirBest = Math.min(theirBest, theirs?.() ?? Infinity);
+  }
+  return [ourBest, theirs && theirBest];
+}
