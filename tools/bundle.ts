@@ -19,6 +19,12 @@ const shadowStyles: Plugin = {
 };
 
 /**
+ * For the bundles of `www/elements/`. An injected file comes first, so gzip codes the wasm's base64
+ * apart from the JavaScript; in the middle of the script it costs 2 kB more.
+ */
+const embed: BuildOptions = { inject: ["build/elements/packed.ts"], mangleProps: /^__(w|destroy)/ };
+
+/**
  * Bundles one entry point, as a classic script unless `options` say otherwise. The output is
  * ASCII, so it runs on a page of any encoding.
  */
@@ -33,6 +39,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     target,
     plugins: [shadowStyles],
     logLevel: "warning",
+    ...(entry.startsWith("www/elements/") && embed),
     ...options,
   });
 }

@@ -1,9 +1,18 @@
 /** Builds the crate for wasm, once for each entry point, into `build/<name>/`. */
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
+import { tidyGlue, tidyTypes } from "./glue.js";
+import { sortIntoLanes } from "./pack.js";
 import { ask, root, run, runPackage } from "./run.js";
 
 export const TARGET = "wasm32-unknown-unknown";
@@ -55,32 +64,46 @@ function compile(name: Build): string {
   return join(metadata.target_directory, TARGET, "wasm", "gridplay.wasm");
 }
 
-/** Keeps the declarations that come from Rust; those of the raw instance are full of `any`. */
-function tidyTypes(path: string): void {
-  const [exported = ""] = readFileSync(path, "utf8").split("export type InitInput");
-  const init =
-    "export default function init(from: { module_or_path: BufferSource }): Promise<unknown>;";
-  writeFileSync(path, `${exported.replace(/^.*Symbol\.dispose.*\n/gm, "")}${init}\n`);
+/** Runs one of the programs in `tools/bindgen/`. */
+function runTool(name: string, args: string[]): void {
+  const command = `run --locked --quiet --package gridplay-bindgen --example ${name}`;
+  run("cargo", [
+    ...`${command} --config profile.dev.package.zopfli.opt-level=3`.split(" "),
+    ...args,
+  ]);
 }
 
-/** Writes `core.js`, its types, and `packed.ts`: the wasm, deflated, in base64. */
+/** A hash of `wasm` and of the code that turns it into the other files. */
+function stampOf(wasm: string): string {
+  const tools = readdirSync(join(root, "tools/bindgen")).map((file) => `tools/bindgen/${file}`);
+  const scripts = ["tools/wasm.ts", "tools/glue.ts", "tools/pack.ts", "www/shared/lanes.ts"];
+  const hash = createHash("sha256");
+  for (const path of [wasm, ...tools, ...scripts]) hash.update(readFileSync(resolve(root, path)));
+  return hash.digest("hex");
+}
+
+/** Writes `core.js`, its types, and `packed.ts`: the wasm, sorted and deflated, in base64. */
 export function buildWasm(name: Build): void {
   const directory = join(root, "build", name);
   const file = (base: string) => join(directory, base);
+  const text = (base: string) => readFileSync(file(base), "utf8");
   mkdirSync(directory, { recursive: true });
   copyFileSync(compile(name), file("core.wasm"));
+  const stamp = stampOf(file("core.wasm"));
+  if (existsSync(file("stamp")) && text("stamp") === stamp) return;
+  rmSync(file("stamp"), { force: true });
 
-  const hash = createHash("sha256").update(readFileSync(file("core.wasm")));
-  const stamp = hash.update(readFileSync(new URL(import.meta.url))).digest("hex");
-  if (existsSync(file("stamp")) && readFileSync(file("stamp"), "utf8") === stamp) return;
+  runTool("bindgen", [file("core.wasm"), directory, ...BUILDS[name].traps]);
+  writeFileSync(file("core.js"), tidyGlue(text("core.js")));
+  writeFileSync(file("core.d.ts"), tidyTypes(text("core.d.ts")));
 
-  const bindgen = "run --locked --quiet --package gridplay-bindgen --example bindgen".split(" ");
-  run("cargo", [...bindgen, file("core.wasm"), directory, ...BUILDS[name].traps]);
-  tidyTypes(file("core.d.ts"));
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const paths = [file("core_bg.wasm"), "--output", file("optimized.wasm")];
   runPackage("binaryen/bin/wasm-opt", [...paths, ...BUILDS[name].passes, ...strip]);
-  const packed = deflateSync(readFileSync(file("optimized.wasm")), { level: 9 });
-  writeFileSync(file("packed.ts"), `export default "${packed.toString("base64")}" as string;\n`);
+
+  writeFileSync(file("sorted"), sortIntoLanes(readFileSync(file("optimized.wasm"))));
+  runTool("deflate", [file("sorted"), file("deflated")]);
+  const packed = readFileSync(file("deflated"), "base64");
+  writeFileSync(file("packed.ts"), `export default "${packed}" as string;\n`);
   writeFileSync(file("stamp"), stamp);
 }

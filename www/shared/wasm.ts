@@ -1,5 +1,7 @@
 /** Starts a wasm build that travels inside its script, so nothing is fetched. */
 
+import { merge } from "./lanes.js";
+
 /** The longest text accepted, in bytes of UTF-8. */
 export const MAX_BYTES = 16 << 20;
 
@@ -16,7 +18,7 @@ export function starter(instantiate: Instantiate, packed: string): () => Promise
   async function start() {
     const stream = new Blob([fromBase64(packed)]).stream();
     const inflated = new Response(stream.pipeThrough(new DecompressionStream("deflate")));
-    await instantiate({ module_or_path: await inflated.arrayBuffer() });
+    await instantiate({ module_or_path: merge(await inflated.arrayBuffer()) });
   }
   return () => {
     started ??= start().catch((error) => {

@@ -1,0 +1,47 @@
+/**
+ * wasm deflates a tenth smaller once its bytes are sorted into lanes: opcodes in one, and each
+ * kind of operand in another. `tools/pack.ts` sorts them, and `merge` puts them back.
+ *
+ * The sorted form is one `u32` a lane that says where it ends, the lanes, and then the rest of the
+ * file as it was. The lane of a byte depends only on the bytes before it, so any file survives.
+ */
+
+const [OPCODE, LOCAL_READ, LOCAL_WRITE, CONSTANT, OFFSET, LABEL] = [0, 1, 2, 3, 4, 5];
+/** The later bytes of a number are in the lane this far after that of its first. */
+const KINDS = 6;
+export const LANES = 2 * KINDS;
+
+function operandsOf(opcode: number): number[] {
+  if (opcode === 0x20) return [LOCAL_READ];
+  if (opcode === 0x21 || opcode === 0x22) return [LOCAL_WRITE];
+  if (opcode === 0x41 || opcode === 0x42) return [CONSTANT];
+  if (opcode === 0x0c || opcode === 0x0d) return [LABEL];
+  // A load's alignment follows from its opcode, and a call's target from the code before it.
+  if (opcode >= 0x28 && opcode <= 0x3e) return [OPCODE, OFFSET];
+  return opcode === 0x10 ? [OPCODE] : [];
+}
+
+/** Calls `visit` with the lane of each of a file's first `length` bytes. It gives the byte. */
+export function walkLanes(length: number, visit: (lane: number, at: number) => number): void {
+  let operands: number[] = [];
+  let isLater = false;
+  for (let at = 0; at < length; at++) {
+    const kind = operands[0];
+    const byte = visit((kind ?? OPCODE) + (isLater ? KINDS : 0), at);
+    isLater = kind !== undefined && byte > 0x7f;
+    if (kind === undefined) operands = operandsOf(byte);
+    else if (!isLater) operands.shift();
+  }
+}
+
+/** The file whose sorted form is `sorted`. */
+export function merge(sorted: ArrayBuffer): Uint8Array<ArrayBuffer> {
+  const next = [0, ...new Uint32Array(sorted, 0, LANES)];
+  const lanes = new Uint8Array(sorted, 4 * LANES);
+  const file = lanes.slice();
+  walkLanes(next[LANES] as number, (lane, at) => {
+    file[at] = lanes[(next[lane] as number)++] as number;
+    return file[at];
+  });
+  return file;
+}
