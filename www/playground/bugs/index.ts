@@ -1,7 +1,40 @@
 /** The “Find my bug” panel. */
 
+import "./bugs.page.css";
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { MistakeSummary } from "../../../build/engine/core.js";
+import type { Puzzle } from "../../shared/link.js";
+import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
+import { Gallery } from "./gallery.js";
+import { MyOutput } from "./my-output.js";
+import { Pack } from "./pack.js";
+import { Question } from "./question.js";
+import * as words from "./words.js";
 
-export function renderBugs(_page: Page): unknown {
-  return null;
+function createParts(page: Page) {
+  return {
+    catalogue: new Question<MistakeSummary[]>(page, words.LOADING),
+    myOutput: new MyOutput(page),
+    gallery: new Gallery(page),
+    pack: new Pack(page),
+  };
+}
+
+/** Each puzzle keeps what was pasted and chosen for it. */
+const parts: Partial<Record<Puzzle, ReturnType<typeof createParts>>> = {};
+
+export function renderBugs(page: Page): unknown {
+  const { puzzle, lang } = page;
+  parts[puzzle] ??= createParts(page);
+  const { catalogue, myOutput, gallery, pack } = parts[puzzle];
+  catalogue.ask([lang], (signal) => runEngine("list_mistakes", [puzzle, lang], { signal }));
+  const content = catalogue.render(
+    (mistakes) => html`
+      ${myOutput.render(mistakes, (id) => gallery.reveal(id))}
+      ${gallery.render(mistakes)}
+      ${pack.render(mistakes)}`,
+  );
+  return keyed(puzzle, html`<div class="bugs">${content}</div>`);
 }

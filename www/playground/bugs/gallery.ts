@@ -1,0 +1,106 @@
+/** The known mistakes, one at a time, each with the right and the wrong outcome side by side. */
+
+import { html, nothing } from "lit";
+import type { CounterExample, MistakeReport, MistakeSummary } from "../../../build/engine/core.js";
+import type { Words } from "../../shared/lang.js";
+import { runEngine } from "../engine.js";
+import type { Page } from "../page.js";
+import { renderBoard, renderOutput } from "./figures.js";
+import { Question } from "./question.js";
+import * as words from "./words.js";
+
+const HEADING = "bugs-mistake";
+
+/** What the mistaken program does, in words. */
+function belief(page: Page, { wrongOutput, comparison }: CounterExample): Words {
+  if (page.puzzle === "capture") return comparison.wrong ? words.ENDS_HERE : words.REFUSES;
+  return wrongOutput.trim() === "WIN" ? words.ACCEPTS_ROUTE : words.MISSES_STEP;
+}
+
+export class Gallery {
+  readonly #page: Page;
+  readonly #question: Question<MistakeReport>;
+  #chosen: string | null = null;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#question = new Question(page, words.SEARCHING);
+  }
+
+  #choose(id: string): void {
+    this.#chosen = id;
+    this.#page.refresh();
+  }
+
+  /** Chooses a mistake, and takes the user to it. */
+  reveal(id: string): void {
+    this.#choose(id);
+    const heading = document.getElementById(HEADING);
+    heading?.focus({ preventScroll: true });
+    heading?.scrollIntoView();
+  }
+
+  render(mistakes: MistakeSummary[]) {
+    const page = this.#page;
+    const { puzzle, lang } = page;
+    const chosen = mistakes.find(({ id }) => id === this.#chosen) ?? mistakes[0];
+    if (!chosen) return nothing;
+    this.#question.ask([chosen.id, lang], (signal) =>
+      runEngine("find_counter_example", [puzzle, chosen.id, lang], { signal }),
+    );
+    const renderChoice = ({ id, name }: MistakeSummary) =>
+      html`<button aria-pressed=${id === chosen.id} @click=${() => this.#choose(id)}>${name}</button>`;
+    return html`
+      <section class="card gallery" aria-labelledby="bugs-gallery">
+        <h3 id="bugs-gallery">${page.say(words.GALLERY)}</h3>
+        <div class="mistakes" role="group" aria-labelledby="bugs-gallery">
+          ${mistakes.map(renderChoice)}
+        </div>
+        <article>
+          <h4 id=${HEADING} tabindex="-1">${chosen.name}</h4>
+          <p>${chosen.explanation}</p>
+          ${this.#question.render(({ note, example }) =>
+            example ? this.#renderExample(example, note) : html`<p class="outcome">${note}</p>`,
+          )}
+        </article>
+      </section>`;
+  }
+
+  #renderExample(example: CounterExample, note: string) {
+    const page = this.#page;
+    const { puzzle } = page;
+    const { input, rightOutput, wrongOutput, comparison } = example;
+    const { right, wrong, partsAt, cells } = comparison;
+    const open = () => {
+      page.open({ puzzle, text: input, step: right.step, options: {} });
+      page.board.scrollIntoView({ block: "center" });
+      page.board.focus({ preventScroll: true });
+    };
+    return html`
+      <div class="comparison">
+        <div class="right" role="group" aria-labelledby="bugs-right">
+          <h5 id="bugs-right">${page.say(words.BY_THE_RULES)}</h5>
+          ${renderOutput(page.say(words.RIGHT_OUTPUT), rightOutput, cells)}
+          <div class="beside">${renderBoard(puzzle, right, cells, false)}</div>
+        </div>
+        <div class="wrong" role="group" aria-labelledby="bugs-wrong">
+          <h5 id="bugs-wrong">${page.say(words.WITH_THE_MISTAKE)}</h5>
+          ${renderOutput(page.say(words.WRONG_OUTPUT), wrongOutput, cells)}
+          <div class="beside">
+            ${wrong ? renderBoard(puzzle, wrong, cells, true) : nothing}
+            <p>${page.say(belief(page, example), partsAt)}</p>
+          </div>
+        </div>
+      </div>
+      <div class="input">
+        ${renderOutput(page.say(words.INPUT), input, [])}
+        <div class="beside">
+          <p>${note}</p>
+          <div class="row">
+            <button @click=${() => page.copy(input)}>${page.say(words.COPY_EXAMPLE)}</button>
+            <button @click=${open}>${page.say(words.OPEN_EXAMPLE)}</button>
+          </div>
+        </div>
+      </div>`;
+  }
+}

@@ -1,0 +1,104 @@
+/** The user's output for the puzzle on screen, against the right one. */
+
+import { html, nothing } from "lit";
+import type { MistakeSummary, OutputExplanation } from "../../../build/engine/core.js";
+import { runEngine } from "../engine.js";
+import type { Page } from "../page.js";
+import { isRow, renderBoard, renderOutput } from "./figures.js";
+import { Question } from "./question.js";
+import * as words from "./words.js";
+
+/** How many cells the sentence names. The board shows them all. */
+const MAX_NAMED_CELLS = 6;
+
+/** Shows a mistake in the gallery. */
+type Reveal = (id: string) => void;
+
+export class MyOutput {
+  readonly #page: Page;
+  readonly #question: Question<OutputExplanation>;
+  #output = "";
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#question = new Question(page, words.COMPARING);
+  }
+
+  render(mistakes: MistakeSummary[], reveal: Reveal) {
+    const page = this.#page;
+    const input = (event: Event) => {
+      this.#output = (event.target as HTMLTextAreaElement).value;
+      page.refresh();
+    };
+    return html`
+      <section class="card my-output" aria-labelledby="bugs-check">
+        <h3 id="bugs-check">${page.say(words.CHECK)}</h3>
+        <label>
+          ${page.say(words.MY_OUTPUT)}
+          <textarea rows=${page.puzzle === "statues" ? 2 : 9} spellcheck="false" autocapitalize="off"
+            .value=${this.#output} @input=${input}></textarea>
+        </label>
+        <div aria-live="polite">${this.#renderResult(mistakes, reveal)}</div>
+      </section>`;
+  }
+
+  #renderResult(mistakes: MistakeSummary[], reveal: Reveal) {
+    const [page, output] = [this.#page, this.#output];
+    const { puzzle, lang, board } = page;
+    if (!output.trim()) return html`<p class="hint">${page.say(words.HOW_TO_CHECK)}</p>`;
+    if (board.error) {
+      const { line, column, message } = board.error;
+      return html`<p class="outcome wrong">${page.say(words.BAD_PUZZLE, line, column, message)}</p>`;
+    }
+    const text = board.value;
+    this.#question.ask([text, output, lang], (signal) =>
+      runEngine("explain_output", [puzzle, text, output, lang], { signal }),
+    );
+    return this.#question.render(
+      (answer) => html`
+        ${
+          answer.matches
+            ? html`<p class="outcome right">${page.say(words.MATCHES)}</p>
+                <p class="hint">${page.say(words.TRY_MORE)}</p>`
+            : [this.#renderDifference(answer), this.#renderSuspects(answer, mistakes, reveal)]
+        }
+        ${board.hasAttribute("allow-jumps") ? html`<p class="quiet">${page.say(words.NO_JUMPS)}</p>` : nothing}`,
+    );
+  }
+
+  #renderDifference({ rightOutput, line, cells }: OutputExplanation) {
+    const page = this.#page;
+    const names = cells.slice(0, MAX_NAMED_CELLS).map(({ col, row }) => `(${col},${row})`);
+    if (cells.length > names.length) names.push("…");
+    const rows = rightOutput.split("\n").filter(isRow);
+    const position = { text: [rows.length, ...rows].join("\n"), step: 0 };
+    return html`
+      <p class="outcome wrong">
+        ${page.say(words.DIFFERS, line ?? 1)}
+        ${cells.length > 0 ? page.say(words.CELLS, cells.length, names.join(" ")) : nothing}
+      </p>
+      <div class="difference" aria-live="off">
+        ${renderOutput(page.say(words.RIGHT_OUTPUT), rightOutput, cells, line)}
+        ${renderOutput(page.say(words.YOUR_OUTPUT), this.#output, cells, line)}
+        ${
+          cells.length > 0
+            ? html`<figure class="position">
+                <figcaption class="quiet">${page.say(words.RIGHT_BOARD)}</figcaption>
+                ${renderBoard(page.puzzle, position, cells, true)}
+              </figure>`
+            : nothing
+        }
+      </div>`;
+  }
+
+  #renderSuspects(answer: OutputExplanation, mistakes: MistakeSummary[], reveal: Reveal) {
+    const page = this.#page;
+    const suspects = mistakes.filter(({ id }) => answer.mistakes.includes(id));
+    if (suspects.length === 0) return html`<p class="hint">${page.say(words.NO_SUSPECT)}</p>`;
+    const renderSuspect = ({ id, name, explanation }: MistakeSummary) =>
+      html`<li><button @click=${() => reveal(id)}>${name}</button> ${explanation}</li>`;
+    return html`
+      <h4>${page.say(words.SUSPECTS)}</h4>
+      <ul class="suspects">${suspects.map(renderSuspect)}</ul>`;
+  }
+}

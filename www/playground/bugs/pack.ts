@@ -1,0 +1,110 @@
+/** Many tests at once: the pack as a zip, and the command that runs a program on it. */
+
+import { html, nothing } from "lit";
+import type { MistakeSummary } from "../../../build/engine/core.js";
+import { runEngine } from "../engine.js";
+import type { Page } from "../page.js";
+import { Question } from "./question.js";
+import * as words from "./words.js";
+
+const MAX_SEED = 2 ** 32 - 1;
+
+export class Pack {
+  readonly #page: Page;
+  /** Its answer is the name of the file. */
+  readonly #question: Question<string>;
+  #typedSeed = "1";
+  #isBaekjoon = false;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#question = new Question(page, words.PACKING);
+  }
+
+  /** The seed, or `null` if what is typed is none. */
+  get #seed(): number | null {
+    const digits = this.#typedSeed.normalize("NFKC").trim();
+    return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : null;
+  }
+
+  #download(seed: number, mistakes: MistakeSummary[]): void {
+    const page = this.#page;
+    const { puzzle, lang } = page;
+    const judge = this.#isBaekjoon ? "baekjoon" : null;
+    this.#question.start(async (signal, report) => {
+      // The searches are most of the work. The engine remembers them, so they can show progress.
+      for (const [index, { id }] of mistakes.entries()) {
+        await runEngine("find_counter_example", [puzzle, id, lang], { signal });
+        report((index + 1) / (mistakes.length + 1));
+      }
+      const zip = await runEngine("test_pack_zip", [puzzle, seed, judge], { signal });
+      const name = `${puzzle}-${judge ?? "tests"}-${seed}.zip`;
+      page.download(name, new Blob([zip.slice()], { type: "application/zip" }));
+      return name;
+    });
+  }
+
+  render(mistakes: MistakeSummary[]) {
+    const [page, seed] = [this.#page, this.#seed];
+    const judge = this.#isBaekjoon ? " --judge baekjoon" : "";
+    const command = `gridplay stress ${page.puzzle} --seed ${seed ?? "N"}${judge} -- ./solution`;
+    const isIdle = seed !== null && !this.#question.isWaiting;
+    return html`
+      <section class="card pack" aria-labelledby="bugs-pack">
+        <h3 id="bugs-pack">${page.say(words.PACK)}</h3>
+        ${this.#renderSettings()}
+        <div>
+          <p>${page.say(words.ABOUT_PACK[page.puzzle])}</p>
+          <button class="primary" aria-disabled=${!isIdle}
+            @click=${() => isIdle && this.#download(seed, mistakes)}>
+            ${page.say(words.DOWNLOAD_PACK)}
+          </button>
+          <div role="status">
+            ${this.#question.render((name) => html`<p class="quiet">${page.say(words.PACKED, name)}</p>`)}
+          </div>
+        </div>
+        <div>
+          <p>${page.say(words.ABOUT_STRESS)}</p>
+          <div class="row">
+            <code>${command}</code>
+            <button ?disabled=${seed === null} @click=${() => page.copy(command)}>
+              ${page.say(words.COPY_COMMAND)}
+            </button>
+          </div>
+          <p class="quiet">${page.say(words.INSTALL)} <code>cargo install --path crate</code></p>
+        </div>
+      </section>`;
+  }
+
+  #renderSettings() {
+    const page = this.#page;
+    const isBad = this.#seed === null;
+    const typeSeed = (event: Event) => {
+      this.#typedSeed = (event.target as HTMLInputElement).value;
+      page.refresh();
+    };
+    const switchJudge = () => {
+      this.#isBaekjoon = !this.#isBaekjoon;
+      page.refresh();
+    };
+    return html`
+      <div class="row settings">
+        <label>
+          ${page.say(words.SEED)}
+          <input inputmode="numeric" size="10" aria-invalid=${isBad} aria-describedby="bugs-seed"
+            .value=${this.#typedSeed} @input=${typeSeed} />
+        </label>
+        ${
+          page.puzzle === "statues"
+            ? html`<label>
+                <input type="checkbox" .checked=${this.#isBaekjoon} @change=${switchJudge} />
+                ${page.say(words.BAEKJOON)}
+              </label>`
+            : nothing
+        }
+        <span id="bugs-seed" class="failed" aria-live="polite">
+          ${isBad ? page.say(words.BAD_SEED, MAX_SEED) : nothing}
+        </span>
+      </div>`;
+  }
+}

@@ -1,0 +1,101 @@
+/** The wording of “Find my bug”. The mistakes' own names and notes come from the core. */
+
+import type { Words } from "../../shared/lang.js";
+import type { Puzzle } from "../../shared/link.js";
+
+export const LOADING: Words = ["Loading the engine…", "正在加载引擎…"];
+export const COMPARING: Words = ["Comparing…", "正在比较…"];
+export const SEARCHING: Words = ["Searching for the smallest input…", "正在搜索最小的反例…"];
+export const PACKING: Words = ["Making the tests…", "正在生成测试数据…"];
+export const CANCEL: Words = ["Cancel", "取消"];
+export const CANCELLED: Words = ["Cancelled.", "已取消。"];
+export const RETRY: Words = ["Try again", "重试"];
+
+export const CHECK: Words = ["Check my output", "检查我的输出"];
+export const MY_OUTPUT: Words = ["My output", "我的输出"];
+export const HOW_TO_CHECK: Words = [
+  "Run your program on the puzzle above and paste what it prints. You will see where it differs, and which known mistakes print exactly that.",
+  "用上面的输入运行你的程序，再把输出粘贴过来，就能看到哪里不同，以及哪些常见错误恰好会这样输出。",
+];
+export const BAD_PUZZLE: Words = [
+  "Mend the puzzle's text first. Line {0}, column {1}: {2}",
+  "请先改正题目文本。第 {0} 行第 {1} 列：{2}",
+];
+export const MATCHES: Words = ["Your output is right.", "你的输出是正确的。"];
+export const TRY_MORE: Words = [
+  "Still a Wrong Answer? Try your program on the counter-examples or the test pack below.",
+  "还是 WA？用下面的反例或测试数据包试试你的程序。",
+];
+export const DIFFERS: Words = [
+  "Wrong answer: the first difference is on line {0}.",
+  "答案错误：第一处不同在第 {0} 行。",
+];
+export const CELLS: Words = ["Cells that differ ({0}): {1}", "有 {0} 个格子不同：{1}"];
+export const RIGHT_OUTPUT: Words = ["Right output", "正确输出"];
+export const YOUR_OUTPUT: Words = ["Your output", "你的输出"];
+export const RIGHT_BOARD: Words = ["Right board", "正确的棋盘"];
+export const SUSPECTS: Words = ["Mistakes that print exactly this", "恰好会这样输出的错误"];
+export const NO_SUSPECT: Words = [
+  "No single known mistake prints this. Check the output's format, or let the command below find a smaller input.",
+  "没有哪一个已知错误会这样输出。请检查输出格式，或用下面的对拍命令找一个更小的输入。",
+];
+export const NO_JUMPS: Words = [
+  "The board above allows jumps, but this check follows the statement, which does not.",
+  "上面的棋盘允许跳走，但这里按题面判定，不允许跳走。",
+];
+
+export const GALLERY: Words = ["Common mistakes", "常见错误"];
+export const BY_THE_RULES: Words = ["By the rules", "按照规则"];
+export const WITH_THE_MISTAKE: Words = ["With this mistake", "犯了这个错误"];
+export const WRONG_OUTPUT: Words = ["Wrong output", "错误输出"];
+export const ACCEPTS_ROUTE: Words = [
+  "The program accepts this route, but by the rules it fails on turn {0}.",
+  "程序认为这条路线可行，但按规则它在第 {0} 回合就走不通。",
+];
+export const MISSES_STEP: Words = [
+  "The program never has Maria in the ringed cell on turn {0}, and finds no other way.",
+  "程序没能让 Maria 在第 {0} 回合处于圈出的格子，也找不到别的出路。",
+];
+export const ENDS_HERE: Words = [
+  "The program parts from the rules on move {0}, and ends in this position.",
+  "程序从第 {0} 步起偏离规则，最后得到这个局面。",
+];
+export const REFUSES: Words = [
+  "The program parts from the rules on move {0}, and reports an illegal move.",
+  "程序从第 {0} 步起偏离规则，并判定有一步不合法。",
+];
+export const INPUT: Words = ["Input", "输入"];
+export const COPY_EXAMPLE: Words = ["Copy this input", "复制这组输入"];
+export const OPEN_EXAMPLE: Words = ["Show it on the main board", "在上方棋盘中打开"];
+
+export const PACK: Words = ["Test my program", "测试我的程序"];
+export const SEED: Words = ["Seed", "随机种子"];
+export const BAD_SEED: Words = [
+  "The seed must be a whole number from 0 to {0}.",
+  "随机种子必须是 0 到 {0} 之间的整数。",
+];
+export const BAEKJOON: Words = [
+  "Baekjoon's form (#, and 1 or 0)",
+  "Baekjoon 格式（#，输出 1 或 0）",
+];
+export const ABOUT_PACK: Record<Puzzle, Words> = {
+  statues: [
+    "Files 1.in, 1.out, … within the contest's limits. They expose every mistake above that can change a verdict.",
+    "1.in、1.out 等文件，均在比赛的数据范围内。上面的错误只要会改变结果，就会被它们测出来。",
+  ],
+  capture: [
+    "Files 1.in, 1.out, … within the contest's limits. They expose every mistake above; those that depend on jumps are in a folder of their own.",
+    "1.in、1.out 等文件，均在比赛的数据范围内，能测出上面的每一种错误；与跳走有关的数据单独放在一个文件夹里。",
+  ],
+};
+export const DOWNLOAD_PACK: Words = ["Download the test pack", "下载测试数据包"];
+export const PACKED: Words = ["{0} is ready.", "{0} 已生成。"];
+export const ABOUT_STRESS: Words = [
+  "Or have your program run on these and fresh tests, and the first failure shrunk. Put your own command in place of ./solution.",
+  "也可以直接对拍：用这些数据和新生成的数据运行你的程序，并把第一个出错的输入缩小。请把 ./solution 换成你自己的命令。",
+];
+export const COPY_COMMAND: Words = ["Copy the command", "复制命令"];
+export const INSTALL: Words = [
+  "To install it from gridplay's source:",
+  "在 gridplay 源码目录中安装：",
+];
