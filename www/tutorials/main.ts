@@ -1,0 +1,14 @@
+/** Keeps a tutorial's theme and language in step with the playground's. It runs before the body. */
+
+import "../shared/site.page.css";
+import "./tutorial.page.css";
+import { setSetting, setting } from "../playground/storage.js";
+import { langOf } from "../shared/lang.js";
+
+document.documentElement.dataset.theme = setting("theme") ?? "";
+
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLAnchorElement && target.hreflang) {
+    setSetting("lang", langOf(target.hreflang));
+  }
+});
