@@ -1,0 +1,178 @@
+// Pictures from the Embed dialog, looked at in the browser.
+
+import { CAPTURE, HOSTILE, STATUES, test } from "./support/embedding.js";
+import { expect } from "./support/index.js";
+
+const dataUrl = (type, bytes) => `data:image/${type};base64,${bytes.toString("base64")}`;
+const BARE = { "Captions and notes": false };
+/** Edges are smoothed in different ways, so like pictures differ in a few blocks. */
+const ALIKE = 8;
+
+async function svgOf(form) {
+  return dataUrl("svg+xml", (await form.download("Download SVG")).bytes);
+}
+
+/** In how many blocks of a 110×110 grid two pictures plainly differ. */
+function difference(page, ...urls) {
+  return page.evaluate(async (sources) => {
+    const blocksOf = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(880, 880).getContext("2d");
+      context.drawImage(image, 0, 0, 880, 880);
+      const sums = new Float32Array(110 * 110 * 4);
+      context.getImageData(0, 0, 880, 880).data.forEach((value, index) => {
+        const [x, y] = [(index >> 2) % 880, Math.floor((index >> 2) / 880)];
+        sums[((y >> 3) * 110 + (x >> 3)) * 4 + (index & 3)] += value / 64;
+      });
+      return sums;
+    };
+    const [a, b] = await Promise.all(sources.map(blocksOf));
+    const blocks = new Set();
+    a.forEach((value, index) => {
+      if (Math.abs(value - b[index]) > 24) blocks.add(index >> 2);
+    });
+    return blocks.size;
+  }, urls);
+}
+
+/** What the element paints for `state`, 880 pixels wide. */
+function canvasOf(page, { puzzle, text, step, options }) {
+  return page.evaluate(
+    async ([tag, attributes]) => {
+      const board = document.createElement(tag);
+      for (const pair of Object.entries(attributes)) board.setAttribute(...pair);
+      board.style = "width: 2000px; max-width: none; --gridplay-board-height: 880px";
+      document.body.append(board);
+      await board.ready;
+      const url = board.shadowRoot.querySelector("canvas").toDataURL();
+      board.remove();
+      return url;
+    },
+    [`${puzzle}-board`, { ...options, step, value: text }],
+  );
+}
+
+const LOST = "...A\nSSSS\n....\nM...\n";
+const LARGE = `${".#".repeat(15)}\n${`${".".repeat(30)}\n`.repeat(29)}`;
+
+for (const [name, state] of Object.entries({
+  "a route": { ...STATUES, step: 2, options: { overlays: "route reach safe" } },
+  flips: { ...STATUES, step: 0, options: { overlays: "flips", theme: "dark" } },
+  "a loss": { puzzle: "statues", text: LOST, step: 1, options: {} },
+  "a large board": { puzzle: "statues", text: LARGE, step: 12, options: {} },
+  "a capture": { ...CAPTURE, step: 3, options: { theme: "dark" } },
+  "an illegal move": { ...CAPTURE, step: 4, options: {} },
+})) {
+  test(`the SVG and the PNG of ${name} match the canvas`, async ({ page, dialog }) => {
+    const form = await dialog(state, "Picture");
+    await form.set({ ...BARE, Theme: state.options.theme ?? "" });
+    const svg = await svgOf(form);
+    const png = await form.download("Download PNG");
+    expect(png.name).toBe(`${state.puzzle}-${state.step}.png`);
+    const canvas = await canvasOf(page, state);
+    expect(await difference(page, svg, canvas)).toBeLessThan(ALIKE);
+    expect(await difference(page, dataUrl("png", png.bytes), canvas)).toBeLessThan(ALIKE);
+    const other = await canvasOf(page, { ...state, step: state.step ? state.step - 1 : 1 });
+    expect(await difference(page, svg, other)).toBeGreaterThan(5 * ALIKE);
+  });
+}
+
+/** Opens a downloaded SVG as a document of its own, where any script in it would run. */
+async function openSvg(page, server, bytes) {
+  await page.goto(server.serve(bytes, { "content-type": "image/svg+xml" }));
+  await expect(page.locator("parsererror, script")).toHaveCount(0);
+}
+
+test("a sheet has every step, and its words stay text", async ({ page, server, dialog }) => {
+  const words = `${HOSTILE} \x01\x1b\uffff ${"红方走棋，".repeat(6)}`;
+  const form = await dialog({ ...CAPTURE, text: CAPTURE.text.replace("first", words) }, "Picture");
+  await form.set({ "Picture of": "All steps", Title: HOSTILE });
+  const png = (await form.download("Download PNG")).bytes;
+  await openSvg(page, server, (await form.download("Download SVG")).bytes);
+
+  const svg = page.locator("svg");
+  await expect(page).toHaveTitle(HOSTILE);
+  const shown = (await page.locator("svg > g text").allTextContents()).join("").replaceAll(" ", "");
+  expect(shown).toContain(`${HOSTILE}\ufffd\ufffd\ufffd红方`.replaceAll(" ", ""));
+  expect(shown.match(/Move\d/g)).toEqual(["Move1", "Move2", "Move3", "Move4"]);
+  const widths = await page
+    .locator("svg > g[transform]")
+    .evaluateAll((panels) => panels.map((it) => it.getBBox().width));
+  expect(widths.map(Math.round)).toEqual([240, 240, 240, 240, 240]);
+  const { width, height } = await svg.boundingBox();
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2 * width, 2 * height]);
+});
+
+test.describe("an animation", () => {
+  test.use({ deviceScaleFactor: 2, viewport: { width: 1000, height: 800 } });
+
+  const shoot = async (page) =>
+    dataUrl("png", await page.screenshot({ clip: { x: 0, y: 0, width: 440, height: 440 } }));
+
+  async function animate(dialog, first = 0) {
+    const form = await dialog(STATUES, "Picture");
+    await form.set(BARE);
+    const stills = [];
+    for (const Step of [0, 1, 9]) {
+      await form.set({ Step });
+      stills[Step] = await svgOf(form);
+    }
+    await form.set({ "Picture of": "Animation", "From step": first });
+    return { stills, bytes: (await form.download("Download SVG")).bytes };
+  }
+
+  test("moves from step to step, and loops", async ({ page, context, server, dialog }) => {
+    const { stills, bytes } = await animate(dialog);
+    const viewer = await context.newPage();
+    await openSvg(viewer, server, bytes);
+    const differenceAt = async (time, step) => {
+      await viewer.evaluate((currentTime) => {
+        for (const animation of document.getAnimations()) {
+          animation.pause();
+          Object.assign(animation, { currentTime });
+        }
+      }, time);
+      return difference(page, await shoot(viewer), stills[step]);
+    };
+    const loop = 10 * 1200 + 1500;
+    for (const [time, step] of [
+      [600, 0],
+      [1800, 1],
+      [loop - 100, 9],
+      [loop + 1800, 1],
+    ]) {
+      expect(await differenceAt(time, step)).toBeLessThan(ALIKE);
+    }
+    for (const step of [0, 1]) expect(await differenceAt(1530, step)).toBeGreaterThan(5 * ALIKE);
+  });
+
+  test("plays in an <img>", async ({ page, dialog, post }) => {
+    const { stills, bytes } = await animate(dialog, 8);
+    await post(`<body style="margin: 0"><img src="${dataUrl("svg+xml", bytes)}">`);
+    const fromEnd = async () => difference(page, await shoot(page), stills[9]);
+    await expect.poll(fromEnd, { timeout: 70_000, intervals: [300] }).toBeLessThan(ALIKE);
+  });
+
+  test("stands at its first step for reduced motion", async ({ page, context, server, dialog }) => {
+    const { stills, bytes } = await animate(dialog);
+    const viewer = await context.newPage();
+    await viewer.emulateMedia({ reducedMotion: "reduce" });
+    await openSvg(viewer, server, bytes);
+    expect(await viewer.evaluate(() => document.getAnimations().length)).toBe(0);
+    expect(await difference(page, await shoot(viewer), stills[0])).toBeLessThan(ALIKE);
+  });
+});
+
+test("too many steps are refused until a range is chosen", async ({ dialog }) => {
+  const text = `8\n${"1 2 2 2\n8 7 7 7\n2 2 1 2\n7 7 8 7\n".repeat(250)}`;
+  const form = await dialog({ puzzle: "capture", text }, "Picture");
+  await form.set({ "Picture of": "All steps" });
+  await expect(form.warning).toContainText("at most 200 steps, and this one has 1001");
+  await expect(form.root.getByRole("button", { name: "Download SVG" })).toBeDisabled();
+  await form.set({ "From step": 801 });
+  await expect(form.warning).toBeEmpty();
+  const { bytes } = await form.download("Download PNG");
+  const pixels = bytes.readUInt32BE(16) * bytes.readUInt32BE(20);
+  expect(pixels / 4096 ** 2).toBeCloseTo(1, 2);
+});

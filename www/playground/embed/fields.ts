@@ -1,0 +1,136 @@
+/** The dialog's settings, as form fields. Each form shows only those that it can carry. */
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { ENGINE_OVERLAYS } from "../../elements/engine.js";
+import type { Words } from "../../shared/lang.js";
+import type { Options } from "../../shared/link.js";
+import { ALLOW_JUMPS, OVERLAYS } from "../words.js";
+import type { EmbedDialog } from "./dialog.js";
+import type { Settings } from "./settings.js";
+import * as words from "./words.js";
+
+export const typed = (event: Event) => (event.target as HTMLInputElement).value;
+
+/** Makes the fields of one rendering. */
+class Fields {
+  readonly #dialog: EmbedDialog;
+
+  constructor(dialog: EmbedDialog) {
+    this.#dialog = dialog;
+  }
+
+  #labelled(name: Words, control: unknown) {
+    return html`<label class="field"><span>${this.#dialog.page.say(name)}</span>${control}</label>`;
+  }
+
+  select(name: Words, choices: Record<string, Words>, chosen: string, set: (it: string) => void) {
+    const options = Object.entries(choices).map(
+      ([value, label]) =>
+        html`<option value=${value} .selected=${live(value === chosen)}>${this.#dialog.page.say(label)}</option>`,
+    );
+    const select = html`<select @change=${(event: Event) => set(typed(event))}>${options}</select>`;
+    return this.#labelled(name, select);
+  }
+
+  /** A choice for an option of the board, where `""` leaves the option out. */
+  option(name: Words, key: keyof Options, choices: Record<string, Words>) {
+    const dialog = this.#dialog;
+    const set = (value: string) => dialog.setOptions({ [key]: value || undefined });
+    return this.select(name, choices, dialog.settings.options[key] ?? "", set);
+  }
+
+  step(name: Words, key: "step" | "first" | "last") {
+    const dialog = this.#dialog;
+    const end = dialog.preview.overview?.lastStep;
+    const set = (event: Event) => {
+      const step = Math.max(0, Math.min(Math.trunc(Number(typed(event))), end ?? 0));
+      dialog.change({ [key]: typed(event) === "" && key === "last" ? null : step });
+    };
+    const value = `${dialog.settings[key] ?? ""}`;
+    return this.#labelled(
+      name,
+      html`<input type="number" min="0" max=${end ?? nothing} placeholder=${end ?? nothing}
+        .value=${dialog.isBusy ? live(value) : value} @change=${set} />`,
+    );
+  }
+
+  title() {
+    const dialog = this.#dialog;
+    const set = (event: Event) => dialog.change({ title: typed(event) });
+    const input = html`<input maxlength="200" .value=${live(dialog.settings.title)} @input=${set} />`;
+    return this.#labelled(words.TITLE, input);
+  }
+
+  check(name: Words, isOn: boolean, toggle: () => void) {
+    return html`<label><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${this.#dialog.page.say(name)}</label>`;
+  }
+
+  flag(name: Words, key: keyof Options) {
+    const isOn = this.#dialog.settings.options[key] !== undefined;
+    return this.check(name, isOn, () => this.#dialog.setOptions({ [key]: isOn ? undefined : "" }));
+  }
+
+  setting(name: Words, key: "linksBack" | "resizes" | "notes") {
+    const isOn = this.#dialog.settings[key];
+    return this.check(name, isOn, () => this.#dialog.change({ [key]: !isOn }));
+  }
+
+  overlays() {
+    const dialog = this.#dialog;
+    const shown: string[] = dialog.preview.shownOverlays.match(/[a-z]+/g) ?? [];
+    const isHidden = "hide-verdict" in dialog.state.options;
+    const offered = Object.entries(OVERLAYS[dialog.state.puzzle]).filter(
+      ([name]) => dialog.settings.form !== "picture" || !ENGINE_OVERLAYS.test(name),
+    );
+    const checks = offered.map(([name, label]) => {
+      const isOn = shown.includes(name);
+      const next = isOn ? shown.filter((other) => other !== name) : [...shown, name];
+      return this.check(label, isOn, () => dialog.setOptions({ overlays: next.join(" ") }));
+    });
+    const legend = dialog.page.say(isHidden ? words.SHOW_LATER : words.SHOW);
+    return html`<fieldset><legend>${legend}</legend>${checks}</fieldset>`;
+  }
+}
+
+function pictureFields(dialog: EmbedDialog, fields: Fields) {
+  const { kind, stepMs } = dialog.settings;
+  const setKind = (value: string) => dialog.change({ kind: value as Settings["kind"] });
+  const setPace = (value: string) => dialog.change({ stepMs: Number(value) });
+  return html`
+    ${fields.select(words.KIND, words.KINDS, kind, setKind)}
+    ${
+      kind === "step"
+        ? fields.step(words.STEP, "step")
+        : html`${fields.step(words.FIRST, "first")}${fields.step(words.LAST, "last")}`
+    }
+    ${kind === "animation" ? fields.select(words.PACE, words.PACES, `${stepMs}`, setPace) : nothing}`;
+}
+
+export function renderFields(dialog: EmbedDialog) {
+  const fields = new Fields(dialog);
+  const { form } = dialog.settings;
+  const isPicture = form === "picture";
+  const isBoard = !isPicture && form !== "link";
+  const modes = form === "link" ? words.LINK_MODES : words.MODES;
+  const when = (condition: boolean, content: unknown) => (condition ? content : nothing);
+  return html`
+    ${
+      isPicture
+        ? pictureFields(dialog, fields)
+        : html`${fields.option(words.MODE, "mode", modes)}${fields.step(words.START, "step")}`
+    }
+    ${when(isPicture || form === "file", fields.title())}
+    ${when(form !== "link", fields.option(words.THEME, "theme", words.THEMES))}
+    ${when(form !== "link", fields.option(words.LANGUAGE, "lang", words.LANGUAGES))}
+    <div class="checks">
+      ${when(isPicture, fields.setting(words.NOTES, "notes"))}
+      ${when(isBoard, fields.flag(words.AUTOPLAY, "autoplay"))}
+      ${when(!isPicture, fields.flag(words.HIDE_VERDICT, "hide-verdict"))}
+      ${when(isBoard, fields.flag(words.TEXT_PANE, "text-pane"))}
+      ${when(dialog.state.puzzle === "capture", fields.flag(ALLOW_JUMPS, "allow-jumps"))}
+      ${when(form === "tag", fields.setting(words.LINK_BACK, "linksBack"))}
+      ${when(form === "iframe", fields.setting(words.RESIZE, "resizes"))}
+    </div>
+    ${fields.overlays()}`;
+}

@@ -1,0 +1,148 @@
+/** The Embed dialog's wording. */
+
+import type { Words } from "../../shared/lang.js";
+import { EDIT, PLAY } from "../words.js";
+import type { Form, Settings } from "./settings.js";
+
+export { COPIED, EMBED, SHOW } from "../words.js";
+
+export const CLOSE: Words = ["Close", "关闭"];
+export const FORM: Words = ["Form", "嵌入方式"];
+export const PREVIEW: Words = ["Preview", "预览"];
+
+/** `code` names what there is to copy, for the forms that point at the site. */
+export const FORMS: Record<Form, { name: Words; about: Words; code?: Words }> = {
+  tag: {
+    name: ["Tag", "标签"],
+    about: [
+      "A live board for a blog or docs site that allows scripts. Paste it into HTML or Markdown.",
+      "可交互的棋盘，适合允许脚本的博客或文档站。可直接粘贴到 HTML 或 Markdown 中。",
+    ],
+    code: ["Snippet", "嵌入代码"],
+  },
+  iframe: {
+    name: ["Iframe", "Iframe"],
+    about: [
+      "A live board for a site that allows frames but no scripts.",
+      "可交互的棋盘，适合允许 iframe 但不允许脚本的网站。",
+    ],
+    code: ["Snippet", "嵌入代码"],
+  },
+  link: {
+    name: ["Link", "链接"],
+    about: [
+      "Opens this puzzle in the playground. The link itself holds the whole text.",
+      "在练习场中打开这道题，全部内容都保存在链接里。",
+    ],
+    code: ["Link", "链接"],
+  },
+  picture: {
+    name: ["Picture", "图片"],
+    about: [
+      "For sites that take only images: PNG for Luogu, SVG for OI Wiki.",
+      "适合只能插图的网站：洛谷用 PNG，OI Wiki 用 SVG。",
+    ],
+  },
+  file: {
+    name: ["File", "文件"],
+    about: [
+      "One HTML file with a live board. It opens with a double click, and needs no site or network.",
+      "含可交互棋盘的单个 HTML 文件，双击即可打开，不需要网站或网络。",
+    ],
+  },
+};
+
+export const MODE: Words = ["Readers can", "读者可以"];
+export const MODES: Record<string, Words> = {
+  "": ["Step through", "逐步查看"],
+  play: PLAY,
+  edit: EDIT,
+};
+export const LINK_MODES: Record<string, Words> = { "": EDIT, play: PLAY };
+export const START: Words = ["Start at step", "起始步"];
+export const THEME: Words = ["Theme", "主题"];
+export const THEMES: Record<string, Words> = {
+  "": ["Follow the page", "跟随页面"],
+  light: ["Light", "浅色"],
+  dark: ["Dark", "深色"],
+};
+export const LANGUAGE: Words = ["Language", "语言"];
+export const LANGUAGES: Record<string, Words> = {
+  "": ["Follow the page", "跟随页面"],
+  en: ["English", "English"],
+  zh: ["中文", "中文"],
+};
+export const AUTOPLAY: Words = ["Play by itself", "自动播放"];
+export const HIDE_VERDICT: Words = ["Hide the verdict", "隐藏结果"];
+export const TEXT_PANE: Words = ["Editable text pane", "可编辑的文本框"];
+export const LINK_BACK: Words = ["Link to the playground", "附上练习场链接"];
+export const RESIZE: Words = ["Add a script to fit the height", "附上自动调整高度的脚本"];
+export const SHOW_LATER: Words = ["Show with the verdict", "揭晓结果后显示"];
+
+export const KIND: Words = ["Picture of", "图片内容"];
+export const KINDS: Record<Settings["kind"], Words> = {
+  step: ["One step", "单步"],
+  sheet: ["All steps", "分步总览"],
+  animation: ["Animation", "动画"],
+};
+export const STEP: Words = ["Step", "第几步"];
+export const FIRST: Words = ["From step", "起始步"];
+export const LAST: Words = ["To step", "结束步"];
+export const PACE: Words = ["Pace", "速度"];
+export const PACES: Record<string, Words> = {
+  600: ["Quick", "快"],
+  1200: ["Steady", "适中"],
+  3000: ["Time to read", "慢，便于阅读"],
+};
+export const TITLE: Words = ["Title", "标题"];
+export const NOTES: Words = ["Captions and notes", "注释和说明"];
+
+export const ADDRESS: Words = ["Site address", "站点地址"];
+export const COPY: Words = ["Copy", "复制"];
+export const TRY_LINK: Words = ["Try it here", "在本站试用"];
+export const COPY_PICTURE: Words = ["Copy image", "复制图片"];
+export const DOWNLOAD_PNG: Words = ["Download PNG", "下载 PNG"];
+export const DOWNLOAD_SVG: Words = ["Download SVG", "下载 SVG"];
+export const DOWNLOAD_FILE: Words = ["Download HTML", "下载 HTML"];
+
+export const DOWNLOADED: Words = ["Downloaded.", "已下载。"];
+export const COPY_BY_HAND: Words = [
+  "The browser would not copy it. It is selected: copy it by hand.",
+  "浏览器不允许复制。内容已选中，请手动复制。",
+];
+export const DOWNLOAD_INSTEAD: Words = [
+  "The browser would not copy the image. Download it instead.",
+  "浏览器不允许复制图片，请改用下载。",
+];
+export const LOCAL: Words = [
+  "Readers cannot reach this address: it is on your own computer or network. Publish dist/site and give its address above, or use a picture or a file.",
+  "读者访问不了这个地址：它位于你自己的电脑或内网。请发布 dist/site 并在上方填写其地址，或改用图片、文件。",
+];
+export const INSECURE: Words = [
+  "Browsers block an http:// board on an https:// page. Use an https:// address if you can.",
+  "浏览器会拦截 https:// 页面中来自 http:// 的棋盘，请尽量使用 https:// 地址。",
+];
+export const NO_ADDRESS: Words = [
+  "That is not a web address. Give one such as https://example.org/gridplay/.",
+  "这不是有效的网址，请填写形如 https://example.org/gridplay/ 的地址。",
+];
+export const TOO_LONG: Words = [
+  "The text is too long for this form. Use a file or a picture.",
+  "文本太长，无法用这种方式嵌入。请改用文件或图片。",
+];
+export const MALFORMED: Words = [
+  "The puzzle text has an error, and readers will see it in place of the board.",
+  "题目文本有错误，读者看到的将是错误信息而不是棋盘。",
+];
+export const NO_PICTURE: Words = [
+  "The puzzle text has an error. Close this dialog and mend it first.",
+  "题目文本有错误，请先关闭对话框并改正。",
+];
+export const NO_PNG: Words = [
+  "The browser could not make a PNG this large. Choose fewer steps, or download the SVG.",
+  "浏览器无法生成这么大的 PNG。请减少步数，或下载 SVG。",
+];
+export const NO_SOURCES: Words = [
+  "sources.js did not load. Check the connection, and that it is beside this page.",
+  "sources.js 加载失败。请检查网络，并确认它与本页在同一目录。",
+];
