@@ -1,0 +1,216 @@
+// The elements' public members.
+
+import {
+  clickCell,
+  colorAt,
+  dragThrough,
+  expect,
+  property,
+  test,
+  violations,
+} from "./support/index.js";
+import { visit } from "./support/playground.js";
+import { CAPTURING_GAME, COLORS, grid, OPEN_BOARD, WALLED_BOARD } from "./support/puzzles.js";
+
+const statues = (attributes, text = OPEN_BOARD) =>
+  `<statues-board ${attributes}>${text}</statues-board>`;
+const capture = (attributes, text = CAPTURING_GAME) =>
+  `<capture-board ${attributes}>${text}</capture-board>`;
+
+test("result is what the API gives, and null while the text is malformed", async ({ embed }) => {
+  const api = await import("../dist/index.js");
+  await api.default();
+  const board = await embed(statues("", WALLED_BOARD) + capture(""));
+  expect(await property(board, "result")()).toEqual(api.solve_statues(WALLED_BOARD));
+  const game = board.page().locator("capture-board");
+  expect(await property(game, "result")()).toEqual(api.apply_moves(CAPTURING_GAME));
+  const broken = await game.evaluate((it) => {
+    it.value = "4 1\n1 2";
+    return [it.result, it.error.code, it.error.line];
+  });
+  expect(broken).toEqual([null, "short-move", 2]);
+});
+
+test("the text comes from the content, the attribute or the property", async ({ embed }) => {
+  const board = await embed(statues("", "\n    ..A\n    SS.\n    M..\n  "));
+  const verdict = board.locator("[part=output]");
+  expect((await property(board, "value")()).trimEnd()).toBe("..A\nSS.\nM..");
+  await board.evaluate((it, text) => Object.assign(it, { textContent: text }), OPEN_BOARD);
+  await expect(verdict).toHaveText("WIN");
+  await board.evaluate((it, text) => it.setAttribute("value", text), WALLED_BOARD);
+  await expect(verdict).toHaveText("LOSE");
+  await board.evaluate((it, value) => Object.assign(it, { value }), OPEN_BOARD);
+  await expect(verdict).toHaveText("WIN");
+});
+
+test("step is clamped to the route, the last cell's going, or the last move tried", async ({
+  embed,
+  page,
+}) => {
+  const illegal = "4 3\n1 2 2 2\n1 1 1 1\n2 2 1 2";
+  const boards = [
+    statues("step=99"),
+    statues("step=99", WALLED_BOARD),
+    capture("step=99", illegal),
+  ];
+  await embed(
+    [...boards, capture("step=-3"), capture("step=x"), capture("step=2.5"), capture("")].join(""),
+  );
+  const steps = await page.locator("body > *").evaluateAll((all) => all.map((it) => it.step));
+  expect(steps).toEqual([7, 1, 2, 0, 0, 2, 0]);
+});
+
+test("change carries the edit out of any shadow root, and only for the reader's changes", async ({
+  embed,
+  page,
+}) => {
+  await embed("<div></div>");
+  await page.evaluate(() => {
+    window.changes = [];
+    document.addEventListener("change", (event) => window.changes.push(event.detail));
+    const root = document.querySelector("div").attachShadow({ mode: "open" });
+    root.innerHTML = "<capture-board mode=play></capture-board>";
+    root.firstChild.value = "4 0 # 😀\n";
+    return root.firstChild.ready;
+  });
+  await dragThrough(page.locator("capture-board"), [1, 2], [2, 2]);
+  expect(await page.evaluate(() => window.changes)).toEqual([
+    {
+      from: 2,
+      to: 8,
+      insert: "1 # 😀\n1 2 2 2",
+      edits: [
+        { from: 2, to: 3, insert: "1" },
+        { from: 8, to: 8, insert: "\n1 2 2 2" },
+      ],
+      value: "4 1 # 😀\n1 2 2 2\n",
+      continues: false,
+    },
+  ]);
+});
+
+test("a viewed board only steps", async ({ embed, page }) => {
+  const board = await embed(statues(""));
+  await clickCell(board, 4, 4);
+  await page.keyboard.press("ArrowRight");
+  expect(await board.evaluate((it) => [it.mode, it.step, it.value])).toEqual([
+    "view",
+    1,
+    OPEN_BOARD,
+  ]);
+});
+
+test("an edited board can be reset to the author's text", async ({ embed }) => {
+  const board = await embed(statues("mode=edit"));
+  await clickCell(board, 4, 4);
+  expect(await property(board, "value")()).toContain("...S....");
+  await board.getByRole("button", { name: "Reset" }).click();
+  expect(await property(board, "value")()).toBe(OPEN_BOARD);
+});
+
+test("the text pane edits the puzzle and shows the board's edits", async ({ embed }) => {
+  const board = await embed(statues("mode=edit text-pane"));
+  const pane = board.getByRole("textbox", { name: "Puzzle text" });
+  await pane.fill(grid("..A", "S..", "M.."));
+  await clickCell(board, 2, 2);
+  await expect(pane).toHaveValue(grid("..A", "SS.", "M.."));
+  await expect(board.locator("[part=output]")).toHaveText("LOSE");
+});
+
+test("a hidden verdict shows nothing of itself until it is revealed", async ({ embed }) => {
+  const board = await embed(statues("hide-verdict"));
+  await expect(board.locator("[part=frame]")).not.toContainText(/WIN|reaches/);
+  await expect(board.locator(".milestones i")).toHaveCount(0);
+  expect(await colorAt(board, 4, 5, 0.9, 0.1)).toBe(COLORS.dark);
+  await board.getByRole("button", { name: "Show the verdict" }).click();
+  await expect(board.locator("[part=output]")).toHaveText("WIN");
+  await expect.poll(() => colorAt(board, 4, 5, 0.9, 0.1)).not.toBe(COLORS.dark);
+});
+
+test("autoplay waits until the board is in view", async ({ embed, page }) => {
+  await page.clock.install();
+  const board = await embed(`<div style="height:3000px"></div>${capture("autoplay speed=16")}`);
+  await page.clock.runFor(5000);
+  expect(await property(board, "step")()).toBe(0);
+  await board.scrollIntoViewIfNeeded();
+  await expect.poll(property(board, "step")).toBe(7);
+});
+
+test("allow-jumps changes the rule, and comments are captions", async ({ embed }) => {
+  const board = await embed(capture("allow-jumps step=1", "4 1\n1 2 3 3 // a leap"));
+  await expect(board.locator("[part=caption]")).toHaveText("a leap");
+  expect((await property(board, "result")()).status).toBe("ongoing");
+  await board.evaluate((it) => it.removeAttribute("allow-jumps"));
+  expect((await property(board, "result")()).status).toBe("illegal");
+});
+
+test("theme and language follow the host unless they are set", async ({ embed, page }) => {
+  const board = await embed(`<div>${statues("")}</div>${statues("theme=light lang=en")}`, {
+    lang: "zh-CN",
+  });
+  const fixed = page.locator("statues-board").last();
+  await expect(board.locator("[part=verdict]")).toContainText("最快 7 回合");
+  await expect(fixed.locator("[part=verdict]")).toContainText("in 7 turns");
+  await page.addStyleTag({ content: "div, statues-board { color: oklch(90% 0.02 250) }" });
+  await expect.poll(() => colorAt(board, 8, 8)).toBe("#525d6e");
+  expect(await colorAt(fixed, 8, 8)).toBe(COLORS.light);
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "en"));
+  await expect(board.locator("[part=verdict]")).toContainText("in 7 turns");
+});
+
+test("CSS variables style the canvas and the panel, and marks are drawn", async ({ embed }) => {
+  const board = await embed(capture('style="--gridplay-red: #008000; --gridplay-paper: #ffeeee"'));
+  expect(await colorAt(board, 1, 1)).toBe("#008000");
+  await expect(board.locator("[part=frame]")).toHaveCSS("background-color", "rgb(255, 238, 238)");
+  await board.evaluate((it) =>
+    Object.assign(it, { marks: [{ kind: "dot", cell: { col: 3, row: 3 } }] }),
+  );
+  await expect.poll(() => colorAt(board, 3, 3)).not.toBe(COLORS.light);
+});
+
+test("the link opens the puzzle in the playground that the author names", async ({
+  embed,
+  page,
+  server,
+}) => {
+  const board = await embed(
+    capture(`playground="${server.site}" step=3`) + capture('playground="javascript:1"'),
+  );
+  await expect(page.getByRole("link")).toHaveCount(1);
+  await expect(board.getByRole("link")).toHaveAttribute("href", /#1\./);
+  const app = await visit(page, await board.getByRole("link").getAttribute("href"));
+  expect([await app.text(), await app.step()]).toEqual([CAPTURING_GAME, 3]);
+});
+
+test("wrong types from a script do no harm", async ({ embed }) => {
+  const board = await embed(capture("mode=play"));
+  const outcome = await board.evaluate((it) => {
+    const moved = it.move({ col: 257, row: 2 }, { col: 2, row: 2 });
+    Object.assign(it, { step: null, mode: 7, overlays: 3, marks: null, speed: 0, value: 4 });
+    return it.updateComplete.then(() => [moved, it.step, it.result.output[0]]);
+  });
+  expect(outcome).toEqual([false, 0, "1"]);
+  await expect.poll(() => colorAt(board, 3, 1)).toBe(COLORS.blue);
+});
+
+test("text over 16 MiB is refused, and kept", async ({ embed }) => {
+  const board = await embed(statues(""));
+  const size = await board.evaluate(
+    (it) => Object.assign(it, { value: " ".repeat(80 << 20) }).value.length,
+  );
+  expect(size).toBe(80 << 20);
+  await expect(board.locator("[part=verdict]")).toContainText("The text is over 16 MiB.");
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`axe-core finds nothing in ${theme} embeds`, async ({ embed, page }) => {
+    const boards = [
+      statues(`theme=${theme} mode=edit text-pane playground=/`),
+      statues(`theme=${theme} hide-verdict`),
+      capture(`theme=${theme} mode=play step=7`),
+      capture(`theme=${theme}`, "5"),
+    ];
+    await embed(`<main><h1>Post</h1>${boards.join("")}</main>`);
+    expect(await violations(page)).toEqual([]);
+  });
+}

@@ -1,0 +1,275 @@
+// Links, saved work and files.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { clickCell, expect, property } from "./support/index.js";
+import { clipboard, test, visit } from "./support/playground.js";
+import { CAPTURING_GAME, grid, WALLED_BOARD } from "./support/puzzles.js";
+import { SITE_DIRECTORY } from "./support/server.js";
+
+const MINE = grid("S.A", "...", "M..");
+const YOURS = grid("..A", "SS.", "M..");
+
+const linkTo = (text, header = { puzzle: "statues" }) =>
+  `#1.${deflateRawSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
+
+const savedTexts = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith("gridplay.work."))
+      .map((key) => JSON.parse(localStorage[key]).text)
+      .sort(),
+  );
+
+function gridplay(args, input) {
+  return execFileSync("cargo", ["run", "--quiet", "--", ...args], { input, encoding: "utf8" });
+}
+
+test.describe("links", () => {
+  test("hold the puzzle, the step and the options", async ({ game, page, browser }) => {
+    await game.type(`${CAPTURING_GAME}# 好棋 😀\n`);
+    await game.press("Back");
+    await page.getByRole("switch", { name: "Allow jumps" }).check();
+    await game.press("Copy link");
+    await expect(game.notices).toContainText("points at your own computer");
+
+    const friend = await visit(await browser.newPage(), await clipboard(page));
+    expect(await friend.text()).toBe(`${CAPTURING_GAME}# 好棋 😀\n`);
+    expect(await friend.step()).toBe(6);
+    expect(await property(friend.board, "allowJumps")()).toBe(true);
+    await friend.board.page().close();
+  });
+
+  test("are the same as the command line's", async ({ app, page, server }) => {
+    test.slow();
+    await app.type(MINE);
+    await app.press("Copy link");
+    await expect(app.notices).toContainText("Copied.");
+    expect(gridplay(["read-link", await clipboard(page)])).toBe(MINE);
+    await page.goto(
+      gridplay(["link", "capture", "--step=2", "--base-url", server.site], CAPTURING_GAME),
+    );
+    await expect(app.notes).toContainText("Move 2: blue goes from (4,1) to (4,2).");
+  });
+
+  test("leave saved work whole, even when edited", async ({ app, page, server }) => {
+    await app.type(MINE);
+    await page.goto(server.site + linkTo(YOURS));
+    await expect.poll(app.text).toBe(YOURS);
+    await page.reload();
+    await expect.poll(app.text).toBe(YOURS);
+    expect(await savedTexts(page)).toEqual([MINE]);
+
+    await clickCell(app.board, 1, 2);
+    await expect(page).toHaveURL(server.site);
+    await page.reload();
+    await expect.poll(app.text).toBe(grid("..A", ".S.", "M.."));
+    await app.press("Saved work");
+    await page
+      .locator(".saved li", { hasText: "S.A" })
+      .getByRole("button", { name: "Open" })
+      .click();
+    expect(await app.text()).toBe(MINE);
+  });
+
+  const BROKEN = {
+    "cut off": [() => linkTo(CAPTURING_GAME).slice(0, -9), "cut off or damaged"],
+    "not a link at all": [() => "#1.%%%", "cut off or damaged"],
+    "of no known puzzle": [() => linkTo(MINE, { puzzle: "chess" }), "cut off or damaged"],
+    newer: [() => "#2.abc", "a newer gridplay"],
+    "a byte over the limit": [() => linkTo(" ".repeat((16 << 20) + 1)), "over 16 MiB"],
+    "far over the limit": [() => linkTo(" ".repeat(200 << 20)), "over 16 MiB"],
+  };
+  for (const [name, [fragment, notice]] of Object.entries(BROKEN)) {
+    test(`get a notice and a working page when ${name}`, async ({ page, server }) => {
+      const app = await visit(page, server.site + fragment());
+      await expect(app.notices).toContainText(notice);
+      await app.type(WALLED_BOARD);
+      await expect(app.verdict).toContainText("LOSE");
+    });
+  }
+
+  test("set no attribute but the options", async ({ page, server }) => {
+    const options = { onclick: "alert(1)", playground: "https://example.org", mode: "play" };
+    const app = await visit(page, server.site + linkTo(MINE, { puzzle: "statues", options }));
+    expect(await app.board.evaluate((board) => board.getAttributeNames())).toEqual(["mode"]);
+  });
+});
+
+test.describe("saved work", () => {
+  test("survives a reload, malformed or not, in one record", async ({ game, page }) => {
+    await game.type(CAPTURING_GAME);
+    await game.press("Back");
+    await page.reload();
+    await expect(game.notes).toContainText("Move 6");
+    await game.type("4 1\n1 2 oops");
+    await page.reload();
+    await expect(game.verdict).toContainText("Line 2, column 5");
+    expect(await savedTexts(page)).toEqual(["4 1\n1 2 oops"]);
+  });
+
+  test("of two tabs stays apart", async ({ app, page, context, server }) => {
+    await app.type(MINE);
+    await expect.poll(() => savedTexts(page)).toEqual([MINE]);
+    const second = await visit(await context.newPage(), server.site);
+    expect(await second.text()).toBe(MINE);
+    await second.type(YOURS);
+    await expect.poll(() => savedTexts(page)).toEqual([YOURS, MINE]);
+    await page.reload();
+    await expect.poll(app.text).toBe(MINE);
+    await second.board.page().reload();
+    await expect.poll(second.text).toBe(YOURS);
+  });
+
+  test("of a duplicated tab stays apart too", async ({ app, page, context }) => {
+    await app.type(MINE);
+    await page.reload();
+    await expect.poll(app.text).toBe(MINE);
+    // A window that a page opens gets a copy of its session storage, as a duplicated tab does.
+    const [twinPage] = await Promise.all([
+      context.waitForEvent("page"),
+      page.evaluate(() => void window.open(location.href)),
+    ]);
+    await twinPage.locator(".cm-content:visible").fill(YOURS);
+    await expect.poll(() => savedTexts(page)).toEqual([YOURS, MINE]);
+  });
+
+  test("outlives choosing an example, and can be deleted", async ({ app, page }) => {
+    await app.type(MINE);
+    await app.press("Sample 2");
+    await page.reload();
+    await expect.poll(app.text).toBe(WALLED_BOARD);
+    await app.press("Saved work");
+    await expect(page.locator(".saved pre")).toHaveText([MINE]);
+    page.once("dialog", (dialog) => dialog.accept());
+    await app.press("Delete");
+    await expect(page.locator(".saved li")).toHaveCount(0);
+  });
+
+  test("that cannot be read is left alone", async ({ app, page }) => {
+    const records = { "gridplay.work.a": "{oops", "gridplay.work.b": '{"version":2}' };
+    await page.evaluate((items) => Object.assign(localStorage, items), records);
+    await page.reload();
+    await app.type(MINE);
+    await page.reload();
+    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(records);
+  });
+
+  const FAILURES = {
+    full() {
+      for (let size = 1 << 22, index = 0; size >= 1; index++) {
+        try {
+          localStorage.setItem(`${index}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    },
+    blocked() {
+      for (const area of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, area, {
+          get() {
+            throw new DOMException("denied", "SecurityError");
+          },
+        });
+      }
+    },
+  };
+  for (const [name, spoil] of Object.entries(FAILURES)) {
+    test(`gets a notice and a working page when storage is ${name}`, async ({ page, server }) => {
+      await page.addInitScript(spoil);
+      const app = await visit(page, server.site);
+      await app.type(YOURS);
+      await expect(app.notices).toContainText("Your work is not being saved");
+      await expect(app.verdict).toContainText("LOSE");
+    });
+  }
+});
+
+test.describe("files and the clipboard", () => {
+  async function choose(app, page, buffer) {
+    const chooser = page.waitForEvent("filechooser");
+    await app.press("Open");
+    await (await chooser).setFiles({ name: "<b>1.in", mimeType: "text/plain", buffer });
+  }
+
+  test("a UTF-16 file opens on the board that it is for", async ({ app, page }) => {
+    await choose(
+      app,
+      page,
+      Buffer.from(`\ufeff${CAPTURING_GAME.replaceAll("\n", "\r\n")}`, "utf16le"),
+    );
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Capture game");
+    expect(await app.text()).toBe(CAPTURING_GAME);
+  });
+
+  test("a file too large or not text is refused, and the text stays", async ({ app, page }) => {
+    await app.type(MINE);
+    await choose(app, page, Buffer.alloc((16 << 20) + 1, " "));
+    await expect(app.notices).toContainText("<b>1.in is over 16 MiB");
+    await choose(app, page, Buffer.from([0xca, 0xe4, 0xc8, 0xeb]));
+    await expect(app.notices).toContainText("is not UTF-8 or UTF-16 text");
+    expect(await app.text()).toBe(MINE);
+  });
+
+  test("a file dropped on the text replaces it, and undo brings it back", async ({ app, page }) => {
+    await app.type(MINE);
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "2.in"));
+      return transfer;
+    }, YOURS);
+    await app.editor.dispatchEvent("drop", { dataTransfer });
+    await expect.poll(app.text).toBe(YOURS);
+    await app.press("Undo");
+    expect(await app.text()).toBe(MINE);
+  });
+
+  test("a pasted sample finds its board", async ({ app, page }) => {
+    const paste = async (text) => {
+      await page.evaluate((value) => navigator.clipboard.writeText(value), text);
+      await page.keyboard.press("ControlOrMeta+v");
+    };
+    await paste(YOURS);
+    await expect(app.verdict).toContainText("LOSE");
+    await app.editor.click();
+    await page.keyboard.press("ControlOrMeta+a");
+    await paste("4 1\n1 4 1 3\n");
+    await expect(app.verdict).toContainText("Move 1 is illegal");
+    await app.press("Statues");
+    await expect.poll(app.text).toBe(YOURS);
+  });
+
+  test("input and output are copied, and the text is downloaded", async ({ app, page }) => {
+    await app.type(YOURS);
+    await app.press("Copy input");
+    await expect.poll(() => clipboard(page)).toBe(YOURS);
+    await app.press("Copy output");
+    await expect.poll(() => clipboard(page)).toBe("LOSE\n");
+    const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
+    expect(readFileSync(await download.path(), "utf8")).toBe(YOURS);
+  });
+
+  test("with no clipboard, the text is shown to be copied by hand", async ({ app, page }) => {
+    await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await app.type(YOURS);
+    await app.press("Copy input");
+    await expect(app.notices.getByRole("textbox")).toHaveValue(YOURS);
+  });
+});
+
+test("the site works when its index.html is double-clicked", async ({ page }) => {
+  const app = await visit(page, pathToFileURL(`${SITE_DIRECTORY}/index.html`).href + linkTo(MINE));
+  await clickCell(app.board, 2, 1);
+  await expect(app.editor).toContainText("SSA");
+  await page.reload();
+  await expect(app.editor).toContainText("SSA");
+});
+
+test("a missing gridplay.js is reported", async ({ page, server }) => {
+  await page.route("**/gridplay.js", (route) => route.abort());
+  await page.goto(server.site);
+  await expect(page.getByText("gridplay.js did not load")).toBeVisible();
+});

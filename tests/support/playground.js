@@ -1,0 +1,44 @@
+// The playground, as its tests drive it.
+
+import { test as base, boardsReady, expect, property } from "./index.js";
+
+/** Opens the playground in `page`, and gives the means to use it. */
+export async function visit(page, address) {
+  await page.goto(address);
+  await page.getByRole("banner").waitFor();
+  await boardsReady(page);
+  const board = page.locator(".stage > :is(statues-board, capture-board):not([hidden])");
+  const editor = board.locator(".cm-content");
+  return {
+    board,
+    editor,
+    verdict: board.locator("[part=verdict]"),
+    notes: board.locator("[part=notes]"),
+    notices: page.getByRole("alert"),
+    text: property(board, "value"),
+    step: property(board, "step"),
+    press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    /** Replaces the whole text, as a paste over a selection does. */
+    async type(text) {
+      await editor.click();
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+      await expect.poll(property(board, "value")).toBe(text);
+    },
+  };
+}
+
+export const test = base.extend({
+  /** The playground, on Statues. */
+  app: async ({ page, server, context }, use) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await use(await visit(page, server.site));
+  },
+  /** The playground, on the capture game. */
+  game: async ({ app }, use) => {
+    await app.press("Capture game");
+    await use(app);
+  },
+});
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
