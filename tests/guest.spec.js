@@ -192,7 +192,7 @@ test.describe("life cycle", () => {
     });
     await new Promise((listening) => slow.listen(0, "127.0.0.1", listening));
     await page.goto(`http://127.0.0.1:${slow.address().port}/`, { waitUntil: "commit" });
-    await page.waitForFunction(() => document.querySelector("statues-board")?.ready);
+    await page.waitForFunction(() => !!document.querySelector("statues-board")?.ready);
     const verdict = page.evaluate(async () => {
       const board = document.querySelector("statues-board");
       await board.ready;

@@ -158,7 +158,7 @@ test.describe("saved work", () => {
   });
 
   const FAILURES = {
-    full() {
+    full: () => {
       for (let size = 1 << 22, index = 0; size >= 1; index++) {
         try {
           localStorage.setItem(`${index}`, "x".repeat(size));
@@ -167,7 +167,7 @@ test.describe("saved work", () => {
         }
       }
     },
-    blocked() {
+    blocked: () => {
       for (const area of ["localStorage", "sessionStorage"]) {
         Object.defineProperty(window, area, {
           get() {

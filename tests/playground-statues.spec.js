@@ -122,7 +122,7 @@ test("the timeline plays to the end, pauses and changes speed", async ({ app, pa
   await app.press("Pause");
   await page.clock.runFor(5000);
   expect(await app.step()).toBe(3);
-  await page.getByLabel("Speed").selectOption("4");
+  await app.board.getByLabel("Speed").selectOption("4");
   await app.board.getByRole("button", { name: "Play" }).click();
   await page.clock.runFor(700);
   expect(await app.step()).toBe(7);

@@ -19,7 +19,7 @@ export const test = base.extend({
   ],
   page: async ({ page }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+    page.on("pageerror", (error) => faults.push(error.stack || error.message));
     page.on("request", (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url())) faults.push(request.url());
     });
@@ -81,10 +81,12 @@ export function colorAt(board, col, row, across = 0.5, down = 0.5) {
     const canvas = it.shadowRoot.querySelector("canvas");
     const outer = canvas.getBoundingClientRect();
     const inner = it.shadowRoot.querySelector("[role=grid]").getBoundingClientRect();
-    const scale = canvas.width / outer.width;
-    const left = (inner.left - outer.left + (x * inner.width) / it.overview.width) * scale;
-    const top = (inner.top - outer.top + (y * inner.height) / it.overview.height) * scale;
-    const rgb = [...canvas.getContext("2d").getImageData(left, top, 1, 1).data].slice(0, 3);
+    const left = (inner.left - outer.left + (x * inner.width) / it.overview.width) / outer.width;
+    const top = (inner.top - outer.top + (y * inner.height) / it.overview.height) / outer.height;
+    const pixel = canvas
+      .getContext("2d")
+      .getImageData(left * canvas.width, top * canvas.height, 1, 1);
+    const rgb = [...pixel.data].slice(0, 3);
     return `#${rgb.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
   };
   return board.evaluate(read, [col - 1 + across, row - 1 + down]);
