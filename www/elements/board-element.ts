@@ -17,8 +17,9 @@ import {
   renderVerdict,
 } from "./panel.js";
 import { PuzzleElement } from "./puzzle-element.js";
+import { coreStarted, startCore } from "./session.js";
 import { type Picture, Surface } from "./surface.js";
-import { isDarkAround, unwatch, watch } from "./surroundings.js";
+import { isDarkAround, refreshAll, unwatch, watch } from "./surroundings.js";
 import { Timeline } from "./timeline.js";
 import type { CaptureResult, Cell, Mark, Overview, StatuesResult } from "./types.js";
 import * as words from "./words.js";
@@ -168,7 +169,7 @@ export abstract class BoardElement<Result extends StatuesResult | CaptureResult>
     if (!handle || !overview) return null;
     const { selected, held, cursor } = this.gestures;
     const { backdrop } = this.layer;
-    const marks = [...this.layer.marks, ...this.marks];
+    const marks = [...this.layer.marks, ...(this.marks ?? [])];
     const color = this.pilot() ? "maria" : "good";
     for (const cell of backdrop === undefined ? this.#targets() : []) {
       if (this.letterAt(cell) === ".") marks.unshift({ kind: "dot", cell, color });
@@ -213,9 +214,9 @@ export abstract class BoardElement<Result extends StatuesResult | CaptureResult>
     const engine = this.#needsEngine && overview;
     const retry = () => {
       this.#engineFailed = false;
-      void this.start();
+      void startCore().then(refreshAll);
     };
-    const failure = this.started === false ? words.NO_WASM : this.#engineFailed && words.NO_ENGINE;
+    const failure = coreStarted === false ? words.NO_WASM : this.#engineFailed && words.NO_ENGINE;
     const [tools, help] = overview && this.isInteractive ? this.renderTools(overview) : [];
     const isChanged = this.edited !== null && this.edited !== this.authored;
 
@@ -272,7 +273,7 @@ export abstract class BoardElement<Result extends StatuesResult | CaptureResult>
 
   protected override updated(changed: Map<PropertyKey, unknown>): void {
     if (changed.has("autoplay")) this.#timeline.playing = this.autoplay;
-    if (this.started === undefined || !this.isConnected) return;
+    if (coreStarted === undefined || !this.isConnected) return;
     this.#timeline.tick();
     if (this.#settle) {
       this.#surface.paint();
@@ -281,7 +282,7 @@ export abstract class BoardElement<Result extends StatuesResult | CaptureResult>
     } else if (this.visible) {
       this.#surface.request();
     }
-    if (this.#needsEngine && this.started && !this.#engineFailed) {
+    if (this.#needsEngine && coreStarted && !this.#engineFailed) {
       loadEngine()?.catch(() => {
         this.#engineFailed = true;
         this.requestUpdate();

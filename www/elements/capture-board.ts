@@ -6,6 +6,7 @@ import type { Words } from "../shared/lang.js";
 import { bounded } from "../shared/wasm.js";
 import { BoardElement } from "./board-element.js";
 import { button } from "./panel.js";
+import { coreStarted } from "./session.js";
 import type { CaptureBoard, CaptureResult, Cell, Overview, Tally } from "./types.js";
 import * as words from "./words.js";
 
@@ -48,7 +49,7 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
   }
 
   tally(text: string): Tally | null {
-    return this.started ? tally(bounded(`${text}`)) : null;
+    return coreStarted ? tally(bounded(`${text}`)) : null;
   }
 
   canCarry(cell: Cell): boolean {

@@ -4,16 +4,10 @@ import { LitElement, type PropertyDeclarations } from "lit";
 import type { Handle } from "../../build/elements/core.js";
 import { type Lang, say, type Words } from "../shared/lang.js";
 import { bounded } from "../shared/wasm.js";
-import { Session, startCore } from "./session.js";
+import { coreStarted, Session, startCore } from "./session.js";
 import { textIn } from "./source.js";
 import { langAround } from "./surroundings.js";
 import type { BoardChange, Mode, TextEdit } from "./types.js";
-
-/** A script in the head defines the element before the text between its tags has arrived. */
-function parsed(): Promise<unknown> | undefined {
-  if (document.readyState !== "loading") return undefined;
-  return new Promise((done) => document.addEventListener("readystatechange", done));
-}
 
 export abstract class PuzzleElement<Result> extends LitElement {
   static override properties: PropertyDeclarations = {
@@ -24,8 +18,6 @@ export abstract class PuzzleElement<Result> extends LitElement {
   };
 
   declare mode: Mode;
-  /** `undefined` while the wasm is starting, then whether it has. */
-  protected started?: boolean;
   protected readonly session = new Session();
   /** The reader's text, once they have changed the author's. */
   protected edited: string | null = null;
@@ -55,22 +47,13 @@ export abstract class PuzzleElement<Result> extends LitElement {
     super.connectedCallback();
     this.#content = null;
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
-    void this.start();
+    void startCore().then(() => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#children.disconnect();
     this.session.close();
-  }
-
-  protected async start(): Promise<void> {
-    await parsed();
-    this.started = await startCore().then(
-      () => true,
-      () => false,
-    );
-    this.requestUpdate();
   }
 
   get value(): string {
@@ -121,7 +104,7 @@ export abstract class PuzzleElement<Result> extends LitElement {
 
   /** The session, brought up to date with the text. */
   protected get current(): Session {
-    if (this.started && this.isConnected) {
+    if (coreStarted && this.isConnected) {
       const { value, variant, language } = this;
       this.session.load([value, variant, language], () =>
         this.open(bounded(value), variant, language),

@@ -5,7 +5,22 @@ import packed from "../../build/elements/packed.js";
 import { starter } from "../shared/wasm.js";
 import type { Diagnostic, Moment, Overview } from "./types.js";
 
-export const startCore = starter(instantiate, packed);
+const startWasm = starter(instantiate, packed);
+
+/** `undefined` at first, then whether the wasm has started. */
+export let coreStarted: boolean | undefined;
+
+export async function startCore(): Promise<void> {
+  const starting = startWasm().then(
+    () => true,
+    () => false,
+  );
+  // A script in the head defines the elements before the text between their tags has arrived.
+  if (document.readyState === "loading") {
+    await new Promise((parsed) => document.addEventListener("readystatechange", parsed));
+  }
+  coreStarted = await starting;
+}
 
 function same(a: unknown[], b: unknown[]): boolean {
   return a.length === b.length && a.every((value, index) => value === b[index]);

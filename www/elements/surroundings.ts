@@ -11,7 +11,8 @@ export interface Guest extends Element {
 
 const guests = new Set<Guest>();
 
-function refreshAll(): void {
+/** Has every board on screen update. The others do when they come into view. */
+export function refreshAll(): void {
   for (const guest of guests) if (guest.visible) guest.requestUpdate();
 }
 

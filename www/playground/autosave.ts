@@ -27,8 +27,11 @@ export class Autosave {
     this.#workspace = workspace;
     this.#onFailure = onFailure;
     this.#kept = workspace.state;
-    // Capturing, so that this runs before the draft is handed over.
-    addEventListener("pagehide", () => this.flush(), { capture: true });
+    addEventListener("pagehide", () => {
+      this.flush();
+      draft.handOver(true);
+    });
+    addEventListener("pageshow", () => draft.handOver(false));
     document.addEventListener("visibilitychange", () => this.flush());
   }
 

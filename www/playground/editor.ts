@@ -87,10 +87,7 @@ export class Editor {
   /** Makes a change that was not typed: a step of its own to undo, unless it `joins` the last. */
   change(changes: ChangeSpec, joins = false): void {
     // The history joins only changes that are close in time, so these all claim the same moment.
-    const annotations = joins
-      ? [joined.of(true), Transaction.time.of(0)]
-      : [commands.isolateHistory.of("before"), Transaction.time.of(0)];
-    this.view.dispatch({ changes, annotations });
+    this.view.dispatch({ changes, annotations: [joined.of(joins), Transaction.time.of(0)] });
   }
 
   /** Names the pane, underlines `diagnostics`, and highlights the line at `offset`. */

@@ -40,6 +40,7 @@ export async function recognise(page: Page, text: string): Promise<Puzzle | null
 export interface Opener extends Page {
   /** Opens `text` with the options that the puzzle's board has now. */
   openText(puzzle: Puzzle, text: string): void;
+  undo(): void;
 }
 
 export async function openFile(page: Opener, file: File | undefined): Promise<void> {
@@ -61,11 +62,13 @@ export function acceptDropsAndPastes(page: Opener): void {
   });
   addEventListener("paste", async (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    const isWholeText = text.replace(/\r\n?/g, "\n") === page.board.value;
-    // In the text pane, a paste moves to the other board only if it is all there is and fails here.
-    if (isInField(event) ? !isWholeText || !page.board.error : !text) return;
+    // The text pane has taken it by now. If it is all there is and fails here, it may be misplaced.
+    const isMisplaced = text.replace(/\r\n?/g, "\n") === page.board.value && !!page.board.error;
+    if (isInField(event) && !isMisplaced) return;
     const puzzle = await recognise(page, text);
-    if (puzzle) page.openText(puzzle, text);
+    if (!puzzle) return;
+    if (isMisplaced) page.undo();
+    page.openText(puzzle, text);
   });
 }
 

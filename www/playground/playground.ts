@@ -133,6 +133,10 @@ export class Playground implements Opener {
     this.open({ puzzle, text, options, step: openingStep(puzzle) });
   }
 
+  undo(): void {
+    this.workspace.editor.undo();
+  }
+
   /** Opens the link in the address bar, if there is one. */
   async openLink(): Promise<void> {
     if (location.hash.length < 2) return;

@@ -85,11 +85,13 @@ export class Draft {
 
   constructor(puzzle: Puzzle) {
     this.#puzzle = puzzle;
-    const handover = `gridplay.handover.${puzzle}`;
-    this.id = read("sessionStorage", handover);
-    write("sessionStorage", handover, null);
-    addEventListener("pagehide", () => write("sessionStorage", handover, this.id));
-    addEventListener("pageshow", () => write("sessionStorage", handover, null));
+    this.id = read("sessionStorage", `gridplay.handover.${puzzle}`);
+    this.handOver(false);
+  }
+
+  /** Leaves the right to write for the next page in this tab, or takes it back. */
+  handOver(isLeaving: boolean): void {
+    write("sessionStorage", `gridplay.handover.${this.#puzzle}`, isLeaving ? this.id : null);
   }
 
   /** What this tab saved last, or else the newest work of any tab. */
