@@ -1,3 +1,194 @@
-/** `gridplay/engine`: the heavy work. It needs no DOM. */
+/**
+ * `gridplay/engine`: the heavy work. It needs no DOM. Each call blocks until it is done, so a page
+ * should make them in a worker.
+ */
 
-export {};
+import type {
+  Analysis,
+  Difficulty,
+  Method,
+  MethodTotal,
+  Move,
+  MoveValue,
+  ReviewedStep,
+  Strength,
+  TraceStep,
+} from "../../build/engine/core.js";
+import * as core from "../../build/engine/core.js";
+import packed from "../../build/engine/packed.js";
+import { notStarted, option, textArgument, wrongType } from "../shared/arguments.js";
+import { starter } from "../shared/wasm.js";
+
+export type {
+  Cell,
+  Diagnostic,
+  Difficulty,
+  GameResult,
+  Method,
+  MethodTotal,
+  Move,
+  MoveValue,
+  PositionValue,
+  Pruned,
+  PruneReason,
+  ReviewedStep,
+  SearchState,
+  Strength,
+  TraceStep,
+} from "../../build/engine/core.js";
+
+export interface Options {
+  /** The language of messages: `en` (the default) or `zh`. */
+  lang?: string;
+}
+
+export interface GameOptions extends Options {
+  /** Reads a game in which pieces jumped. The engine itself never jumps. */
+  allowJumps?: boolean;
+}
+
+export interface SearchOptions extends GameOptions {
+  /** How long to search where the 4×4 table does not apply; 1,000 by default. */
+  timeMs?: number;
+  /** Looks at the position after this many moves, and not after all of them. */
+  step?: number;
+}
+
+export interface OpponentOptions extends SearchOptions {
+  /** `strong` by default. */
+  strength?: Strength;
+  /** Chooses among moves that look alike; 0 by default. */
+  seed?: number;
+}
+
+export interface ReviewOptions extends GameOptions {
+  /** A longer game is reviewed at this many evenly spread steps; 1,001 by default. */
+  samples?: number;
+}
+
+const MAX_COUNT = 2 ** 32 - 1;
+
+const start = starter(core.default, packed);
+let started = false;
+
+/** Starts the wasm. Await it once before any other call. */
+export default async function init(): Promise<unknown> {
+  await start();
+  started = true;
+  return undefined;
+}
+
+/** The checks on the arguments of a call to `caller`. */
+function checks(caller: string, options?: unknown) {
+  if (!started) throw notStarted(caller);
+  const string = <Value extends string>(name: string, value: Value): Value => {
+    if (typeof value !== "string") throw wrongType(caller, name, "a string", value);
+    return value;
+  };
+  const count = (name: string, value: unknown): number => {
+    if (typeof value !== "number") throw wrongType(caller, name, "a number", value);
+    if (Number.isInteger(value) && value >= 0 && value <= MAX_COUNT) return value;
+    throw new RangeError(`${caller}: ${name} must be a whole number from 0 to ${MAX_COUNT}.`);
+  };
+  const countOption = (name: string, fallback: number) =>
+    count(`options.${name}`, option(caller, options, name, fallback));
+  return {
+    string,
+    count,
+    countOption,
+    text: (text: unknown) => textArgument(caller, text),
+    lang: () => option<string>(caller, options, "lang", ""),
+    allowJumps: () => option<boolean>(caller, options, "allowJumps", false),
+    strength: () => option<Strength>(caller, options, "strength", "strong"),
+    step: () => countOption("step", MAX_COUNT),
+    timeMs(): number {
+      const time = option<number>(caller, options, "timeMs", 1000);
+      if (Number.isFinite(time) && time >= 0) return time;
+      throw new RangeError(`${caller}: options.timeMs must be finite and not negative.`);
+    },
+  };
+}
+
+function searchArguments(caller: string, text: string, options?: SearchOptions) {
+  const check = checks(caller, options);
+  return [
+    check.text(text),
+    check.step(),
+    check.allowJumps(),
+    check.timeMs(),
+    check.lang(),
+  ] as const;
+}
+
+/** Solves the 4×4 game now. Otherwise the first call that needs the table does so. */
+export function prepare_table(onProgress: (done: number) => void = () => {}): void {
+  checks("prepare_table");
+  if (typeof onProgress !== "function") {
+    throw wrongType("prepare_table", "onProgress", "a function", onProgress);
+  }
+  core.prepare_table(onProgress);
+}
+
+/**
+ * The position after the text's moves, seen by the side to move. Malformed text and an illegal
+ * move throw an `Error` with a `Diagnostic`'s fields.
+ */
+export function analyze_position(
+  text: string,
+  options?: SearchOptions,
+): Pick<Analysis, "result" | "plies" | "best"> {
+  const given = searchArguments("analyze_position", text, options);
+  const { result, plies, best } = core.analyze_position(...given);
+  return { result, plies, best };
+}
+
+/** Every legal move with its value for the side that makes it, best first. */
+export function move_values(text: string, options?: SearchOptions): MoveValue[] {
+  return core.move_values(...searchArguments("move_values", text, options));
+}
+
+/** The computer's move, or `null` if the game is over. */
+export function opponent_move(text: string, options?: OpponentOptions): Move | null {
+  const check = checks("opponent_move", options);
+  const position = [check.text(text), check.step(), check.allowJumps()] as const;
+  const seed = check.countOption("seed", 0);
+  return core.opponent_move(...position, check.strength(), seed, check.timeMs(), check.lang());
+}
+
+/** Red's value at each step of a game, up to its end or to an illegal move. */
+export function review_game(text: string, options?: ReviewOptions): ReviewedStep[] {
+  const check = checks("review_game", options);
+  const steps = [0, Infinity, check.countOption("samples", 1001)] as const;
+  return core.review_game(check.text(text), ...steps, check.allowJumps(), () => {}, check.lang());
+}
+
+/** The text of a 4×4 position in which red wins with its `moves`-th move and no sooner. */
+export function generate_win_in(moves: number, seed: number, options?: Options): string {
+  const check = checks("generate_win_in", options);
+  return core.generate_win_in(check.count("moves", moves), check.count("seed", seed), check.lang());
+}
+
+/** The text of a contest board of Statues that Maria can win. */
+export function generate_statues(difficulty: Difficulty, seed: number, options?: Options): string {
+  const check = checks("generate_statues", options);
+  const kind = check.string("difficulty", difficulty);
+  return core.generate_statues(kind, check.count("seed", seed), check.lang());
+}
+
+/** Runs the four methods on a Statues board, and counts their steps and states. */
+export function compare_methods(text: string, options?: Options): MethodTotal[] {
+  const check = checks("compare_methods", options);
+  return core.compare_methods(check.text(text), check.lang());
+}
+
+/** `method` on a Statues board after `step`, from 0, or after its last step if there are fewer. */
+export function trace_step(
+  text: string,
+  method: Method,
+  step: number,
+  options?: Options,
+): TraceStep {
+  const check = checks("trace_step", options);
+  const at = check.count("step", step);
+  return core.trace_step(check.text(text), check.string("method", method), at, check.lang());
+}

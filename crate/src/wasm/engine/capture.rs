@@ -81,12 +81,6 @@ pub fn prepare_table(
     table(reporter(progress));
 }
 
-/// Whether analysis of this game uses the 4×4 table.
-#[wasm_bindgen]
-pub fn needs_table(text: &str, allow_jumps: bool, lang: &str) -> Result<bool, JsValue> {
-    Ok(Table::helps_with(read_game(text, allow_jumps, lang)?.start()))
-}
-
 /// The value and the best move of the position after `step` moves.
 #[wasm_bindgen(unchecked_return_type = "Analysis")]
 pub fn analyze_position(

@@ -11,28 +11,22 @@ fn read_board(text: &str, lang: &str) -> Result<Board, JsValue> {
     Ok(parse(text).map_err(|problem| diagnostic(&problem, text, lang))?.board)
 }
 
-/// A search method running on a Statues board.
-#[wasm_bindgen]
-pub struct StatuesTrace(Trace);
+/// Runs `method` to `step`, from 0, or to its last step if there are fewer.
+#[wasm_bindgen(unchecked_return_type = "TraceStep")]
+pub fn trace_step(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Method")] method: &str,
+    step: f64,
+    lang: &str,
+) -> Result<JsValue, JsValue> {
+    let method = method.parse().map_err(|message| refusal(message, lang))?;
+    Ok(to_js(&Trace::new(read_board(text, lang)?, method).seek(step as usize)))
+}
 
+/// The most steps that a trace takes.
 #[wasm_bindgen]
-impl StatuesTrace {
-    /// Starts `method` on the board of `text`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        text: &str,
-        #[wasm_bindgen(unchecked_param_type = "Method")] method: &str,
-        lang: &str,
-    ) -> Result<StatuesTrace, JsValue> {
-        let method = method.parse().map_err(|message| refusal(message, lang))?;
-        Ok(Self(Trace::new(read_board(text, lang)?, method)))
-    }
-
-    /// Goes to `step`, from 0, or to the last if there are fewer. Going back runs the method again.
-    #[wasm_bindgen(unchecked_return_type = "TraceStep")]
-    pub fn seek(&mut self, step: f64) -> JsValue {
-        to_js(&self.0.seek(step as usize))
-    }
+pub fn trace_cap() -> usize {
+    engine::MAX_STEPS
 }
 
 /// Runs all four methods to their end.
