@@ -19,42 +19,59 @@ function call(page, name, ...args) {
   return page.evaluate(run, [name, args]);
 }
 
-test("starts by its address under a strict policy, and only when needed", async ({
-  page,
-  server,
-}) => {
-  await page.goto(server.serve(post(server.site), { "content-security-policy": STRICT }));
-  expect(page.workers()).toEqual([]);
-  expect(await call(page, "longest_win")).toBe(36);
+/** A post whose board needs the engine, and what that board then says. */
+const boardPost = (site) =>
+  `<!doctype html><title>Post</title><script src="${site}gridplay.js"></script>
+  <capture-board overlays="values">4</capture-board>`;
+const expectValues = (page) => expect(page.getByText("With best play: a draw.")).toBeVisible();
+
+test("starts by its address under a strict policy", async ({ page, server }) => {
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  await page.goto(server.serve(boardPost(server.site), { "content-security-policy": STRICT }));
+  await expectValues(page);
+  await expect(page.locator("gridplay-engine")).toHaveCSS("display", "grid");
   expect(page.workers().map((it) => it.url())).toEqual([`${server.site}gridplay-engine.js`]);
+  expect(complaints).toEqual([]);
 });
 
 test("starts from file://", async ({ page }, info) => {
-  writeFileSync(info.outputPath("post.html"), post(`${pathToFileURL(SITE_DIRECTORY)}/`));
+  writeFileSync(info.outputPath("post.html"), boardPost(`${pathToFileURL(SITE_DIRECTORY)}/`));
   await page.goto(pathToFileURL(info.outputPath("post.html")).href);
-  expect(await call(page, "longest_win")).toBe(36);
+  await expectValues(page);
 });
 
 test("starts from another origin", async ({ page, server }) => {
-  await page.goto(server.serve(post(server.site)).replace("127.0.0.1", "localhost"));
+  await page.goto(server.serve(boardPost(server.site)).replace("127.0.0.1", "localhost"));
+  await expectValues(page);
+});
+
+test("starts when it is imported as a module, and may be included twice", async ({
+  page,
+  server,
+}) => {
+  const script = `<script type="module" src="${server.site}gridplay-engine.js"></script>`;
+  await page.goto(server.serve(script));
+  await page.addScriptTag({ url: `${server.site}gridplay-engine.js` });
+  expect(page.workers()).toEqual([]);
   expect(await call(page, "longest_win")).toBe(36);
+  expect(page.workers().map((it) => it.url())).toEqual([expect.stringMatching(/^blob:/)]);
 });
 
 test("names the policy that it needs when no worker may start", async ({ page, server }) => {
-  await page.goto(
-    server.serve(post(server.site), { "content-security-policy": "worker-src 'none'" }),
-  );
-  expect((await call(page, "longest_win")).message).toContain("worker-src blob:");
+  const headers = { "content-security-policy": "worker-src 'none'" };
+  await page.goto(server.serve(boardPost(server.site), headers));
+  await expect(page.getByRole("alert")).toContainText("worker-src blob:");
 });
 
 test("an error keeps a diagnostic's fields", async ({ page, server }) => {
   await page.goto(server.serve(post(server.site)));
-  expect(await call(page, "needs_table", "4\n1 x", false, "en")).toMatchObject({
+  expect(await call(page, "hint", "4\n1 x", 0, false, 0, "en")).toMatchObject({
     line: 2,
     column: 3,
     message: expect.stringContaining("x"),
   });
-  expect(await call(page, "needs_table", "4", false, "en")).toBe(true);
+  expect(await call(page, "longest_win")).toBe(36);
 });
 
 test("cancelling replaces the worker, and queued calls survive", async ({ page, server }) => {

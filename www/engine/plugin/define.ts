@@ -1,12 +1,9 @@
 /** Defines the engine's elements, unless an earlier copy of the script has. */
 
-import { run } from "../worker/client.js";
+import { GraphElement } from "./capture/graph.js";
+import { EngineElement } from "./engine-element.js";
 
 if (!customElements.get("gridplay-engine")) {
-  customElements.define(
-    "gridplay-engine",
-    class extends HTMLElement {
-      static run = run;
-    },
-  );
+  customElements.define("gridplay-graph", GraphElement);
+  customElements.define("gridplay-engine", EngineElement);
 }

@@ -1,0 +1,142 @@
+// The engine on a capture board: values, the graph, the opponent and challenges.
+
+import { marks, movesPlayed, play, playHint } from "./support/engine.js";
+import { colorAt, expect, property, test } from "./support/index.js";
+
+const tag = (attributes, text) => `<capture-board ${attributes}>${text}</capture-board>`;
+const button = (board, name) => board.getByRole("button", { name });
+/** Red wins in two moves, and only one first move does it. */
+const WIN_IN_2 = "4 0\n.hl.\n.hlh\n.l..\nhh.h\n";
+/** Longer than the computer takes over a move on 4×4. */
+const A_MOVE_MS = 1200;
+
+test("labels every legal move with its exact value", async ({ embed }) => {
+  const board = await embed(tag('overlays="values" mode="play"', "4"));
+  await expect(board.getByText("With best play: a draw.")).toBeVisible();
+  const labels = await marks(board, "label")();
+  expect(labels).toHaveLength(4);
+  expect(labels).toContainEqual(
+    expect.objectContaining({ cell: { col: 1, row: 2 }, to: { col: 2, row: 2 }, text: "L26" }),
+  );
+  await expect.poll(() => colorAt(board, 2, 2, 0.05, 0.43)).toBe("#c81e1e");
+  await board.locator("summary").click();
+  await expect(board.getByRole("listitem").last()).toContainText("Blue wins in 26 plies");
+
+  await play(board, 1, 2, 2, 2);
+  await expect(board.getByText("With best play: Blue wins in 25 plies.")).toBeVisible();
+  await board.evaluate((it) => it.removeAttribute("overlays"));
+  await expect.poll(marks(board, "label")).toEqual([]);
+});
+
+test("claims nothing on a larger board, and shows the best move", async ({ embed }) => {
+  const board = await embed(tag('overlays="values best"', "6"), { lang: "zh" });
+  await expect(board.getByText("尚无定论")).toBeVisible();
+  expect(await marks(board, "label")()).toHaveLength(8);
+  expect(await marks(board, "arrow")()).toHaveLength(1);
+});
+
+test("a hidden verdict hides the engine's overlays until it is revealed", async ({ embed }) => {
+  const board = await embed(tag('overlays="values best graph" hide-verdict', "4"));
+  await expect(board.locator("gridplay-engine .bar")).toBeAttached();
+  await expect(board.locator("summary, .graph")).toHaveCount(0);
+  await board.locator("[part=verdict] button").click();
+  await expect.poll(marks(board, "arrow")).toHaveLength(1);
+});
+
+test("the graph names the moves that changed the result, and seeks", async ({ embed }) => {
+  const board = await embed(tag('overlays="graph"', "4\n1 2 2 2\n3 1 3 2\n2 4 2 3\n1 1 1 1"));
+  await button(board, "Move 1 (Red): now Blue wins").click();
+  await expect.poll(property(board, "step")).toBe(1);
+  await expect(board.locator(".graph i")).toHaveCount(1);
+  await board.getByRole("img", { name: "Evaluation graph" }).click();
+  await expect.poll(property(board, "step")).toBe(2);
+});
+
+test("plays the computer to the end of a game", async ({ embed }) => {
+  const board = await embed(tag('mode="play" opponent="blue" strength="strong"', "4 0"));
+  await play(board, 1, 2, 2, 2);
+  for (let moves = 2; moves < 26; moves += 2) {
+    await expect.poll(movesPlayed(board), { intervals: [100] }).toBe(moves);
+    await playHint(board);
+  }
+  await expect.poll(property(board, "result")).toMatchObject({ winner: "blue", movesPlayed: 26 });
+});
+
+for (const strength of ["easy", "medium", "strong"]) {
+  test(`the ${strength} computer opens as red on 8×8`, async ({ embed }) => {
+    const board = await embed(tag(`mode="play" opponent="red" strength="${strength}"`, "8 0"));
+    await expect.poll(property(board, "result")).toMatchObject({ movesPlayed: 1, toMove: "blue" });
+  });
+}
+
+test("the computer moves only at the last step of a board in play", async ({ embed, page }) => {
+  const board = await embed(tag('opponent="blue" step="1"', "4\n1 2 2 2"));
+  await expect(board.getByText("Computer: Blue (Medium).")).toBeVisible();
+  await page.waitForTimeout(A_MOVE_MS);
+  await board.evaluate((it) => Object.assign(it, { mode: "play", step: 0 }));
+  await page.waitForTimeout(A_MOVE_MS);
+  expect(await movesPlayed(board)()).toBe(1);
+  await board.evaluate((it) => Object.assign(it, { step: 1 }));
+  await expect.poll(movesPlayed(board)).toBe(2);
+});
+
+test("the computer does not fight take-back or undo", async ({ embed, page }) => {
+  const board = await embed(tag('mode="play" opponent="blue" text-pane', "4\n"));
+  await play(board, 1, 2, 2, 2);
+  await expect.poll(movesPlayed(board)).toBe(2);
+  await button(board, "Take back").click();
+  expect(await movesPlayed(board)()).toBe(0);
+  await play(board, 1, 2, 2, 2);
+  await expect.poll(movesPlayed(board)).toBe(2);
+
+  await board.getByRole("textbox").fill("4\n1 2 2 2\n");
+  await expect(board.getByText("The computer waits.")).toBeVisible();
+  await page.waitForTimeout(A_MOVE_MS);
+  expect(await movesPlayed(board)()).toBe(1);
+  await button(board, "Let it move").click();
+  await expect.poll(movesPlayed(board)).toBe(2);
+});
+
+test("a challenge is checked as the reader plays, and can be tried again", async ({ embed }) => {
+  const board = await embed(tag("challenge", WIN_IN_2));
+  await expect(board.getByText("Red wins in 2 moves")).toBeVisible();
+  await button(board, "Solve it").click();
+  await play(board, 1, 4, 1, 3);
+  await expect(board.locator(".challenge.bad")).toBeVisible();
+  await expect.poll(movesPlayed(board)).toBe(2);
+  await expect.poll(property(board, "layer")).toMatchObject({ locked: true });
+  await button(board, "Try again").click();
+  await expect(board.getByText("Find the first move.")).toBeVisible();
+
+  await playHint(board);
+  await expect(board.getByText("Right. Moves left: 1.")).toBeVisible();
+  await expect.poll(movesPlayed(board)).toBe(2);
+  await button(board, "Take back").click();
+  expect(await movesPlayed(board)()).toBe(0);
+  await playHint(board);
+  await expect.poll(movesPlayed(board)).toBe(2);
+  await playHint(board);
+  await expect(board.getByText("Solved!")).toBeVisible();
+});
+
+test("with a hidden verdict, a challenge gives nothing away", async ({ embed }) => {
+  const board = await embed(tag('challenge="2" mode="play" hide-verdict', WIN_IN_2));
+  await expect(board.getByText("Find the first move.")).toBeVisible();
+  await play(board, 1, 4, 1, 3);
+  await expect(board.locator(".challenge [role=status]")).toHaveText("Moves left: 1.");
+  await expect(button(board, "Hint")).toHaveCount(0);
+});
+
+for (const [attributes, text, note] of [
+  ["challenge", "6", "needs a 4×4 board"],
+  ["challenge", "4", "no known forced win"],
+  ['challenge="1"', WIN_IN_2, "the fewest moves that win are 2"],
+  ['challenge="two"', WIN_IN_2, "must be a whole number"],
+  ['opponent="green"', "4", "must be red or blue"],
+  ['opponent="red" strength="best" mode="play"', "4", "medium"],
+]) {
+  test(`${attributes} gets the note: ${note}`, async ({ embed }) => {
+    const board = await embed(tag(attributes, text));
+    await expect(board.locator("gridplay-engine")).toContainText(note);
+  });
+}
