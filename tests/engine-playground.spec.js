@@ -1,0 +1,101 @@
+// The playground's panel for the computer, the algorithms and generated puzzles.
+
+import init, { generate_statues, generate_win_in } from "../dist/engine.js";
+import { movesPlayed, play, playHint, WALL } from "./support/engine.js";
+import { expect, property, test, violations } from "./support/index.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function openCapture(page) {
+  await button(page, "Capture game").click();
+  return page.locator("capture-board");
+}
+
+test.beforeAll(() => init());
+test.beforeEach(({ page, server }) => page.goto(server.site));
+
+test("plays blue against the computer, with undo and a reload", async ({ page }) => {
+  const board = await openCapture(page);
+  await page.getByLabel("You play").selectOption("blue");
+  await page.getByLabel("Strength").selectOption("strong");
+  await button(page, "Start a game").click();
+  await expect(board.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  await expect.poll(movesPlayed(board)).toBe(1);
+  await playHint(board);
+  await expect.poll(movesPlayed(board)).toBe(3);
+  await button(page, "Undo").click();
+  await page.waitForTimeout(1200);
+  expect(await movesPlayed(board)()).toBe(1);
+
+  await page.reload();
+  await expect(page.getByLabel("You play")).toHaveValue("blue");
+  await expect(board.getByText("Computer: Red (Strong).")).toBeVisible();
+  await button(page, "Stop the computer").click();
+  await expect(board.locator("gridplay-engine")).toHaveCount(0);
+});
+
+test("makes the challenge of a typed seed, with the engine loaded once", async ({ page }) => {
+  const board = await openCapture(page);
+  const script = page.locator('script[src$="gridplay-engine.js"]');
+  await expect(script).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Moves" }).selectOption("1");
+  await page.getByLabel("Seed").fill("12");
+  await page.keyboard.press("Enter");
+  await expect.poll(property(board, "value")).toBe(generate_win_in(1, 12));
+  await expect(board.getByText("Red wins in one move")).toBeVisible();
+  await playHint(board);
+  await expect(board.getByText("Solved!")).toBeVisible();
+  await expect(script).toHaveCount(1);
+});
+
+test("a new Statues board shows its seed, and a bad seed is refused", async ({ page }) => {
+  const board = page.locator("statues-board");
+  await page.getByLabel("Difficulty").selectOption("retreat");
+  await button(page, "New puzzle").click();
+  const text = generate_statues("retreat", Number(await page.getByLabel("Seed").inputValue()));
+  await expect.poll(property(board, "value")).toBe(text);
+  await page.getByLabel("Seed").fill("-1");
+  await button(page, "Use this seed").click();
+  await expect(page.getByText("A seed is a whole number")).toBeVisible();
+  expect(await property(board, "value")()).toBe(text);
+});
+
+test("says so when the engine does not load, and loads it the next time", async ({ page }) => {
+  await page.route("**/gridplay-engine.js", (route) => route.abort(), { times: 1 });
+  await button(page, "New puzzle").click();
+  await expect(page.getByText("The engine did not load.")).toBeVisible();
+  await button(page, "New puzzle").press("Enter");
+  await expect(page.locator("statues-board")).toHaveAttribute("mode", "play");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1440],
+  ["dark", 360],
+]) {
+  test(`is accessible and fits in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 800 });
+    const check = async () => {
+      expect(await violations(page)).toEqual([]);
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+    };
+    await button(page, "See plain DFS blow up").click();
+    await expect.poll(property(page.locator("statues-board"), "value")).toBe(WALL);
+    await expect(button(page, "Plain DFS 5,602")).toBeVisible();
+    await page.getByRole("slider", { name: "Step of the search" }).fill("7");
+    await expect(page.getByText("Stack (7):")).toBeVisible();
+    await check();
+
+    const board = await openCapture(page);
+    await page.getByLabel("Seed").fill("1");
+    await button(page, "Use this seed").click();
+    await expect(board.getByText("Find the first move.")).toBeVisible();
+    await board.evaluate((it) => it.setAttribute("overlays", "values graph"));
+    await play(board, 1, 4, 1, 3);
+    await expect.poll(movesPlayed(board)).toBe(2);
+    await expect(board.locator(".challenge.bad")).toBeVisible();
+    await board.locator("summary").click();
+    await expect(board.locator(".values li, .changes li")).not.toHaveCount(0);
+    await check();
+  });
+}
