@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/support/browsers.js";
+import { chromiumOptions } from "./tools/browsers.js";
 
 export default defineConfig({
   testDir: "tests",

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { findFirefox } from "./support/browsers.js";
+import { findFirefox } from "../tools/browsers.js";
 import { test as base, expect } from "./support/index.js";
 import { CHEST, COLORS, contestBoard, OPEN_BOARD, WALLED_BOARD } from "./support/puzzles.js";
 import { SITE_DIRECTORY } from "./support/server.js";

@@ -1,12 +1,12 @@
-// Finds the browsers that the tests and the benchmarks drive.
+/** Finds the browsers that the tests and the benchmarks drive. */
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-function onPath(...names) {
-  const directories = process.env.PATH.split(delimiter);
+function onPath(...names: string[]) {
+  const directories = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => directories.map((at) => join(at, name))).find(existsSync);
 }
 
