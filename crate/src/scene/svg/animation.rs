@@ -63,6 +63,6 @@ impl Clock {
             );
             animate(&format!("m{index}"), EASING, keyframes);
         }
-        format!("<style>@media not (prefers-reduced-motion:reduce){{{css}}}</style>")
+        format!("<style>@media (prefers-reduced-motion:no-preference){{{css}}}</style>")
     }
 }
