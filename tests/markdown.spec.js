@@ -7,13 +7,16 @@ import { marked } from "marked";
 import { HOSTILE, readBoard, test } from "./support/embedding.js";
 import { BOARDS, expect } from "./support/index.js";
 
-const hasPython = spawnSync("python3", ["-c", "import markdown"]).status === 0;
+// The system's packages are hidden from a `python3` that a version manager puts first.
+const PYTHON = ["python3", "/usr/bin/python3"].find(
+  (program) => spawnSync(program, ["-c", "import markdown"]).status === 0,
+);
 
 function python(...extensions) {
   const args = ["-X", "utf8", "-m", "markdown", ...extensions.flatMap((name) => ["-x", name])];
   return (input) => {
-    test.skip(!hasPython, "python3 cannot import markdown");
-    return execFileSync("python3", args, { input, encoding: "utf8" });
+    test.skip(!PYTHON, "python3 cannot import markdown");
+    return execFileSync(PYTHON, args, { input, encoding: "utf8" });
   };
 }
 
@@ -46,7 +49,6 @@ const between = (snippets) => `# A post\n\n${snippets.join("\nSome *words*.\n\n"
 
 for (const [name, render] of Object.entries(ENGINES)) {
   test(`snippets survive ${name}`, async ({ page, dialog, post }) => {
-    render("");
     const snippets = [];
     let form;
     for (const state of TEXTS) {
