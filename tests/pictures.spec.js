@@ -176,3 +176,16 @@ test("too many steps are refused until a range is chosen", async ({ dialog }) =>
   const pixels = bytes.readUInt32BE(16) * bytes.readUInt32BE(20);
   expect(pixels / 4096 ** 2).toBeCloseTo(1, 2);
 });
+
+test("a picture is copied as a PNG", async ({ page, context, dialog }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const form = await dialog(STATUES, "Picture");
+  await form.set(BARE);
+  await form.press("Copy image");
+  await expect(form.root).toContainText("Copied.");
+  const copied = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    return URL.createObjectURL(await item.getType("image/png"));
+  });
+  expect(await difference(page, copied, await svgOf(form))).toBeLessThan(ALIKE);
+});

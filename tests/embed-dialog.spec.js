@@ -1,0 +1,228 @@
+// The Embed dialog: its snippets, links and files, used as an author would use them.
+
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { isLocal, toBaseUrl } from "../www/playground/embed/address.ts";
+import { CAPTURE, HOSTILE, openDialog, readBoard, STATUES, test } from "./support/embedding.js";
+import { BOARDS, expect, property, violations } from "./support/index.js";
+import { SITE_DIRECTORY } from "./support/server.js";
+
+const attributesOf = (board) =>
+  board.evaluate((it) => Object.fromEntries([...it.attributes].map((a) => [a.name, a.value])));
+
+/** Red is the computer, so it moves as soon as the engine runs. */
+const AGAINST_COMPUTER = {
+  puzzle: "capture",
+  text: "6\n",
+  options: { mode: "play", opponent: "red", strength: "easy" },
+};
+
+test("the copied tag is the board of the preview", async ({
+  page,
+  context,
+  server,
+  dialog,
+  post,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const form = await dialog({ ...CAPTURE, step: 1 });
+  await form.set({
+    "Readers can": "Edit",
+    "Start at step": 2,
+    Theme: "Dark",
+    Language: "中文",
+    "Captures and near misses": false,
+    "Hide the verdict": true,
+    "Editable text pane": true,
+    "Allow jumps (allowJumps)": true,
+  });
+  const attributes = {
+    ...{ mode: "edit", step: "2", theme: "dark", lang: "zh", overlays: "" },
+    ...{ "hide-verdict": "", "text-pane": "", "allow-jumps": "", playground: server.site },
+  };
+  const preview = form.root.locator(BOARDS);
+  expect(await attributesOf(preview)).toEqual(attributes);
+  const expected = await readBoard(preview);
+  await form.press("Copy");
+  await expect(form.root.locator("footer").getByRole("status")).toHaveText("Copied.");
+
+  await post(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(await readBoard(page.locator(BOARDS))).toEqual({ ...expected, value: CAPTURE.text });
+  expect(await attributesOf(page.locator(BOARDS))).toEqual(attributes);
+});
+
+test("autoplay starts from the beginning, not at the end", async ({ page, dialog, post }) => {
+  const form = await dialog({ ...CAPTURE, step: 4 });
+  await form.set({ "Play by itself": true, "Link to the playground": false });
+  const code = await form.code();
+  expect(code).toContain("<capture-board autoplay>\n");
+  await post(code);
+  await expect.poll(property(page.locator(BOARDS), "step")).toBe(4);
+});
+
+test("the engine's options go along", async ({ page, dialog, post }) => {
+  const form = await dialog({ ...STATUES, options: { trace: "bfs" } });
+  expect(await form.code()).toContain(' trace="bfs"');
+  await post(await (await dialog(AGAINST_COMPUTER)).code());
+  expect(await attributesOf(page.locator(BOARDS))).toMatchObject(AGAINST_COMPUTER.options);
+});
+
+test("the link opens the playground on the chosen step", async ({ page, dialog }) => {
+  const form = await dialog(STATUES, "Link");
+  await form.set({ "Start at step": 4 });
+  const link = await form.code();
+  await page.goto("about:blank");
+  await page.goto(link);
+  expect(await readBoard(page.locator("statues-board"))).toMatchObject({
+    value: STATUES.text,
+    step: 4,
+  });
+});
+
+test("a local address is warned of until a public one is set", async ({ page, dialog }) => {
+  let form = await dialog(STATUES);
+  await expect(form.warning).toContainText("Readers cannot reach this address");
+  await form.set({ "Site address": "javascript:alert(1)" });
+  await expect(form.warning).toContainText("not a web address");
+  expect(await form.code()).toBe("");
+  await form.set({ "Site address": "http://example.org" });
+  await expect(form.warning).toContainText("Use an https:// address");
+  await form.set({ "Site address": "example.org/gridplay" });
+  await expect(form.warning).toBeEmpty();
+  expect(await form.code()).toContain('src="https://example.org/gridplay/gridplay.js"');
+
+  form = await dialog(STATUES, "Iframe");
+  expect(await form.code()).toContain('src="https://example.org/gridplay/embed.html#1.');
+  await expect(page.frameLocator("iframe").locator(BOARDS)).toContainText("WIN");
+  await form.set({ "Add a script to fit the height": false });
+  expect(await form.code()).toMatch(/^<iframe [^\n]*<\/iframe>\n$/);
+});
+
+test("addresses are told apart and made whole", () => {
+  const local = `localhost:8000 a.localhost laptop nas.local. 127.9.9.9 2130706433 0.0.0.0 10.1.2.3
+    172.16.0.1 172.31.9.9 192.168.1.1 169.254.1.1 100.64.0.1 [::1] [fd00::1] [fe80::1] [::ffff:10.0.0.1]`;
+  const open = `example.org localhost.example.org 10.example.org local.example 172.15.0.1 172.32.0.1
+    192.0.2.1 100.128.0.1 [2001:db8::1] [::ffff:192.0.2.1]`;
+  const wrong = (hosts, want) =>
+    hosts.split(/\s+/).filter((it) => isLocal(`http://${it}/`) !== want);
+  expect([...wrong(local, true), ...wrong(open, false)]).toEqual([]);
+  expect(isLocal("file:///site/index.html")).toBe(true);
+
+  const typed = [
+    " example.org:8443/a ",
+    "https://u:p@example.org/a/index.html?b#c",
+    "a b",
+    "ftp://a",
+    "",
+  ];
+  const whole = [
+    "https://example.org:8443/a/",
+    "https://example.org/a/index.html",
+    null,
+    null,
+    null,
+  ];
+  expect(typed.map(toBaseUrl)).toEqual(whole);
+});
+
+test("works with storage and the clipboard blocked", async ({ page, dialog }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  });
+  const form = await dialog(STATUES, "Link");
+  await form.set({ "Site address": "https://example.org/" });
+  await form.press("Copy");
+  await expect(form.root).toContainText("copy it by hand");
+  expect(await page.evaluate(() => `${getSelection()}`)).toMatch(/^https:\/\/example\.org\/#1\./);
+  await form.press("Close");
+  await page.getByRole("button", { name: "Embed", exact: true }).click();
+  expect(await form.code()).toContain("https://example.org/gridplay.js");
+});
+
+test("a playground on file:// makes files that need no other", async ({ page }) => {
+  const site = pathToFileURL(`${SITE_DIRECTORY}/index.html`).href;
+  async function openFile(state, Title) {
+    const form = await openDialog(page, site, state, "File");
+    await form.set({ Title });
+    const { name, bytes } = await form.download("Download HTML");
+    const path = test.info().outputPath(name);
+    writeFileSync(path, bytes);
+    const requests = [];
+    page.on(
+      "request",
+      (request) => request.url().startsWith("blob:") || requests.push(request.url()),
+    );
+    await page.goto(pathToFileURL(path).href);
+    return { requests, size: bytes.length, board: page.locator(BOARDS) };
+  }
+
+  const plain = await openFile(STATUES, HOSTILE);
+  expect(await readBoard(plain.board)).toMatchObject({
+    value: STATUES.text,
+    result: { verdict: "WIN" },
+  });
+  await expect(page.getByRole("heading")).toHaveText(HOSTILE);
+  await expect(page).toHaveTitle(HOSTILE);
+  expect(await violations(page)).toEqual([]);
+  expect(plain.requests).toHaveLength(1);
+
+  const game = await openFile(AGAINST_COMPUTER, "");
+  await game.board.evaluate((it) => Object.assign(it, { value: "8\n" }).value);
+  await expect.poll(property(game.board, "value")).toMatch(/^8\n\d \d \d \d\n$/);
+  expect(game.requests).toHaveLength(1);
+  expect(game.size).toBeGreaterThan(2 * plain.size);
+});
+
+test("says why a form cannot be made", async ({ page, dialog }) => {
+  let form = await dialog({ puzzle: "capture", text: "5 1\n" });
+  await expect(form.warning).toContainText("readers will see it");
+  await form.press("Picture");
+  await expect(form.warning).toContainText("mend it first");
+
+  form = await dialog({ puzzle: "capture", text: `4\n${`# ${"x".repeat(999)}\n`.repeat(1100)}` });
+  await expect(form.warning).toContainText("too long for this form");
+  await page.route("**/sources.js", (route) => route.abort());
+  await form.press("File");
+  await form.press("Download HTML");
+  await expect(form.root).toContainText("sources.js did not load");
+  await page.unroute("**/sources.js");
+  expect((await form.download("Download HTML")).bytes.length).toBeGreaterThan(1_100_000);
+});
+
+test("opens and closes by keyboard, and leaves the playground as it was", async ({
+  page,
+  dialog,
+}) => {
+  const form = await dialog({ ...STATUES, step: 2 });
+  await page.keyboard.press("ArrowRight");
+  await form.set({ "Start at step": 5, Route: false });
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Embed", exact: true })).toBeFocused();
+  await page.keyboard.press("Enter");
+  expect(await form.code()).toMatch(/<statues-board step="2" playground=/);
+});
+
+for (const [colorScheme, locale, width] of [
+  ["light", "en-US", 1440],
+  ["dark", "zh-CN", 360],
+]) {
+  test.describe(`${colorScheme}, ${locale}, ${width} px`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 740 } });
+
+    test("every form fits, and passes axe-core", async ({ page, dialog }) => {
+      const { root } = await dialog(CAPTURE);
+      for (const tab of await root.locator(".top").getByRole("group").getByRole("button").all()) {
+        await tab.click();
+        await expect(root.locator(".middle")).toHaveAttribute("aria-busy", "false");
+        await expect(root.locator("button.primary")).toBeInViewport({ ratio: 1 });
+        expect(await root.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+        expect(await violations(page)).toEqual([]);
+      }
+    });
+  });
+}
