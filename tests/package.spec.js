@@ -1,0 +1,145 @@
+// The package as others get it: from the tarball or a git URL, outside the checkout.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build, preview } from "vite";
+import { expect, property, test } from "./support/index.js";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const ANSWERS = {
+  statues: "LOSE",
+  batch: [1, 0],
+  capture: "1\nhhll\nh..l\n.h.l\nhhll\n",
+  analysis: 25,
+};
+
+const folders = [];
+
+function newFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), "gridplay-")));
+  return folders.at(-1);
+}
+
+function run(cwd, [program, ...args], options = {}) {
+  try {
+    return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", ...options });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}
+
+/** A project that has installed `source`, and holds the files of `fixtures/consumer`. */
+function consumerOf(source, options) {
+  const folder = newFolder();
+  cpSync(join(ROOT, "tests/fixtures/consumer"), folder, { recursive: true });
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  run(folder, ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source], options);
+  return folder;
+}
+
+function answersInNode(folder) {
+  const script =
+    'import("./answers.js").then((it) => it.answers()).then(JSON.stringify).then(console.log)';
+  return JSON.parse(run(folder, [process.execPath, "--eval", script]));
+}
+
+test.describe.configure({ mode: "default" });
+test.afterAll(() => {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+});
+
+test.describe("the tarball", () => {
+  let consumer;
+
+  test.beforeAll(() => {
+    // Some npm versions run `prepare` despite `--ignore-scripts`, and it would rebuild `dist/`
+    // under the other tests. So a copy is packed, without that script.
+    const copy = newFolder();
+    const { scripts, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
+    for (const name of readdirSync(ROOT).filter((it) =>
+      /^(dist|LICENSE|README|\.gitignore)/.test(it),
+    )) {
+      cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    }
+    const [{ filename }] = JSON.parse(run(copy, ["npm", "pack", "--ignore-scripts", "--json"]));
+    consumer = consumerOf(join(copy, filename));
+  });
+
+  test("works in Node, with no other package", () => {
+    expect(answersInNode(consumer)).toEqual(ANSWERS);
+    const installed = readdirSync(join(consumer, "node_modules"));
+    expect(installed.filter((name) => !name.startsWith("."))).toEqual(["gridplay"]);
+  });
+
+  test("works in a Vite build, with the engine in a board", async ({ page }) => {
+    const config = { root: consumer, configFile: false, logLevel: "error" };
+    await build(config);
+    const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+    try {
+      await page.goto(server.resolvedUrls.local[0]);
+      await expect(page.locator("statues-board")).toContainText("WIN");
+      await expect(page.locator("body > output")).toHaveText(JSON.stringify(ANSWERS), {
+        timeout: 60_000,
+      });
+      await expect
+        .poll(property(page.locator("capture-board"), "value"))
+        .toMatch(/^6\n\d \d \d \d/);
+    } finally {
+      await server.close();
+    }
+  });
+
+  for (const module of ["nodenext", "preserve"]) {
+    test(`keeps its public types under tsc --strict --module ${module}`, () => {
+      const tsc = [process.execPath, join(ROOT, "node_modules/typescript/bin/tsc")];
+      const flags = `--strict --noEmit --skipLibCheck false --target es2022 --module ${module}`;
+      expect(run(consumer, [...tsc, ...flags.split(" "), "types.ts"])).toBe("");
+    });
+  }
+
+  test("has no `any` in its types", () => {
+    const types = join(consumer, "node_modules/gridplay/dist/types");
+    const files = readdirSync(types, { recursive: true }).filter((name) => name.endsWith(".d.ts"));
+    const code = (name) => readFileSync(join(types, name), "utf8").replace(/\/\*.*?\*\//gs, "");
+    expect(files.length).toBeGreaterThanOrEqual(6);
+    expect(files.filter((name) => /\bany\b/.test(code(name)))).toEqual([]);
+  });
+});
+
+test.describe("a git URL", () => {
+  test.skip(!process.env.CI, "It builds everything again. Set CI=1 to run it.");
+  test.setTimeout(20 * 60_000);
+
+  // Dependencies are compiled once for all runs.
+  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/installs") };
+  let url;
+
+  test.beforeAll(() => {
+    // A repository of the files as they are now: the checkout may be shallow, or have changes.
+    const folder = newFolder();
+    const git = ["git", `--git-dir=${folder}`, `--work-tree=${ROOT}`];
+    const author = ["-c", "user.name=test", "-c", "user.email=test@example.org"];
+    run(folder, ["git", "init", "--bare"]);
+    run(ROOT, [...git, "add", "--all"]);
+    run(ROOT, [...git, ...author, "commit", "--quiet", "--no-gpg-sign", "--message=Snapshot"]);
+    url = pathToFileURL(folder).href;
+  });
+
+  test("installs with npm", () => {
+    expect(answersInNode(consumerOf(`git+${url}`, { env }))).toEqual(ANSWERS);
+  });
+
+  test("installs with cargo", () => {
+    const folder = newFolder();
+    const install = ["cargo", "install", "--locked", "--git", url, "gridplay"];
+    run(folder, [...install, "--root", folder], { env });
+    const output = run(folder, [join(folder, "bin/gridplay"), "capture"], {
+      input: "4 1\n1 3 2 3",
+    });
+    expect(output).toBe(ANSWERS.capture);
+  });
+});
