@@ -9,7 +9,7 @@ import { native } from "./native.js";
 
 async function batch(): Promise<Row> {
   const api = await startApi();
-  const input = boards(200_000);
+  const input = boards(500_000);
   const search = native(
     "statues",
     new Uint8Array(input.buffer),
@@ -18,7 +18,7 @@ async function batch(): Promise<Row> {
   const solve = timed(() => api.solve_statues_batch(input));
   const [time, theirs] = race(solve, search);
   const baseline = { name: "depth-first search in C", time: theirs };
-  const work = "solve_statues_batch, 200,000 boards";
+  const work = "solve_statues_batch, 500,000 boards";
   return { work, time, baseline, aim: "50×", memory: api.memory() };
 }
 

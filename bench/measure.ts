@@ -15,23 +15,27 @@ export interface Row {
 /** Does some work and says how many milliseconds it took. */
 export type Trial = () => number;
 
-/** `work` as a trial. */
+/** `work` as a trial. It counts processor time, as the C programs do. */
 export function timed(work: () => unknown): Trial {
   return () => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     work();
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   };
 }
 
-const ROUNDS = 11;
+const ROUNDS = 9;
 
-/** The best time of each trial. They take turns, so that a busy machine slows both alike. */
+/**
+ * The best time of each trial. They take turns, so that a busy machine slows both alike, and each
+ * runs twice a turn, so that one run finds its data in the cache.
+ */
 export function race(ours: Trial, theirs?: Trial): [number, number | undefined] {
   let [ourBest, theirBest] = [Infinity, Infinity];
   for (let round = 0; round < ROUNDS; round++) {
-    ourBest = Math.min(ourBest, ours());
-    theirBest = Math.min(theirBest, theirs?.() ?? Infinity);
+    ourBest = Math.min(ourBest, ours(), ours());
+    theirBest = Math.min(theirBest, theirs?.() ?? Infinity, theirs?.() ?? Infinity);
   }
   return [ourBest, theirs && theirBest];
 }

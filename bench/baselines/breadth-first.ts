@@ -7,8 +7,13 @@ interface State extends Cell {
   parent: State | null;
 }
 
+const STATUE = "S".charCodeAt(0);
+
+/** After eight turns the statues are gone, so later turns share one layer. */
+const visited = new Uint8Array(9 * 64);
+
 function hasStatue(rows: string[], col: number, row: number, drops: number): boolean {
-  return row > drops && rows[row - 1 - drops]?.[col - 1] === "S";
+  return row > drops && rows[row - 1 - drops]?.charCodeAt(col - 1) === STATUE;
 }
 
 function routeTo(last: State): Cell[] {
@@ -23,8 +28,7 @@ function routeTo(last: State): Cell[] {
 export function breadthFirst(text: string): Cell[] {
   const rows = text.split("\n");
   const queue: State[] = [{ col: 1, row: 8, turn: 0, parent: null }];
-  // After eight turns the statues are gone, so later turns share one layer.
-  const visited = new Uint8Array(9 * 64);
+  visited.fill(0);
   for (const parent of queue) {
     const turn = parent.turn + 1;
     for (let row = Math.max(parent.row - 1, 1); row <= Math.min(parent.row + 1, 8); row++) {

@@ -1,9 +1,10 @@
 /** `gridplay`: the two judges. It needs no DOM. */
 
-import type { CaptureResult, StatuesResult } from "../../build/api/core.js";
+import type { CaptureResult, Cell, Diagnostic, StatuesResult } from "../../build/api/core.js";
 import * as core from "../../build/api/core.js";
 import packed from "../../build/api/packed.js";
 import { notStarted, option, textArgument, wrongType } from "../shared/arguments.js";
+import { langOf } from "../shared/lang.js";
 import { starter } from "../shared/wasm.js";
 
 export type {
@@ -29,7 +30,19 @@ export interface CaptureOptions extends Options {
 }
 
 /** Boards are passed in slices of this many, so that wasm memory stays small and in cache. */
-const BATCH_SLICE = 4096;
+const BATCH_SLICE = 16_384;
+
+const results = {
+  make(cells: Uint8Array, warnings: Diagnostic[] = []): StatuesResult {
+    const route: Cell[] = [];
+    for (let at = 0; at < cells.length; at += 2) {
+      route.push({ col: cells[at] as number, row: cells[at + 1] as number });
+    }
+    return route.length > 0
+      ? { verdict: "WIN", output: "WIN\n", route, warnings }
+      : { verdict: "LOSE", output: "LOSE\n", route, warnings };
+  },
+};
 
 const start = starter(core.default, packed);
 let started = false;
@@ -47,7 +60,8 @@ export function solve_statues(text: string, options?: Options): StatuesResult {
   if (!started) throw notStarted(name);
   // `texts.map(solve_statues)` passes an index here.
   const given = typeof options === "number" ? undefined : options;
-  return core.solve_statues(textArgument(name, text), option(name, given, "lang", ""));
+  const isChinese = langOf(option(name, given, "lang", "")) === "zh";
+  return core.solve_statues(textArgument(name, text), isChinese, results);
 }
 
 /** Plays a game's text. Malformed text throws; an illegal move is a result. */

@@ -1,5 +1,7 @@
 //! The numbers of a game's text, read across lines as `scanf` would.
 
+mod quick;
+
 use super::{Move, phrases};
 use crate::text::{Frame, Line, Number, Numbers, Span, Token};
 use crate::{Cell, Problem, say};
@@ -58,7 +60,7 @@ impl<'a> Reader<'a> {
         let mut reader = self.clone();
         let mut count = 0;
         loop {
-            count += match reader.plain_move() {
+            count += match reader.quick_move() {
                 Some(_) => 4,
                 None => match reader.token() {
                     Some(token) => usize::from(matches!(token, Token::Number(_))),
@@ -77,44 +79,31 @@ impl<'a> Reader<'a> {
     }
 
     /// The next move, or `None` at the end of the data.
-    #[inline]
+    #[inline(always)]
     pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
         // Taking the slow path's result apart lets the fast path's stay in registers.
-        let found = match self.plain_move() {
+        let found = match self.quick_move() {
             None => self.any_move()?.map(|WrittenMove { mv, span }| (mv.from, mv.to, span)),
-            plain => plain,
+            quick => quick,
         };
         Ok(found.map(|(from, to, span)| WrittenMove { mv: Move { from, to }, span }))
     }
 
-    /// The fast path: a whole line `a b c d` of one- or two-digit numbers, perhaps with a last space.
-    #[inline]
-    fn plain_move(&mut self) -> Option<(Cell, Cell, Span)> {
+    /// The next line, if it is one move in a common form.
+    #[inline(always)]
+    fn quick_move(&mut self) -> Option<(Cell, Cell, Span)> {
         if self.numbers.is_some() {
             return None;
         }
-        let bytes = self.frame.text.as_bytes();
-        // The second half of a CRLF may still be ahead.
-        let start = self.frame.offset + usize::from(*bytes.get(self.frame.offset)? == b'\n');
-        let window: &[u8; 13] = bytes[start..].first_chunk()?;
-        let (mut values, mut at) = ([0; 4], 0);
-        for (index, value) in values.iter_mut().enumerate() {
-            let (one, two) = (window[at] ^ b'0', window[at + 1] ^ b'0');
-            *value = if two < 10 { one.wrapping_mul(10).wrapping_add(two) } else { one };
-            at += 2 + usize::from(two < 10);
-            if one > 9 || index < 3 && window[at - 1] != b' ' {
-                return None;
-            }
-        }
-        let span = Span::new(start, start + at - 1);
-        if window[at - 1] != b'\n' {
-            at += usize::from(window[at - 1] == b' ');
-            if !matches!(window[at - 1], b'\n' | b'\r') {
-                return None;
-            }
-        }
-        self.frame.offset = start + at;
-        let [a, b, c, d] = values;
+        let (bytes, offset) = (self.frame.text.as_bytes(), self.frame.offset);
+        // The embed is built for size, and the second form takes in the first.
+        let plain =
+            if cfg!(feature = "wasm-elements") { None } else { quick::plain(bytes, offset) };
+        let ([a, b, c, d], span, next) = match plain {
+            Some(line) => line,
+            None => quick::punctuated(self.frame.text, offset)?,
+        };
+        self.frame.offset = next;
         Some((Cell::new(a, b), Cell::new(c, d), span))
     }
 

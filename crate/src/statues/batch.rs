@@ -1,5 +1,8 @@
 //! Contest boards, each in one `u64`: verdicts in bulk, and the route of one.
 
+#[cfg(target_feature = "simd128")]
+mod simd;
+
 use crate::Cell;
 
 const MARIA: u64 = 1 << 56;
@@ -19,7 +22,16 @@ const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
 /// assert_eq!(verdicts, [1, 0]);
 /// ```
 pub fn solve_batch(boards: &[u64], verdicts: &mut [u8]) {
-    // No branch depends on a board, so the compiler turns this loop into SIMD.
+    #[cfg(target_feature = "simd128")]
+    let (boards, verdicts) = {
+        let mut done = 0;
+        for (boards, verdicts) in boards.as_chunks().0.iter().zip(verdicts.as_chunks_mut().0) {
+            *verdicts = simd::solve(boards);
+            done += boards.len();
+        }
+        (&boards[done..], &mut verdicts[done..])
+    };
+    // No branch depends on a board, so natively the compiler turns this loop into SIMD.
     for (&board, verdict) in boards.iter().zip(verdicts) {
         *verdict = u8::from(survivors(board) != 0);
     }

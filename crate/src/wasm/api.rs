@@ -5,12 +5,29 @@ use wasm_bindgen::prelude::*;
 use super::to_js;
 use crate::Lang;
 use crate::capture::Rules;
-use crate::statues::solve_batch;
+use crate::statues::{StatuesResult, solve_batch};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Makes a `StatuesResult` in one call. Field by field, that takes longer than solving.
+    #[wasm_bindgen(
+        typescript_type = "{ make(route: Uint8Array, warnings?: Diagnostic[]): StatuesResult }"
+    )]
+    pub type Results;
+
+    /// `route` has the column and then the row of each cell.
+    #[wasm_bindgen(method)]
+    fn make(this: &Results, route: &[u8], warnings: JsValue) -> JsValue;
+}
 
 /// Solves a Statues text.
 #[wasm_bindgen(unchecked_return_type = "StatuesResult")]
-pub fn solve_statues(text: &str, lang: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&crate::solve_statues(text, Lang::from_tag(lang))?))
+pub fn solve_statues(text: &str, chinese: bool, results: &Results) -> Result<JsValue, JsValue> {
+    let lang = if chinese { Lang::Zh } else { Lang::En };
+    let StatuesResult { route, warnings, .. } = crate::solve_statues(text, lang)?;
+    let route: Vec<_> = route.into_iter().map(|cell| [cell.col, cell.row]).collect();
+    let warnings = if warnings.is_empty() { JsValue::UNDEFINED } else { to_js(&warnings) };
+    Ok(results.make(route.as_flattened(), warnings))
 }
 
 /// Plays a game's text.
