@@ -57,6 +57,15 @@ fn line_around(text: &str, offset: usize) -> Line {
     Line::at(text, line_start(text, offset), Comments::Allowed)
 }
 
+/// The line break at `offset`, or `\n` if there is none.
+fn line_break(text: &str, offset: usize) -> &'static str {
+    match text.as_bytes()[offset..] {
+        [b'\r', b'\n', ..] => "\r\n",
+        [b'\r', ..] => "\r",
+        _ => "\n",
+    }
+}
+
 /// The comment on the line where `span` ends.
 pub(crate) fn caption(text: &str, span: Span) -> &str {
     line_around(text, span.end).comment.of(text).trim_ascii()
@@ -73,7 +82,9 @@ impl<'a> Editor<'a> {
         Self { text, edits: Vec::new() }
     }
 
-    pub fn finish(self, step: usize) -> Option<Change> {
+    /// The edits, but for any that would change nothing.
+    pub fn finish(mut self, step: usize) -> Option<Change> {
+        self.edits.retain(|edit| edit.span.of(self.text) != edit.insert);
         Some(Change { edits: self.edits, step })
     }
 
@@ -91,8 +102,7 @@ impl<'a> Editor<'a> {
                 edit.insert.push(character);
                 continue;
             }
-            let is_crlf = self.text.as_bytes().get(line_end(self.text, 0)) == Some(&b'\r');
-            edit.insert.push_str(if is_crlf { "\r\n" } else { "\n" });
+            edit.insert.push_str(line_break(self.text, line_end(self.text, 0)));
             let line = Span::new(line_start(self.text, span.start), span.start).of(self.text);
             edit.insert.push_str(Span::new(0, line.len() - line.trim_ascii_start().len()).of(line));
         }
@@ -139,20 +149,17 @@ impl<'a> Editor<'a> {
         if let Some(rest) = self.numbers_after(end) {
             self.replace(rest, "");
         }
-        let (text, first) = (self.text, line_end(self.text, end));
-        let (mut at, mut lines) = (first, Some(lines));
+        let (text, mut at) = (self.text, line_end(self.text, end));
+        self.replace(Span::at(at), lines);
         while at < text.len() {
-            let start = at + 1 + usize::from(text.as_bytes()[at..].starts_with(b"\r\n"));
+            let start = at + line_break(text, at).len();
             let span = Span::new(at, line_end(text, start));
             match kind_of_line(text, Span::new(start, span.end)) {
                 LineKind::OutputTitle => break,
-                LineKind::Data => self.replace(span, lines.take().unwrap_or_default()),
+                LineKind::Data => self.replace(span, ""),
                 LineKind::Blank | LineKind::Title => {}
             }
             at = span.end;
-        }
-        if let Some(lines) = lines.filter(|lines| !lines.is_empty()) {
-            self.replace(Span::at(first), lines);
         }
     }
 
@@ -172,5 +179,11 @@ fn kind_of_line(text: &str, line: Span) -> LineKind {
     if is_plain && bytes.first().is_some_and(u8::is_ascii_digit) {
         return LineKind::Data;
     }
-    Line::at(text, line.start, Comments::Allowed).kind
+    match Line::at(text, line.start, Comments::Allowed) {
+        // Below the data's start, a title that is no heading would be read as numbers.
+        Line { kind: LineKind::Title, content, .. } if content.start < content.end => {
+            LineKind::Data
+        }
+        line => line.kind,
+    }
 }

@@ -51,7 +51,8 @@ pub(crate) fn line_start(text: &str, offset: usize) -> usize {
 
 /// The end of the line that holds byte `offset`, before its line break.
 pub(crate) fn line_end(text: &str, offset: usize) -> usize {
-    offset + text.as_bytes()[offset..].iter().take_while(|&&byte| !is_break(byte)).count()
+    let rest = text.as_bytes().get(offset..).unwrap_or_default();
+    offset + rest.iter().take_while(|&&byte| !is_break(byte)).count()
 }
 
 impl Line {

@@ -1,0 +1,56 @@
+//! Open puzzles: what actions do to pasted text, and what each step says and shows.
+
+mod capture_edits;
+mod capture_steps;
+mod games;
+mod paste;
+mod quick_lines;
+mod scenes;
+mod statues_edits;
+mod statues_steps;
+
+use gridplay::capture::{CaptureDocument, Move, Rules};
+use gridplay::document::{Action, Document, Overlays};
+use gridplay::statues::StatuesDocument;
+use gridplay::{Cell, Lang};
+
+fn game(text: &str) -> CaptureDocument {
+    CaptureDocument::open(text.to_owned(), Rules::default(), Lang::En)
+        .unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+fn statues(text: &str, playing: bool) -> StatuesDocument {
+    StatuesDocument::open(text.to_owned(), playing, Lang::En)
+        .unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+fn mv(a: u8, b: u8, c: u8, d: u8) -> Move {
+    Move { from: Cell::new(a, b), to: Cell::new(c, d) }
+}
+
+/// The text and the step after `action`. Its edits must be in order, and each must change something.
+fn act(document: &dyn Document, step: usize, action: Action) -> (String, usize) {
+    let text = document.text();
+    let change = document.edit(step, action).unwrap_or_else(|| panic!("{action:?} on {text:?}"));
+    assert!(change.edits.is_sorted_by(|a, b| a.span.end < b.span.start), "{change:?}");
+    for edit in &change.edits {
+        assert_ne!(edit.span.of(text), edit.insert, "{action:?} on {text:?}");
+    }
+    (change.apply(text), change.step)
+}
+
+fn notes(document: &dyn Document, step: usize, overlays: &str) -> Vec<String> {
+    document.moment(step, Overlays::named(overlays), Lang::En).notes
+}
+
+fn caption(document: &dyn Document, step: usize) -> &str {
+    document.caption(&document.moment(step, Overlays::default(), Lang::En))
+}
+
+/// The milestones, each as its step and its tone, with `!` if it is the last.
+fn milestones(document: &dyn Document) -> Vec<String> {
+    let all = document.overview(Lang::En).milestones;
+    all.iter()
+        .map(|it| format!("{} {:?}{}", it.step, it.tone, if it.last { "!" } else { "" }))
+        .collect()
+}
