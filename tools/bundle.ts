@@ -1,6 +1,7 @@
 /** The esbuild settings that every bundle shares. */
 
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { root } from "./run.js";
 
@@ -19,10 +20,26 @@ const shadowStyles: Plugin = {
 };
 
 /**
- * For the bundles of `www/elements/`. An injected file comes first, so gzip codes the wasm's base64
- * apart from the JavaScript; in the middle of the script it costs 2 kB more.
+ * Options that put the embed's wasm at the very end of its script, as an argument. gzip then codes
+ * the base64 apart from the JavaScript; in the middle it costs 2 kB more.
  */
-const embed: BuildOptions = { inject: ["build/elements/packed.ts"], mangleProps: /^__(w|destroy)/ };
+async function embedOptions({ banner, footer }: BuildOptions): Promise<BuildOptions> {
+  const base64 = await readFile(join(root, "build/elements/deflated"), "base64");
+  const packed: Plugin = {
+    name: "packed-last",
+    setup(plugin) {
+      plugin.onLoad({ filter: /elements.packed\.ts$/ }, () => ({
+        contents: "export default WASM",
+      }));
+    },
+  };
+  return {
+    banner: { js: `${banner?.js ?? ""}(WASM=>{` },
+    footer: { js: `})("${base64}")${footer?.js ?? ""}` },
+    plugins: [shadowStyles, packed],
+    mangleProps: /^__(w|destroy)/,
+  };
+}
 
 /**
  * Bundles one entry point, as a classic script unless `options` say otherwise. The output is
@@ -39,7 +56,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     target,
     plugins: [shadowStyles],
     logLevel: "warning",
-    ...(entry.startsWith("www/elements/") && embed),
     ...options,
+    ...(entry === "www/elements/script.ts" && (await embedOptions(options))),
   });
 }

@@ -34,12 +34,18 @@ const PANICS = [
 /** Only the function table keeps these: the embed formats nothing and has no futures. */
 const NEVER_CALLED = ["::fmt::", "js_sys::futures::", "wasm_bindgen::convert::closures::"];
 
-/** The embed is tuned for size and the others for speed. */
-export const BUILDS = {
-  api: { optLevel: "3", traps: PANICS, passes: ["-O3"] },
-  elements: { optLevel: '"z"', traps: [...PANICS, ...NEVER_CALLED], passes: ["-Oz", "--converge"] },
-  engine: { optLevel: "3", traps: PANICS, passes: ["-O3"] },
+const FAST = { optLevel: "3", flags: [], traps: PANICS, passes: ["-O3"] };
+
+const SMALL = {
+  optLevel: '"z"',
+  // With the data below the stack, its addresses take two bytes and not four.
+  flags: ["-Clink-arg=--no-stack-first", "-Cllvm-args=-inline-threshold=10"],
+  traps: [...PANICS, ...NEVER_CALLED],
+  passes: "--low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz".split(" "),
 };
+
+/** The embed is tuned for size and the others for speed. */
+export const BUILDS = { api: FAST, elements: SMALL, engine: FAST };
 
 export type Build = keyof typeof BUILDS;
 
@@ -57,7 +63,7 @@ function compile(name: Build): string {
   const command = `rustc --locked --package gridplay --lib --crate-type cdylib --profile wasm --target ${TARGET}`;
   const features = `--no-default-features --features wasm-${name}`;
   const config = `--config profile.wasm.package.gridplay.opt-level=${BUILDS[name].optLevel}`;
-  run("cargo", `${command} ${features} ${config}`.split(" "), {
+  run("cargo", [...`${command} ${features} ${config} --`.split(" "), ...BUILDS[name].flags], {
     CARGO_ENCODED_RUSTFLAGS: "-Ctarget-feature=+simd128",
   });
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]));

@@ -4,7 +4,7 @@
 //! page, the API and the command line share; a build holds only the phrases it uses.
 
 use crate::Cell;
-use crate::text::{Span, push_number};
+use crate::text::{Span, push_hex, push_number};
 
 /// A language of the catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -185,9 +185,7 @@ impl Value {
             }
             Self::Char(hidden @ ('\0'..' ' | '\x7f'..='\u{ad}' | '\u{2028}'..='\u{202e}')) => {
                 out.push_str("U+");
-                for shift in [12, 8, 4, 0] {
-                    out.push(b"0123456789ABCDEF"[(hidden as usize >> shift) & 15].into());
-                }
+                push_hex(out, hidden);
             }
             Self::Char(character) => {
                 out.push('“');

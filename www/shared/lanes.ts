@@ -18,6 +18,7 @@ function operandsOf(opcode: number): number[] {
   if (opcode === 0x0c || opcode === 0x0d) return [LABEL];
   // A load's alignment follows from its opcode, and a call's target from the code before it.
   if (opcode >= 0x28 && opcode <= 0x3e) return [OPCODE, OFFSET];
+  if (opcode === 0xfd) return [OPCODE, OPCODE, OFFSET];
   return opcode === 0x10 ? [OPCODE] : [];
 }
 

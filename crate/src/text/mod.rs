@@ -31,6 +31,13 @@ pub(crate) fn push_number(out: &mut String, number: u32) {
     out.push(char::from(b'0' + (number % 10) as u8));
 }
 
+/// Appends the four hexadecimal digits of a code point below U+10000.
+pub(crate) fn push_hex(out: &mut String, character: char) {
+    for place in (0..4).rev() {
+        out.push(b"0123456789ABCDEF"[(character as usize >> (4 * place)) & 15].into());
+    }
+}
+
 /// Appends `numbers` with a space between each two.
 pub(crate) fn push_numbers(out: &mut String, numbers: &[u8]) {
     for (index, &number) in numbers.iter().enumerate() {

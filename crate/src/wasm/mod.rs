@@ -11,13 +11,15 @@ mod mistakes;
 #[cfg(feature = "wasm-engine")]
 mod pictures;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "wasm-elements")]
+use self::elements::to_js;
 use crate::Diagnostic;
 
 /// `value` as plain objects, with `null` for what is missing.
-fn to_js(value: &impl Serialize) -> JsValue {
+#[cfg(not(feature = "wasm-elements"))]
+fn to_js(value: &impl serde::Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     value.serialize(&serializer).unwrap_or(JsValue::NULL)
 }

@@ -14,7 +14,7 @@ pub fn paint(
     context: &Context,
     pixels: f32,
     time: f32,
-    palette: &[String],
+    palette: &[JsValue],
 ) -> Result<(), JsValue> {
     let margin = scene.margin();
     let scale = pixels / (f32::from(scene.width) + 2.0 * margin);
@@ -36,9 +36,11 @@ pub fn paint(
     let mut paths: Vec<(&str, Path2d)> = Vec::new();
     for shape in &scene.shapes {
         let (at, alpha) = shape.at_time(time);
+        // These setters take the colour as JavaScript has it, so no string is copied.
+        #[allow(deprecated)]
         if color.replace(shape.color) != Some(shape.color) {
-            context.set_fill_style_str(&palette[shape.color as usize]);
-            context.set_stroke_style_str(&palette[shape.color as usize]);
+            context.set_fill_style(&palette[shape.color as usize]);
+            context.set_stroke_style(&palette[shape.color as usize]);
         }
         if std::mem::replace(&mut opacity, alpha) != alpha {
             context.set_global_alpha(alpha.into());

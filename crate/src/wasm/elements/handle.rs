@@ -21,7 +21,7 @@ extern "C" {
     pub type Style;
 
     #[wasm_bindgen(method, js_name = getPropertyValue)]
-    fn get(this: &Style, name: &str) -> String;
+    fn get(this: &Style, name: &str) -> JsValue;
 }
 
 /// Text to put in place of a range, in UTF-16 units.
@@ -202,7 +202,7 @@ impl Handle {
         let mut palette = Vec::new();
         for color in Color::ALL {
             let custom = style.get(&(String::from("--gridplay-") + color.name()));
-            palette.push(if custom.is_empty() { color.hex(theme).to_owned() } else { custom });
+            palette.push(if custom.is_falsy() { color.hex(theme).into() } else { custom });
         }
         canvas::paint(&self.scene, context, pixels, time, &palette)
     }

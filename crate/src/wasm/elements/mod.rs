@@ -2,6 +2,9 @@
 
 mod canvas;
 mod handle;
+mod json;
+
+pub use json::to_js;
 
 /// Several kilobytes smaller than the default, which counts in an embed.
 #[cfg(target_family = "wasm")]
