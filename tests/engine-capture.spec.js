@@ -102,7 +102,7 @@ test("a challenge is checked as the reader plays, and can be tried again", async
   await expect(board.getByText("Red wins in 2 moves")).toBeVisible();
   await button(board, "Solve it").click();
   await play(board, 1, 4, 1, 3);
-  await expect(board.locator(".challenge.bad")).toBeVisible();
+  await expect(board.getByText("Too slow: this way takes 4 moves.")).toBeVisible();
   await expect.poll(movesPlayed(board)).toBe(2);
   await expect.poll(property(board, "layer")).toMatchObject({ locked: true });
   await button(board, "Try again").click();
@@ -117,6 +117,18 @@ test("a challenge is checked as the reader plays, and can be tried again", async
   await expect.poll(movesPlayed(board)).toBe(2);
   await playHint(board);
   await expect(board.getByText("Solved!")).toBeVisible();
+});
+
+test("a challenge says when the win is gone", async ({ embed }) => {
+  // Blue can win from here, and is the one to move.
+  const start = "4\nhhll\n.h.l\nh..l\nhhll\nblue\n";
+  const board = await embed(tag("challenge", start));
+  await expect(board.getByText("Blue wins in 13 moves")).toBeVisible();
+  await board.evaluate(
+    (it, value) => void Object.assign(it, { value, step: 1 }),
+    `${start}4 2 3 2`,
+  );
+  await expect(board.getByText("That loses the game.")).toBeVisible();
 });
 
 test("with a hidden verdict, a challenge gives nothing away", async ({ embed }) => {

@@ -95,7 +95,12 @@ for (const [colorScheme, width] of [
     await expect.poll(movesPlayed(board)).toBe(2);
     await expect(board.locator(".challenge.bad")).toBeVisible();
     await board.locator("summary").click();
-    await expect(board.locator(".values li, .changes li")).not.toHaveCount(0);
+    await expect(board.locator(".values li").first()).toBeVisible();
+    await check();
+
+    await button(page, "Leave the puzzle").click();
+    await board.evaluate((it) => void Object.assign(it, { value: "4\n1 2 2 2", step: 1 }));
+    await expect(button(page, "Move 1 (Red): now Blue wins")).toBeVisible();
     await check();
   });
 }

@@ -17,10 +17,10 @@ test("steps and scrubs, with the stack and what was pruned", async ({ embed }) =
 
   await scrubber(board).fill("7");
   await expect(board.locator(".states p")).toHaveText([
+    "Stack (7): (1,8)0 (1,7)1 (1,6)2 (1,5)3 (1,6)4 (1,7)5 (2,8)6",
     "Pruned, a statue is there: (1,7)7 (2,7)7",
     "Pruned, a statue falls there: (1,8)7 (2,8)7",
     "Backed out of a dead end: (1,8)6",
-    "Stack (7): (1,8)0 (1,7)1 (1,6)2 (1,5)3 (1,6)4 (1,7)5 (2,8)6",
   ]);
   expect(await property(board, "layer")()).toMatchObject({ backdrop: 6 });
   expect(await marks(board, "maria")()).toMatchObject([{ cell: { col: 2, row: 8 } }]);

@@ -6,6 +6,9 @@ import type { Mark } from "../../../elements/types.js";
 import type { Host } from "../work.js";
 import * as words from "./words.js";
 
+/** Enough for the deepest stack. The board shows the rest of a longer list. */
+const MOST_LISTED = 9;
+
 function nameOf({ col, row }: Cell): string {
   return `(${col},${row})`;
 }
@@ -31,7 +34,8 @@ export function marksOf(method: Method, step: TraceStep): Mark[] {
 
 function renderStates(title: string, states: SearchState[], total = states.length) {
   const renderState = ({ cell, turn }: SearchState) => html` ${nameOf(cell)}<sub>${turn}</sub>`;
-  return html`<p><b>${title}</b>${states.map(renderState)}${total > states.length ? " …" : ""}</p>`;
+  const listed = states.slice(0, MOST_LISTED).map(renderState);
+  return html`<p><b>${title}</b>${listed}${total > MOST_LISTED ? " …" : ""}</p>`;
 }
 
 /** While it plays, a screen reader is not told of every step. */
@@ -47,8 +51,8 @@ export function renderStep(board: Host, method: Method, step: TraceStep, isPlayi
     const states = step.pruned.filter((it) => it.reason === reason).map((it) => it.state);
     return states.length > 0 ? renderStates(board.say(title), states) : nothing;
   });
-  return html`<p aria-live=${isPlaying ? "off" : "polite"}>${sentences.join(" ")}</p>
+  return html`<p aria-live=${isPlaying ? "off" : "polite"}>${sentences.join(board.language === "zh" ? "" : " ")}</p>
     <div class=states role=group tabindex=0 aria-label=${board.say(words.METHODS[method])}>
-      ${pruned}${renderStates(board.say(words.PENDING[method], pendingTotal), pending, pendingTotal)}
+      ${renderStates(board.say(words.PENDING[method], pendingTotal), pending, pendingTotal)}${pruned}
     </div>`;
 }
