@@ -1,10 +1,19 @@
 // The “Find my bug” panel, as a student uses it.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gridplay } from "./support/command.js";
+import {
+  card,
+  check,
+  gallery,
+  mainBoard,
+  myOutput,
+  openPanel,
+  press,
+  slowWorker,
+  typePuzzle,
+} from "./support/bugs.js";
 import { clickCell, colorAt, expect, property, test, violations } from "./support/index.js";
+import { clipboard } from "./support/playground.js";
 import { SITE_DIRECTORY } from "./support/server.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -13,42 +22,6 @@ const TWO_LINES = "4 4\n1 2 2 2\n3 4 3 3\n2 4 3 4\n3 1 3 2\n";
 const BOTH_TAKEN = "1\nhh.l\n..ll\nh.ll\nh..l\n";
 const ONE_TAKEN = "1\nhh.l\n..ll\nh.ll\nh.hl\n";
 const MUST_WAIT = `.......A\n${"........\n".repeat(4)}S.......\n.S......\nM.......\n`;
-
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
-const card = (page, name) => page.getByRole("region", { name });
-const check = (page) => card(page, "Check my output");
-const gallery = (page) => card(page, "Common mistakes");
-const pack = (page) => card(page, "Test my program");
-const myOutput = (page) => page.getByRole("textbox", { name: "My output" });
-const mainBoard = (page) => page.locator(".stage > :is(statues-board, capture-board):visible");
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const typePuzzle = (page, text) => page.getByRole("textbox", { name: "Puzzle text" }).fill(text);
-
-async function openPanel(page, address, puzzle = "Statues") {
-  await page.goto(address);
-  await press(page, puzzle);
-  await press(page, "Find my bug");
-}
-
-/** Lets a test hold the worker's answers back, as a slow machine would. */
-async function slowWorker(page) {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (window.held && message.name) window.held.push(() => post.call(this, message));
-      else post.call(this, message);
-    };
-  });
-  return {
-    hold: () => page.evaluate(() => Object.assign(window, { held: [] }) && null),
-    release: () =>
-      page.evaluate(() => {
-        const { held } = window;
-        window.held = null;
-        for (const send of held) send();
-      }),
-  };
-}
 
 test("marks the cells that differ, and names the mistake", async ({ page, server }) => {
   await openPanel(page, server.site, "Capture game");
@@ -174,74 +147,6 @@ test("copies a counter-example, and opens it so that undo goes back", async ({ p
   await expect(mainBoard(page).getByRole("grid")).toBeInViewport();
   await press(page, "Undo");
   await expect.poll(value).toBe(before);
-});
-
-/** The files of an archive that stores them as they are, read by its central directory. */
-function unzip(bytes) {
-  const files = {};
-  let at = bytes.readUInt32LE(bytes.length - 6);
-  while (bytes.toString("latin1", at, at + 4) === "PK\x01\x02") {
-    const [name, extra, comment] = [28, 30, 32].map((field) => bytes.readUInt16LE(at + field));
-    const [size, local] = [20, 42].map((field) => bytes.readUInt32LE(at + field));
-    const data = local + 30 + bytes.readUInt16LE(local + 26) + bytes.readUInt16LE(local + 28);
-    const path = bytes.toString("utf8", at + 46, at + 46 + name);
-    files[path] = bytes.toString("utf8", data, data + size);
-    at += 46 + name + extra + comment;
-  }
-  return files;
-}
-
-for (const [puzzle, name, file, options] of [
-  ["statues", "Statues", "statues-tests-1.zip", "--seed 1"],
-  ["statues", "Statues", "statues-baekjoon-7.zip", "--seed 7 --judge baekjoon"],
-  ["capture", "Capture game", "capture-tests-4294967295.zip", "--seed 4294967295"],
-]) {
-  test(`${file} holds the files of gridplay tests`, async ({ page, server }, info) => {
-    test.slow();
-    await openPanel(page, server.site, name);
-    await page.getByLabel("Seed").fill(options.split(" ")[1]);
-    if (options.includes("baekjoon")) await page.getByLabel("Baekjoon's form").check();
-    const downloading = page.waitForEvent("download");
-    await press(page, "Download the test pack");
-    const download = await downloading;
-    expect(download.suggestedFilename()).toBe(file);
-    await press(page, "Copy the command");
-    await expect
-      .poll(() => clipboard(page))
-      .toBe(`gridplay stress ${puzzle} ${options} -- ./solution`);
-
-    const folder = info.outputPath("pack");
-    expect(gridplay("tests", puzzle, ...options.split(" "), "--out", folder).status).toBe(0);
-    const written = readdirSync(folder, { recursive: true })
-      .filter((path) => path !== "jumps")
-      .map((path) => [path.replace("\\", "/"), readFileSync(join(folder, path), "utf8")]);
-    expect(written.length).toBeGreaterThan(40);
-    expect(unzip(readFileSync(await download.path()))).toEqual(Object.fromEntries(written));
-  });
-}
-
-test("refuses a bad seed, and a cancelled pack can be tried again", async ({ page, server }) => {
-  const worker = await slowWorker(page);
-  const downloads = [];
-  page.on("download", (download) => downloads.push(download.suggestedFilename()));
-  await openPanel(page, server.site, "Capture game");
-  for (const seed of ["", "-1", "1.5", "4294967296"]) {
-    await page.getByLabel("Seed").fill(seed);
-    await expect(pack(page)).toContainText("a whole number from 0 to 4294967295");
-    await expect(page.getByRole("button", { name: "Download the test pack" })).toBeDisabled();
-  }
-  await page.getByLabel("Seed").fill("１２");
-  await expect(gallery(page)).toContainText("By the rules");
-
-  await worker.hold();
-  await press(page, "Download the test pack");
-  await expect(pack(page).getByRole("progressbar")).toBeVisible();
-  await press(pack(page), "Cancel");
-  await worker.release();
-  await expect(pack(page)).toContainText("Cancelled.");
-  await page.keyboard.press("Enter");
-  await expect(pack(page)).toContainText("capture-tests-12.zip is ready.");
-  await expect.poll(() => downloads).toEqual(["capture-tests-12.zip"]);
 });
 
 test("says when the engine does not load, and tries again", async ({ page, server }) => {
