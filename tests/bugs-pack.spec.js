@@ -2,8 +2,9 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gallery, openPanel, pack, press, slowWorker } from "./support/bugs.js";
+import { gallery, openPanel, pack, press } from "./support/bugs.js";
 import { gridplay } from "./support/command.js";
+import { holdAnswerTo, releaseAnswers, tapWorkers } from "./support/engine.js";
 import { expect, test } from "./support/index.js";
 import { clipboard } from "./support/playground.js";
 
@@ -54,7 +55,7 @@ for (const [puzzle, name, file, options] of [
 }
 
 test("refuses a bad seed, and a cancelled pack can be tried again", async ({ page, server }) => {
-  const worker = await slowWorker(page);
+  await tapWorkers(page);
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await openPanel(page, server.site, "Capture game");
@@ -66,11 +67,10 @@ test("refuses a bad seed, and a cancelled pack can be tried again", async ({ pag
   await page.getByLabel("Seed").fill("１２");
   await expect(gallery(page)).toContainText("By the rules");
 
-  await worker.hold();
-  await press(page, "Download the test pack");
+  await holdAnswerTo(page, () => press(page, "Download the test pack"));
   await expect(pack(page).getByRole("progressbar")).toBeVisible();
   await press(pack(page), "Cancel");
-  await worker.release();
+  await releaseAnswers(page);
   await expect(pack(page)).toContainText("Cancelled.");
   await page.keyboard.press("Enter");
   await expect(pack(page)).toContainText("capture-tests-12.zip is ready.");

@@ -9,9 +9,9 @@ import {
   myOutput,
   openPanel,
   press,
-  slowWorker,
   typePuzzle,
 } from "./support/bugs.js";
+import { holdAnswerTo, releaseAnswers, tapWorkers } from "./support/engine.js";
 import { clickCell, colorAt, expect, property, test, violations } from "./support/index.js";
 import { clipboard } from "./support/playground.js";
 import { SITE_DIRECTORY } from "./support/server.js";
@@ -76,15 +76,14 @@ test("shows odd and runaway output as text, cut short", async ({ page, server })
 });
 
 test("never shows the answer for an old text", async ({ page, server }) => {
-  const worker = await slowWorker(page);
+  await tapWorkers(page);
   await openPanel(page, server.site, "Capture game");
   await typePuzzle(page, TWO_LINES);
   await myOutput(page).fill(BOTH_TAKEN);
   await expect(check(page)).toContainText("Your output is right.");
   await expect(gallery(page)).toContainText("By the rules");
 
-  await worker.hold();
-  await myOutput(page).fill(`${BOTH_TAKEN}\n`);
+  await holdAnswerTo(page, () => myOutput(page).fill(`${BOTH_TAKEN}\n`));
   await expect(check(page).getByRole("progressbar")).toBeVisible();
   await expect(check(page)).not.toContainText("Your output is right.");
   await check(page).evaluate((section) => {
@@ -93,7 +92,7 @@ test("never shows the answer for an old text", async ({ page, server }) => {
     watcher.observe(section, { subtree: true, childList: true, characterData: true });
   });
   await typePuzzle(page, "4 1\n1 2 2 2\n");
-  await worker.release();
+  await releaseAnswers(page);
   await expect(check(page)).toContainText("Wrong answer");
   expect(await page.evaluate(() => window.shown)).not.toContain("Your output is right.");
 });

@@ -38,6 +38,9 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
     expect(files.size).toBe(3);
     for (const file of files) expect(existsSync(new URL(file)), file).toBe(true);
 
+    const engine = page.locator("#bfs, #values");
+    await engine.scrollIntoViewIfNeeded();
+    await expect(engine).toContainText(/5,602|With best play|双方走法最优时/, { timeout: 60_000 });
     for (const [colorScheme, width] of [
       ["light", 360],
       ["dark", 1440],

@@ -1,6 +1,7 @@
 // The tutorials: each board shows what the prose says of it.
 
-import { BOARDS, clickCell, expect, test } from "./support/index.js";
+import { marks, play } from "./support/engine.js";
+import { BOARDS, expect, test } from "./support/index.js";
 import { open } from "./support/tutorials.js";
 
 /** Each board's result, and its English verdict and notes at its last step, in the page's order. */
@@ -127,8 +128,8 @@ test("Statues: the moves that the text calls forced are forced", async ({ page }
     });
   };
   expect(await page.locator("#must-wait").evaluate(winningMoves, 1)).toEqual([["1 8"]]);
-  const play = await page.locator("#play").evaluate(winningMoves, 6);
-  expect(play.map((moves) => moves.length)).toEqual([1, 1, 1, 1, 1, 1]);
+  const choices = await page.locator("#play").evaluate(winningMoves, 6);
+  expect(choices.map((moves) => moves.length)).toEqual([1, 1, 1, 1, 1, 1]);
   await expect(page.locator("#seventh-turn")).toContainText("After turn 6 she can be in 1 cell.");
 });
 
@@ -137,15 +138,11 @@ test("Statues: the counts of states are the engine's, and the guess is hidden", 
 }) => {
   for (const lang of ["zh", "en"]) {
     await open(page, `statues-${lang}`);
-    await page.evaluate(() => customElements.whenDefined("gridplay-engine").then(() => {}));
-    const wall = await page.locator("#plain-dfs").evaluate((it) => it.value);
-    const totals = await runEngine(page, "compare_methods", wall, "en");
-    expect(totals).toHaveLength(4);
-    for (const { method, states } of totals) {
-      await expect(page.locator(`#${method}`)).toHaveAttribute("trace", method);
-      await expect(page.locator(`p:has(+ #${method}) strong`)).toHaveText(
-        states.toLocaleString("en"),
-      );
+    for (const method of ["plain-dfs", "visited-dfs", "bfs", "bitboard"]) {
+      const board = page.locator(`#${method}`);
+      await board.scrollIntoViewIfNeeded();
+      const stated = await page.locator(`p:has(+ #${method}) strong`).textContent();
+      await expect(board.getByRole("button", { pressed: true }).locator("b")).toHaveText(stated);
     }
   }
   const guess = page.locator("#guess");
@@ -165,14 +162,14 @@ test("capture: the text can be mended, the values hold, and the computer answers
   await pane.fill((await pane.inputValue()).replace("2 3 3 4", "2 3 3 3"));
   await expect(page.locator("#opening")).toContainText("The game goes on after 3 moves");
 
-  await page.evaluate(() => customElements.whenDefined("gridplay-engine").then(() => {}));
-  const moves = await runEngine(page, "move_values", "4", 0, false, 1, "en");
-  expect(moves.map(({ value }) => value.result).sort()).toEqual(["draw", "draw", "loss", "loss"]);
-  const reply = await runEngine(page, "analyze_position", "4\n1 2 2 2", 1, false, 1, "en");
-  expect(reply).toMatchObject({ result: "win", plies: 25 });
+  const values = page.locator("#values");
+  await values.scrollIntoViewIfNeeded();
+  const labels = async () => (await marks(values, "label")()).map(({ text }) => text).sort();
+  await expect.poll(labels, { timeout: 60_000 }).toEqual(["=", "=", "L26", "L26"]);
+  await play(values, 1, 2, 2, 2);
+  await expect.poll(labels).toContain("W25");
 
   const game = page.locator("#opponent");
-  await clickCell(game, 2, 1);
-  await clickCell(game, 2, 2);
+  await play(game, 2, 1, 2, 2);
   await expect(game).toContainText("Move 2: blue goes");
 });

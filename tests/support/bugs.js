@@ -16,23 +16,3 @@ export async function openPanel(page, address, puzzle = "Statues") {
   await press(page, puzzle);
   await press(page, "Find my bug");
 }
-
-/** Lets a test hold the worker's answers back, as a slow machine would. */
-export async function slowWorker(page) {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (window.held && message.name) window.held.push(() => post.call(this, message));
-      else post.call(this, message);
-    };
-  });
-  return {
-    hold: () => page.evaluate(() => Object.assign(window, { held: [] }) && null),
-    release: () =>
-      page.evaluate(() => {
-        const { held } = window;
-        window.held = null;
-        for (const send of held) send();
-      }),
-  };
-}

@@ -3,13 +3,12 @@
 import type { Words } from "../../shared/lang.js";
 import type { Puzzle } from "../../shared/link.js";
 
+export { CANCEL, CANCELLED, RETRY } from "../../engine/plugin/words.js";
+
 export const LOADING: Words = ["Loading the engine…", "正在加载引擎…"];
 export const COMPARING: Words = ["Comparing…", "正在比较…"];
 export const SEARCHING: Words = ["Searching for the smallest input…", "正在搜索最小的反例…"];
 export const PACKING: Words = ["Making the tests…", "正在生成测试数据…"];
-export const CANCEL: Words = ["Cancel", "取消"];
-export const CANCELLED: Words = ["Cancelled.", "已取消。"];
-export const RETRY: Words = ["Try again", "重试"];
 
 export const CHECK: Words = ["Check my output", "检查我的输出"];
 export const MY_OUTPUT: Words = ["My output", "我的输出"];
