@@ -52,8 +52,8 @@ export const ACCEPTS_ROUTE: Words = [
   "程序认为这条路线可行，但按规则它在第 {0} 回合就走不通。",
 ];
 export const MISSES_STEP: Words = [
-  "The program never has Maria in the ringed cell on turn {0}, and finds no other way.",
-  "程序没能让 Maria 在第 {0} 回合处于圈出的格子，也找不到别的出路。",
+  "The program gets this far, misses that Maria can pick the ringed cell on turn {0}, and finds no other way.",
+  "程序只走到这里：它没发现 Maria 在第 {0} 回合可以选择圈出的格子，也找不到别的出路。",
 ];
 export const ENDS_HERE: Words = [
   "The program parts from the rules on move {0}, and ends in this position.",
