@@ -14,10 +14,13 @@ const shadowStyles: Plugin = {
     plugin.onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => {
       const css = await readFile(path, "utf8");
       const { code } = await transform(css, { loader: "css", minify: true, target });
-      return { contents: code.trim(), loader: "text" };
+      return { contents: code.trim().replace(/(--[\w-]+[:,]) /g, "$1"), loader: "text" };
     });
   },
 };
+
+/** The notices of the embed's one library, which are otherwise repeated for each of its files. */
+const LIT_NOTICE = "/*! Lit: Copyright 2017-2022 Google LLC, BSD-3-Clause */";
 
 /**
  * Options that put the embed's wasm at the very end of its script, as an argument. gzip then codes
@@ -33,10 +36,21 @@ async function embedOptions({ banner, footer }: BuildOptions): Promise<BuildOpti
       }));
     },
   };
+  const templates: Plugin = {
+    name: "unindent-templates",
+    setup(plugin) {
+      // Outside templates, indentation means nothing; inside Lit's, a run of white space is one.
+      plugin.onLoad({ filter: /www.elements.[\w-]+\.ts$/ }, async ({ path }) => ({
+        contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
+        loader: "ts",
+      }));
+    },
+  };
   return {
-    banner: { js: `${banner?.js ?? ""}(WASM=>{` },
+    banner: { js: `${LIT_NOTICE}${banner?.js ?? ""}(WASM=>{` },
     footer: { js: `})("${base64}")${footer?.js ?? ""}` },
-    plugins: [shadowStyles, packed],
+    plugins: [shadowStyles, packed, templates],
+    legalComments: "none",
     mangleProps: /^__(w|destroy)/,
   };
 }

@@ -34,11 +34,21 @@ const PASS_STRING = `function passStringToWasm0(text, malloc, realloc) {
     return ptr;
 }`;
 
+/** Frees earlier strings if a later argument is none. Every caller has checked its types. */
+const UNWINDING =
+  /^ +try \{\n((?: +(?:ptr|len)\d = .*\n)+) +\} catch \(e\) \{[\s\S]*?throw e;\n +\}\n/gm;
+
+/** Casts a number before any string is copied, for the same reason. The call casts it anyway. */
+const EARLY_CAST = /^ +const (val\d+) = \+(\w+);\n([\s\S]*?)\b\1\b/m;
+
 /** `core.js`, without what no supported browser needs. */
 export function tidyGlue(source: string): string {
   let glue = swap(source, /^async function __wbg_load\(.*^export \{/ms, LOADERS);
   glue = swap(glue, /^function passStringToWasm0\(.*?^\}/ms, PASS_STRING);
-  return swap(glue, /^if \(!\('encodeInto' in .*?^\}/ms, "");
+  glue = swap(glue, /^if \(!\('encodeInto' in .*?^\}/ms, "");
+  glue = glue.replace(/\(typeof FinalizationRegistry === 'undefined'\)\n.*\n +: /g, "");
+  while (EARLY_CAST.test(glue)) glue = glue.replace(EARLY_CAST, "$3$2");
+  return glue.replace(UNWINDING, "$1").replace(/^if \(Symbol\.dispose\).*/gm, "");
 }
 
 /** `core.d.ts`, with only what comes from Rust: the raw instance's types are full of `any`. */

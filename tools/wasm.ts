@@ -34,14 +34,42 @@ const PANICS = [
 /** Only the function table keeps these: the embed formats nothing and has no futures. */
 const NEVER_CALLED = ["::fmt::", "js_sys::futures::", "wasm_bindgen::convert::closures::"];
 
-const FAST = { optLevel: "3", flags: [], traps: PANICS, passes: ["-O3"] };
+/** Text that only those functions read: panic messages, and the digit pairs of `core::fmt`. */
+const DEAD_TEXT = [
+  "slice index starts at ",
+  "index out of bounds: the len is ",
+  " but the index is ",
+  " but ends at ",
+  "range start index ",
+  "range end index ",
+  " out of range for slice of length ",
+  "capacity overflow",
+  "attempt to calculate the remainder with a divisor of zero",
+  "RefCell already mutably borrowed",
+  "RefCell already borrowed",
+  "closure invoked recursively or after being dropped",
+  "Tried to shrink to a larger capacity",
+  Array.from({ length: 100 }, (_, pair) => `${pair}`.padStart(2, "0")).join(""),
+];
+
+/** Rebuilds the control flow, which opens new savings. */
+const RESHAPE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
+
+const FAST = { optLevel: "3", flags: [], unused: PANICS, passes: ["-O3"] };
 
 const SMALL = {
   optLevel: '"z"',
   // With the data below the stack, its addresses take two bytes and not four.
   flags: ["-Clink-arg=--no-stack-first", "-Cllvm-args=-inline-threshold=10"],
-  traps: [...PANICS, ...NEVER_CALLED],
-  passes: "--low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz".split(" "),
+  unused: [...PANICS, ...NEVER_CALLED, ...DEAD_TEXT],
+  passes: [
+    "--low-memory-unused",
+    "-Oz",
+    "--gufa",
+    ...RESHAPE,
+    ...RESHAPE,
+    "--reorder-functions-by-name",
+  ],
 };
 
 /** The embed is tuned for size and the others for speed. */
@@ -99,7 +127,7 @@ export function buildWasm(name: Build): void {
   if (existsSync(file("stamp")) && text("stamp") === stamp) return;
   rmSync(file("stamp"), { force: true });
 
-  runTool("bindgen", [file("core.wasm"), directory, ...BUILDS[name].traps]);
+  runTool("bindgen", [file("core.wasm"), directory, ...BUILDS[name].unused]);
   writeFileSync(file("core.js"), tidyGlue(text("core.js")));
   writeFileSync(file("core.d.ts"), tidyTypes(text("core.d.ts")));
 

@@ -1,7 +1,7 @@
 //! `bindgen core.wasm OUT_DIR [PATTERN…]`: wasm-bindgen, at the version that `Cargo.lock` pins.
 //!
-//! Each function whose name holds a pattern becomes a trap, the places of panics are erased, and
-//! imports and exports get short names.
+//! Each function whose name holds a pattern becomes a trap. The patterns and the places of panics
+//! are erased from the data, and imports and exports get short names.
 
 mod names;
 mod trim;
@@ -21,7 +21,7 @@ fn main() -> anyhow::Result<()> {
         .omit_default_module_path(true)
         .generate_output()?;
     trim::make_traps(output.wasm_mut(), patterns);
-    trim::erase_locations(output.wasm_mut());
+    trim::erase_data(output.wasm_mut(), patterns);
     let changes = names::shorten(output.wasm_mut());
     output.emit(out_dir)?;
 

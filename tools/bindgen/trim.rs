@@ -17,20 +17,27 @@ pub fn make_traps(module: &mut Module, patterns: &[String]) {
     }
 }
 
-/// Zeroes every `core::panic::Location` and the file name that it points to. The names would
-/// tell of the machine that made the build.
-pub fn erase_locations(module: &mut Module) {
+/// Zeroes each of `patterns` in the data, and every `core::panic::Location` with the file name
+/// that it points to. The names would tell of the machine that made the build.
+pub fn erase_data(module: &mut Module, patterns: &[String]) {
     let segments: Vec<_> = module.data.iter().map(|segment| segment.id()).collect();
     for id in segments {
         let segment = module.data.get_mut(id);
         if let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind {
-            erase_in(&mut segment.value, base as usize);
+            erase_locations(&mut segment.value, base as usize);
         }
+        patterns.iter().for_each(|pattern| erase_text(&mut segment.value, pattern.as_bytes()));
+    }
+}
+
+fn erase_text(data: &mut [u8], text: &[u8]) {
+    while let Some(start) = data.windows(text.len()).position(|window| window == text) {
+        data[start..][..text.len()].fill(0);
     }
 }
 
 /// A location is four words: the name's address and length, a line and a column.
-fn erase_in(data: &mut [u8], base: usize) {
+fn erase_locations(data: &mut [u8], base: usize) {
     let original = data.to_vec();
     let (words, _) = original.as_chunks();
     for (index, location) in words.windows(4).enumerate() {

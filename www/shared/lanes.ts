@@ -16,7 +16,8 @@ function operandsOf(opcode: number): number[] {
   if (opcode === 0x21 || opcode === 0x22) return [LOCAL_WRITE];
   if (opcode === 0x41 || opcode === 0x42) return [CONSTANT];
   if (opcode === 0x0c || opcode === 0x0d) return [LABEL];
-  // A load's alignment follows from its opcode, and a call's target from the code before it.
+  // A load's alignment and a call's target stay with the opcodes, which predict them.
+  // 0xfd starts a SIMD instruction, nearly always a load or a store.
   if (opcode >= 0x28 && opcode <= 0x3e) return [OPCODE, OFFSET];
   if (opcode === 0xfd) return [OPCODE, OPCODE, OFFSET];
   return opcode === 0x10 ? [OPCODE] : [];

@@ -15,7 +15,6 @@ pub struct WrittenMove {
     pub span: Span,
 }
 
-#[derive(Clone)]
 pub(super) struct Reader<'a> {
     pub frame: Frame<'a>,
     /// What is left of the current line.
@@ -25,6 +24,14 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub fn new(frame: Frame<'a>) -> Self {
         Self { frame, numbers: None }
+    }
+
+    /// A reader that goes on from here, once the data has begun, and leaves this one where it is.
+    pub fn ahead(&self) -> Self {
+        Self {
+            frame: Frame::resume(self.frame.text, self.frame.offset),
+            numbers: self.numbers.clone(),
+        }
     }
 
     /// Whether the current line has no more tokens.
@@ -57,7 +64,7 @@ impl<'a> Reader<'a> {
 
     /// How many numbers are left, whatever stands between them.
     pub fn count_numbers(&self) -> usize {
-        let mut reader = self.clone();
+        let mut reader = self.ahead();
         let mut count = 0;
         loop {
             count += match reader.quick_move() {
@@ -79,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next move, or `None` at the end of the data.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
         // Taking the slow path's result apart lets the fast path's stay in registers.
         let found = match self.quick_move() {
@@ -90,7 +97,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next line, if it is one move in a common form.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     fn quick_move(&mut self) -> Option<(Cell, Cell, Span)> {
         if self.numbers.is_some() {
             return None;

@@ -107,7 +107,7 @@ impl Header {
 
 /// Whether the next number stands alone on its line and whole moves follow it.
 fn is_lone_count(reader: &Reader) -> bool {
-    let mut ahead = reader.clone();
+    let mut ahead = reader.ahead();
     matches!(ahead.token(), Some(Token::Number(_)))
         && ahead.at_line_end()
         && ahead.count_numbers().is_multiple_of(4)

@@ -137,15 +137,15 @@ impl Handle {
     #[wasm_bindgen(unchecked_return_type = "TextChange | null")]
     pub fn edit(&self, step: usize, action: &str, a: u32, b: u8, c: u8, d: u8) -> JsValue {
         let cell = Cell::new(a as u8, b);
-        let action = match action.as_bytes() {
-            b"move" => Action::Move(cell, Cell::new(c, d)),
-            b"truncate" => Action::Truncate,
-            b"resize" => Action::Resize(a as u8, b),
-            b"clear" => Action::Clear,
-            b"scatter" => Action::Scatter(a),
-            b"swap" => Action::SwapTurn,
-            b"here" => Action::StartHere,
-            &[letter] => Action::Put(cell, letter.into()),
+        let action = match action {
+            "move" => Action::Move(cell, Cell::new(c, d)),
+            "truncate" => Action::Truncate,
+            "resize" => Action::Resize(a as u8, b),
+            "clear" => Action::Clear,
+            "scatter" => Action::Scatter(a),
+            "swap" => Action::SwapTurn,
+            "here" => Action::StartHere,
+            letter if letter.len() == 1 => Action::Put(cell, letter.as_bytes()[0].into()),
             _ => return JsValue::NULL,
         };
         let Some(change) = self.document.edit(step, action) else { return JsValue::NULL };

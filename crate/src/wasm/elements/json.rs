@@ -31,12 +31,18 @@ impl Json {
         Ok(())
     }
 
-    /// Ends a list or an object, in place of the comma after its last item.
-    fn close(&mut self, bracket: &str) -> Result<(), Never> {
-        if self.0.as_bytes().last() == Some(&b',') {
-            self.0.pop();
-        }
-        self.write(bracket)
+    /// Writes a comma, unless the list or object has just begun.
+    #[inline(never)]
+    fn start_item(&mut self) -> Result<(), Never> {
+        let is_first = matches!(self.0.as_bytes().last(), Some(b'[' | b'{'));
+        self.write(if is_first { "" } else { "," })
+    }
+
+    #[inline(never)]
+    fn start_field(&mut self, key: &str) -> Result<(), Never> {
+        self.start_item()?;
+        self.serialize_str(key)?;
+        self.write(":")
     }
 }
 
@@ -155,12 +161,12 @@ impl SerializeSeq for &mut Json {
     type Error = Never;
 
     fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<(), Never> {
-        value.serialize(&mut **self)?;
-        self.write(",")
+        self.start_item()?;
+        value.serialize(&mut **self)
     }
 
     fn end(self) -> Result<(), Never> {
-        self.close("]")
+        self.write("]")
     }
 }
 
@@ -173,12 +179,11 @@ impl SerializeStruct for &mut Json {
         key: Name,
         value: &T,
     ) -> Result<(), Never> {
-        self.serialize_str(key)?;
-        self.write(":")?;
-        self.serialize_element(value)
+        self.start_field(key)?;
+        value.serialize(&mut **self)
     }
 
     fn end(self) -> Result<(), Never> {
-        self.close("}")
+        self.write("}")
     }
 }
