@@ -6,15 +6,16 @@
  * file as it was. The lane of a byte depends only on the bytes before it, so any file survives.
  */
 
-const [OPCODE, LOCAL_READ, LOCAL_WRITE, CONSTANT, OFFSET, LABEL] = [0, 1, 2, 3, 4, 5];
+const [OPCODE, LOCAL_READ, LOCAL_WRITE, I32, I64, OFFSET, LABEL] = [0, 1, 2, 3, 4, 5, 6];
 /** The later bytes of a number are in the lane this far after that of its first. */
-const KINDS = 6;
+const KINDS = 7;
 export const LANES = 2 * KINDS;
 
 function operandsOf(opcode: number): number[] {
   if (opcode === 0x20) return [LOCAL_READ];
   if (opcode === 0x21 || opcode === 0x22) return [LOCAL_WRITE];
-  if (opcode === 0x41 || opcode === 0x42) return [CONSTANT];
+  if (opcode === 0x41) return [I32];
+  if (opcode === 0x42) return [I64];
   if (opcode === 0x0c || opcode === 0x0d) return [LABEL];
   // A load's alignment and a call's target stay with the opcodes, which predict them.
   // 0xfd starts a SIMD instruction, nearly always a load or a store.

@@ -84,8 +84,12 @@ impl<'a> Editor<'a> {
 
     /// The edits, but for any that would change nothing.
     pub fn finish(mut self, step: usize) -> Option<Change> {
-        self.edits.retain(|edit| edit.span.of(self.text) != edit.insert);
+        self.drop_idle_edit();
         Some(Change { edits: self.edits, step })
+    }
+
+    fn drop_idle_edit(&mut self) {
+        self.edits.pop_if(|edit| edit.span.of(self.text) == edit.insert);
     }
 
     /// Replaces `span`. Each further line of `insert` gets the text's own line break, and the
@@ -93,6 +97,7 @@ impl<'a> Editor<'a> {
     #[inline(never)]
     pub fn replace(&mut self, span: Span, insert: &str) {
         if !matches!(self.edits.last(), Some(last) if last.span.end == span.start) {
+            self.drop_idle_edit();
             self.edits.push(Edit { span, insert: String::new() });
         }
         let Some(edit) = self.edits.last_mut() else { return };

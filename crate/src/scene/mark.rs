@@ -25,16 +25,16 @@ pub enum MarkKind {
 impl MarkKind {
     /// The kind called `name`, in lower case.
     pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "tint" => Self::Tint,
-            "ring" => Self::Ring,
-            "dot" => Self::Dot,
-            "cross" => Self::Cross,
-            "arrow" => Self::Arrow,
-            "label" => Self::Label,
-            "maria" => Self::Maria,
-            _ => return None,
-        })
+        const KINDS: [(&str, MarkKind); 7] = [
+            ("tint", MarkKind::Tint),
+            ("ring", MarkKind::Ring),
+            ("dot", MarkKind::Dot),
+            ("cross", MarkKind::Cross),
+            ("arrow", MarkKind::Arrow),
+            ("label", MarkKind::Label),
+            ("maria", MarkKind::Maria),
+        ];
+        KINDS.iter().find(|(known, _)| *known == name).map(|&(_, kind)| kind)
     }
 }
 

@@ -62,7 +62,7 @@ impl Color {
 
     /// The colour called `name`.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|color| color.name() == name)
+        Self::ALL.iter().copied().find(|color| color.name() == name)
     }
 
     /// The default, as `#rrggbb`.

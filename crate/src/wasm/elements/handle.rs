@@ -200,7 +200,7 @@ impl Handle {
     ) -> Result<(), JsValue> {
         let theme = if dark { Theme::Dark } else { Theme::Light };
         let mut palette = Vec::new();
-        for color in Color::ALL {
+        for color in &Color::ALL {
             let custom = style.get(&(String::from("--gridplay-") + color.name()));
             palette.push(if custom.is_falsy() { color.hex(theme).into() } else { custom });
         }
