@@ -26,14 +26,19 @@ function operandsOf(opcode: number): number[] {
 
 /** Calls `visit` with the lane of each of a file's first `length` bytes. It gives the byte. */
 export function walkLanes(length: number, visit: (lane: number, at: number) => number): void {
+  const table = Array.from({ length: 256 }, (_, opcode) => operandsOf(opcode));
   let operands: number[] = [];
-  let isLater = false;
+  let [done, isLater] = [0, false];
   for (let at = 0; at < length; at++) {
-    const kind = operands[0];
+    const kind = done < operands.length ? operands[done] : undefined;
     const byte = visit((kind ?? OPCODE) + (isLater ? KINDS : 0), at);
     isLater = kind !== undefined && byte > 0x7f;
-    if (kind === undefined) operands = operandsOf(byte);
-    else if (!isLater) operands.shift();
+    if (kind === undefined) {
+      operands = table[byte] as number[];
+      done = 0;
+    } else if (!isLater) {
+      done++;
+    }
   }
 }
 
