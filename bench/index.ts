@@ -5,8 +5,13 @@ import { ask } from "../tools/run.js";
 import { engineRows } from "./engine.js";
 import { judgeRows } from "./judges.js";
 import type { Row } from "./measure.js";
+import { pageRows } from "./page.js";
 
-const SUITES: Record<string, () => Promise<Row[]>> = { judges: judgeRows, engine: engineRows };
+const SUITES: Record<string, () => Promise<Row[]>> = {
+  judges: judgeRows,
+  engine: engineRows,
+  page: pageRows,
+};
 const HEADINGS = ["Work", "Time", "Wasm memory", "Baseline", "Its time", "Ratio", "Aim"];
 
 const milliseconds = (time: number) => `${Number(time.toPrecision(3))} ms`;

@@ -35,6 +35,15 @@ export function boardText(board: bigint): string {
   return letters.map((letter, bit) => (bit % 8 === 7 ? `${letter}\n` : letter)).join("");
 }
 
+/** A square grid in which a fifth of the cells are statues, except on the bottom rows. */
+export function scatteredGrid(side: number): string {
+  const below = generator();
+  const cell = (row: number) => (row < side - 2 && below(5) === 0 ? "S" : ".");
+  const rowText = (_: unknown, row: number) =>
+    Array.from({ length: side }, () => cell(row)).join("");
+  return Array.from({ length: side }, rowText).join("\n");
+}
+
 /**
  * Random steps on the 10×10 board. No step brings seven of a side into a line, so nothing is taken
  * and the game goes on.
