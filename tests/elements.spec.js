@@ -108,6 +108,12 @@ test("an edited board can be reset to the author's text", async ({ embed }) => {
   expect(await property(board, "value")()).toBe(OPEN_BOARD);
 });
 
+test("only a writer is warned that a puzzle is beyond the contest", async ({ embed, page }) => {
+  await embed(statues("", "..A\nM..") + statues("mode=edit", "..A\nM.."));
+  await expect(page.locator("statues-board").first()).not.toContainText("The contest has");
+  await expect(page.locator("statues-board").last()).toContainText("The contest has");
+});
+
 test("the text pane edits the puzzle and shows the board's edits", async ({ embed }) => {
   const board = await embed(statues("mode=edit text-pane"));
   const pane = board.getByRole("textbox", { name: "Puzzle text" });
@@ -119,7 +125,7 @@ test("the text pane edits the puzzle and shows the board's edits", async ({ embe
 
 test("a hidden verdict shows nothing of itself until it is revealed", async ({ embed }) => {
   const board = await embed(statues("hide-verdict"));
-  await expect(board.locator("[part=frame]")).not.toContainText(/WIN|reaches/);
+  await expect(board.locator("[part=frame]")).not.toContainText(/WIN|reaches|0 \/ 7/);
   await expect(board.locator(".milestones i")).toHaveCount(0);
   expect(await colorAt(board, 4, 5, 0.9, 0.1)).toBe(COLORS.dark);
   await board.getByRole("button", { name: "Show the verdict" }).click();

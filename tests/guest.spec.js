@@ -159,6 +159,13 @@ test.describe("boards and their host keep apart", () => {
     expect((await board.screenshot()).equals(before)).toBe(true);
   });
 
+  test("a key that steers Maria is no shortcut of the host's", async ({ embed, page }) => {
+    const board = await embed(`<statues-board mode=play>${OPEN_BOARD}</statues-board>`);
+    await page.evaluate(() => addEventListener("keydown", ({ key }) => (document.title += key)));
+    await board.getByRole("grid").pressSequentially("sk");
+    expect([await property(board, "step")(), await page.title()]).toEqual([1, "Postk"]);
+  });
+
   test("the script may be included twice", async ({ embed, server }) => {
     await expectDrawn(await embed(`${WALLED}<script src="${server.site}gridplay.js"></script>`));
   });

@@ -1,9 +1,9 @@
 // Links, saved work and files.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateRawSync } from "node:zlib";
+import { gridplay } from "./support/command.js";
 import { clickCell, expect, property } from "./support/index.js";
 import { clipboard, test, visit } from "./support/playground.js";
 import { CAPTURING_GAME, grid, WALLED_BOARD } from "./support/puzzles.js";
@@ -22,10 +22,6 @@ const savedTexts = (page) =>
       .map((key) => JSON.parse(localStorage[key]).text)
       .sort(),
   );
-
-function gridplay(args, input) {
-  return execFileSync("cargo", ["run", "--quiet", "--", ...args], { input, encoding: "utf8" });
-}
 
 test.describe("links", () => {
   test("hold the puzzle, the step and the options", async ({ game, page, browser }) => {
@@ -47,9 +43,11 @@ test.describe("links", () => {
     await app.type(MINE);
     await app.press("Copy link");
     await expect(app.notices).toContainText("Copied.");
-    expect(gridplay(["read-link", await clipboard(page)])).toBe(MINE);
+    expect(gridplay("read-link", await clipboard(page)).stdout).toBe(MINE);
+    const file = test.info().outputPath("game.txt");
+    writeFileSync(file, CAPTURING_GAME);
     await page.goto(
-      gridplay(["link", "capture", "--step=2", "--base-url", server.site], CAPTURING_GAME),
+      gridplay("link", "capture", file, "--step=2", "--base-url", server.site).stdout,
     );
     await expect(app.notes).toContainText("Move 2: blue goes from (4,1) to (4,2).");
   });

@@ -17,11 +17,14 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
     allowJumps: { type: Boolean, attribute: "allow-jumps", reflect: true },
     opponent: { reflect: true },
     strength: { reflect: true },
+    challenge: { reflect: true },
     setUp: { state: true },
   };
 
   declare allowJumps: boolean;
   declare opponent: string | null;
+  declare strength: string | null;
+  declare challenge: string | null;
   /** The letter that is being placed, while the start is being set up. */
   declare setUp: string | null;
   readonly puzzle = "capture";
@@ -32,7 +35,7 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
   constructor() {
     super();
     this.allowJumps = false;
-    this.opponent = this.setUp = null;
+    this.opponent = this.strength = this.challenge = this.setUp = null;
   }
 
   protected get variant(): boolean {
@@ -62,13 +65,20 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
     return this.letterAt(cell, true) === this.#brush ? "." : this.#brush;
   }
 
+  /** Plays the computer's move, which a host undoes together with the move that it answers. */
+  answer({ from, to }: { from: Cell; to: Cell }): void {
+    this.act("move", [from.col, from.row, to.col, to.row], { continues: true });
+  }
+
   /** Against the computer, its answer is taken back along with the reader's move. */
   override takeBack(): void {
-    if (this.step > 1 && this.opponent && this.moment?.mover) {
-      this.step -= this.#isComputersTurn ? 0 : 1;
-    } else if (this.step > 1 && this.opponent && this.result?.toMove !== this.opponent) {
-      this.step -= 1;
-    }
+    const { step, opponent, result } = this;
+    // The sides alternate, so the side to move at the end tells who made any move.
+    const isByNextMover = (step + (result?.movesPlayed ?? 0)) % 2 === 1;
+    const isAnswer = opponent
+      ? (result?.toMove === opponent) === isByNextMover
+      : this.challenge !== null && step % 2 === 0;
+    if (isAnswer && step > 1) this.step--;
     super.takeBack();
   }
 

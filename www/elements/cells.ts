@@ -1,6 +1,7 @@
 /** The board as a screen reader walks it: a grid of named cells over the canvas. */
 
 import { html } from "lit";
+import { margin } from "../../build/elements/core.js";
 import { type Lang, say } from "../shared/lang.js";
 import { type Gestures, isSame } from "./gestures.js";
 import type { Cell, Overview } from "./types.js";
@@ -12,6 +13,13 @@ const MAX_CELLS = 144;
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
 export const cellId = ({ col, row }: Cell) => `c${col}-${row}`;
+
+/** The board's shape with its frame, and how far in the cells start, as CSS. */
+export function frameOf({ width, height }: Overview) {
+  const edge = margin(width, height);
+  const [wide, high] = [width + 2 * edge, height + 2 * edge];
+  return { ratio: wide / high, inset: `${(100 * edge) / high}% ${(100 * edge) / wide}%` };
+}
 
 export function renderCells(
   { width, height }: Overview,
@@ -29,11 +37,11 @@ export function renderCells(
       aria-label=${isTarget ? name + say(lang, words.TARGET) : name}
       @click=${(event: MouseEvent) => event.detail || gestures.tap(cell)}></div>`;
   };
+  const renderRow = (row: number) => html`
+    <div role=row aria-rowindex=${row}
+      .style=${`height:${100 / height}%;top:${(100 * (row - 1)) / height}%`}>
+      ${upTo(width).map((col) => renderCell({ col, row }))}
+    </div>`;
   const rows = width * height > MAX_CELLS ? [gestures.clamp(gestures.cursor).row] : upTo(height);
-  return rows.map(
-    (row) =>
-      html`<div role=row aria-rowindex=${row} .style=${`height:${100 / height}%;top:${(100 * (row - 1)) / height}%`}>${upTo(
-        width,
-      ).map((col) => renderCell({ col, row }))}</div>`,
-  );
+  return rows.map(renderRow);
 }

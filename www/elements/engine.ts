@@ -14,9 +14,14 @@ export interface EngineLayer {
   locked?: boolean;
 }
 
-/** Attributes that call for the engine, as do the overlays that {@link ENGINE_OVERLAYS} match. */
-export const ENGINE_ATTRIBUTES = ["opponent", "challenge", "trace"];
-export const ENGINE_OVERLAYS = /\b(values|graph|best)\b/;
+type Request = { [name in "opponent" | "challenge" | "trace" | "overlays"]?: string | null };
+
+/** Whether a board, or its options, ask for something that only the engine provides. */
+export function needsEngine({ opponent, challenge, trace, overlays }: Request): boolean {
+  return (
+    (opponent ?? challenge ?? trace ?? null) !== null || /values|graph|best/.test(`${overlays}`)
+  );
+}
 
 /** How to get the script, which depends on how this one came, and the attempt to do so. */
 export const engine: { fetch?: () => Promise<unknown>; loading?: Promise<unknown> } = {};

@@ -1,6 +1,6 @@
 /** `<statues-board>` */
 
-import { html } from "lit";
+import { html, type PropertyDeclarations } from "lit";
 import { Handle } from "../../build/elements/core.js";
 import type { Words } from "../shared/lang.js";
 import { BoardElement } from "./board-element.js";
@@ -9,9 +9,17 @@ import type { Cell, Overview, StatuesBoard, StatuesResult } from "./types.js";
 import * as words from "./words.js";
 
 export class StatuesBoardElement extends BoardElement<StatuesResult> implements StatuesBoard {
+  static override properties: PropertyDeclarations = { trace: { reflect: true } };
+
+  declare trace: string | null;
   readonly puzzle = "statues";
   protected readonly boardName = words.STATUES_BOARD;
   protected readonly open = Handle.statues;
+
+  constructor() {
+    super();
+    this.trace = null;
+  }
 
   protected get variant(): boolean {
     return this.mode === "play";

@@ -54,7 +54,8 @@ export class Timeline {
     board.requestUpdate();
   }
 
-  render({ lastStep, milestones }: Overview, showMilestones: boolean) {
+  /** While the verdict `isHidden`, so are the length and the milestones, which would tell it. */
+  render({ lastStep, milestones }: Overview, isHidden: boolean) {
     const board = this.#board;
     const { step } = board;
     // A button that is disabled outright would drop the keyboard's focus.
@@ -66,29 +67,29 @@ export class Timeline {
     const [name, icon] = this.playing
       ? [words.PAUSE, "M6 4v12h1V4zM13 4v12h1V4z"]
       : [words.PLAY, "M6 4v12l10-6z"];
+    const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
+    const renderMilestone = ({ step, tone, last }: Overview["milestones"][number]) => html`
+      <i class="${tone} ${last ? "last" : ""}" .style=${`left:${(100 * step) / (lastStep || 1)}%`}></i>`;
+    const renderSpeed = (speed: number) =>
+      html`<option value=${speed} .selected=${speed === board.speed}>${speed}×</option>`;
 
-    return html`<div class=timeline part=timeline>
-      <div class=track>
-        <input type=range max=${lastStep} .value=${`${step}`} aria-label=${board.say(words.STEP)}
-          @input=${(event: Event) => this.seek(Number((event.target as HTMLInputElement).value))}>
-        <div class=milestones>${milestones.map(({ step, tone, last }) =>
-          showMilestones
-            ? html`<i class="${tone} ${last ? "last" : ""}" .style=${`left:${(100 * step) / (lastStep || 1)}%`}></i>`
-            : "",
-        )}</div>
-      </div>
-      <span class=count>${step} / ${lastStep}</span>
-      ${seek(words.FIRST, "M5 5v10M15 5l-6 5 6 5-6-5z", 0, step === 0)}
-      ${seek(words.BACK, "M13 5l-6 5 6 5-6-5z", step - 1, step === 0)}
-      ${button(name, icon, lastStep === 0, () => this.toggle())}
-      ${seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", step + 1, step === lastStep)}
-      ${seek(words.LAST, "M15 5v10M5 5l6 5-6 5 6-5z", lastStep, step === lastStep)}
-      <select aria-label=${board.say(words.SPEED)} @change=${(event: Event) => {
-        board.speed = Number((event.target as HTMLSelectElement).value);
-      }}>${SPEEDS.map(
-        (speed) =>
-          html`<option value=${speed} .selected=${speed === board.speed}>${speed}×</option>`,
-      )}</select>
-    </div>`;
+    return html`
+      <div class=timeline part=timeline>
+        <div class=track>
+          <input type=range max=${lastStep} .value=${`${step}`} aria-label=${board.say(words.STEP)}
+            @input=${(event: Event) => this.seek(numberIn(event))}>
+          <div class=milestones>${isHidden ? "" : milestones.map(renderMilestone)}</div>
+        </div>
+        <span class=count>${step} / ${isHidden ? "?" : lastStep}</span>
+        ${seek(words.FIRST, "M5 5v10M15 5l-6 5 6 5-6-5z", 0, step === 0)}
+        ${seek(words.BACK, "M13 5l-6 5 6 5-6-5z", step - 1, step === 0)}
+        ${button(name, icon, lastStep === 0, () => this.toggle())}
+        ${seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", step + 1, step === lastStep)}
+        ${seek(words.LAST, "M15 5v10M5 5l6 5-6 5 6-5z", lastStep, step === lastStep)}
+        <select aria-label=${board.say(words.SPEED)}
+          @change=${(event: Event) => Object.assign(board, { speed: numberIn(event) })}>
+          ${SPEEDS.map(renderSpeed)}
+        </select>
+      </div>`;
   }
 }

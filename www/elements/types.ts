@@ -33,7 +33,7 @@ export interface BoardChange extends TextEdit {
   edits: TextEdit[];
   /** The text as it is now. */
   value: string;
-  /** Whether this goes on from the last change, as one drag does, and should be undone with it. */
+  /** Whether this goes on from the last change, as a drag or the computer's answer does, and should be undone with it. */
   continues: boolean;
 }
 
@@ -75,12 +75,19 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   stepAt(offset: number): number;
 }
 
-export type StatuesBoard = Board<StatuesResult>;
+export interface StatuesBoard extends Board<StatuesResult> {
+  /** The search to watch: `plain-dfs`, `visited-dfs`, `bfs` or `bitboard`. */
+  trace: string | null;
+}
 
 export interface CaptureBoard extends Board<CaptureResult> {
   allowJumps: boolean;
   /** The side that the computer plays: `red` or `blue`. */
   opponent: string | null;
+  /** How well it plays: `easy`, `medium` or `strong`. */
+  strength: string | null;
+  /** The number of moves in which the reader is to win on 4×4; empty for the fewest. */
+  challenge: string | null;
   /** What `K` says in `text` and how many moves follow, for an editor that keeps them in step. */
   tally(text: string): Tally | null;
 }

@@ -18,15 +18,15 @@ export class Workspace {
   readonly board: Board;
   readonly editor: Editor;
   readonly #count = new MoveCount();
-  /** How many moves the game had when the board last changed. */
-  #played = 0;
 
   constructor(state: BoardState) {
     this.puzzle = state.puzzle;
     this.board = document.createElement(`${state.puzzle}-board` as const);
     this.editor = new Editor(state.text, (update) => this.#onEditorUpdate(update));
     this.board.addEventListener("change", (event) => {
-      if (event instanceof CustomEvent) this.#onBoardChange(event.detail);
+      if (!(event instanceof CustomEvent)) return;
+      const { edits, continues }: BoardChange = event.detail;
+      this.editor.change(edits, continues);
     });
     this.editor.view.contentDOM.addEventListener("compositionend", () => {
       setTimeout(() => this.#takeText(this.editor.view.state.selection.main.head));
@@ -62,14 +62,6 @@ export class Workspace {
     return this.puzzle === "capture" ? (this.board as CaptureBoard) : null;
   }
 
-  #onBoardChange({ edits, continues }: BoardChange): void {
-    // The computer's answer is undone with the move it answers, or it would only be played again.
-    const { opponent, result } = this.#game ?? {};
-    const isAnswer =
-      !!opponent && result?.toMove !== opponent && result?.movesPlayed === this.#played + 1;
-    this.editor.change(edits, continues || isAnswer);
-  }
-
   #onEditorUpdate({ docChanged, selectionSet, changes, transactions, state }: ViewUpdate): void {
     const by = (...events: string[]) =>
       transactions.some((change) => events.some((event) => change.isUserEvent(event)));
@@ -97,7 +89,6 @@ export class Workspace {
       editor.change(edit, true);
     } else {
       board.value = text;
-      this.#played = this.#game?.result?.movesPlayed ?? 0;
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { ENGINE_OVERLAYS } from "../../elements/engine.js";
+import { needsEngine } from "../../elements/engine.js";
 import type { Words } from "../../shared/lang.js";
 import type { Options } from "../../shared/link.js";
 import { ALLOW_JUMPS, OVERLAYS } from "../words.js";
@@ -81,7 +81,7 @@ class Fields {
     const shown: string[] = dialog.preview.shownOverlays.match(/[a-z]+/g) ?? [];
     const isHidden = "hide-verdict" in dialog.state.options;
     const offered = Object.entries(OVERLAYS[dialog.state.puzzle]).filter(
-      ([name]) => dialog.settings.form !== "picture" || !ENGINE_OVERLAYS.test(name),
+      ([name]) => dialog.settings.form !== "picture" || !needsEngine({ overlays: name }),
     );
     const checks = offered.map(([name, label]) => {
       const isOn = shown.includes(name);

@@ -1,6 +1,6 @@
 /** A puzzle as one HTML file that needs no other. */
 
-import { ENGINE_ATTRIBUTES, ENGINE_OVERLAYS } from "../../elements/engine.js";
+import { needsEngine } from "../../elements/engine.js";
 import type { BoardState } from "../../shared/link.js";
 import { loadScript } from "../../shared/script.js";
 import { boardTag, escapeHtml } from "./snippets.js";
@@ -15,18 +15,13 @@ body{max-width:960px;margin:24px auto;padding:0 10px;font:16px/1.5 system-ui,san
 statues-board,capture-board{width:100%;--gridplay-board-height:70vh}
 :not(:defined){white-space:pre;font-family:monospace}`;
 
-function needsEngine({ options }: BoardState): boolean {
-  const isAsked = ENGINE_ATTRIBUTES.some((name) => name in options);
-  return isAsked || ENGINE_OVERLAYS.test(options.overlays ?? "");
-}
-
 /** The file, or `null` if the scripts' text did not load. */
 export async function standaloneFile(state: BoardState, title: string, lang: string) {
   // On `file://` nothing can be fetched, but a script still loads.
   if (!globalThis.gridplaySources) await loadScript("sources.js").catch(() => {});
   if (!globalThis.gridplaySources) return null;
   const { elements, engine } = globalThis.gridplaySources;
-  const scripts = needsEngine(state) ? [engine, elements] : [elements];
+  const scripts = needsEngine(state.options) ? [engine, elements] : [elements];
   const { theme } = state.options;
   const scheme = theme === "dark" || theme === "light" ? `\n:root{color-scheme:${theme}}` : "";
   const page = `<!doctype html>

@@ -68,12 +68,11 @@ export class Opponent {
     });
     if (!move) return;
     this.#answered.add(this.#seen.place);
-    board.move(move.from, move.to);
+    board.answer(move);
   }
 
   /** If it answered a position that undo had brought back, the reader could never get past it. */
   #watchForUndo({ result, step, text }: Game, player: Player | null): void {
-    const board = this.#board;
     const before = this.#seen;
     const moves = result.movesPlayed;
     const place = `${moves} ${result.board}`;
@@ -86,9 +85,6 @@ export class Opponent {
       const wasPlayed = isOwnEdit && step === before.step + 1;
       const isOneAway = Math.abs(moves - before.moves) === 1;
       this.#isWaiting = isOneAway && !wasPlayed && this.#answered.has(place);
-      // With no `opponent`, as in a challenge, the board's Take back leaves the reader's own move.
-      const wasTakenBack = isOwnEdit && !board.renderRoot.querySelector("textarea:focus");
-      if (this.#isWaiting && wasTakenBack && !board.opponent) board.takeBack();
     }
   }
 
