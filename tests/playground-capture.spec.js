@@ -154,3 +154,23 @@ test("a game of 100,000 moves is scrubbed and played on", async ({ game, page })
   await dragThrough(game.board, [10, 2], [9, 2]);
   expect(await game.text()).toBe(`${longGame(50_001).replace("50001", "50002")}10 2 9 2\n`);
 });
+
+test("a long game that opens out of sight makes no DOM node for each line", async ({
+  app,
+  page,
+}) => {
+  await page.evaluate(() => {
+    const pane = document.querySelector("capture-board .cm-content");
+    window.mostLines = 0;
+    new MutationObserver((records) => {
+      window.mostLines = Math.max(window.mostLines, records.length);
+    }).observe(pane, { childList: true });
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", `4\n${"# a line\n".repeat(20_000)}`);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(app.editor).toContainText("# a line");
+  expect(await page.evaluate(() => window.mostLines)).toBeLessThan(1000);
+  await app.press("Undo");
+  expect(await app.text()).toBe(CAPTURING_GAME);
+});

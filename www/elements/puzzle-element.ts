@@ -83,6 +83,7 @@ export abstract class PuzzleElement<Result> extends LitElement {
   }
 
   #show(step: number, skip: number): void {
+    if (step === this.#step) return;
     const last = this.overview?.lastStep ?? 0;
     this.travel(Math.min(this.#step, last), Math.min(step, last), skip);
     this.#step = step;

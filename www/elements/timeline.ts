@@ -38,6 +38,7 @@ export class Timeline {
       this.#timer = 0;
       board.step++;
       this.playing = board.step < (board.overview?.lastStep ?? 0);
+      board.requestUpdate();
     }, PAUSE_MS / board.speed);
   }
 
@@ -45,6 +46,7 @@ export class Timeline {
   seek(step: number): void {
     this.playing = false;
     this.#board.step = step;
+    this.#board.requestUpdate();
   }
 
   toggle(): void {

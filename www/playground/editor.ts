@@ -5,19 +5,13 @@ import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import {
   Annotation,
   type ChangeSpec,
-  Compartment,
   StateEffect,
   StateField,
   Transaction,
 } from "@codemirror/state";
-import {
-  Decoration,
-  type DecorationSet,
-  EditorView,
-  keymap,
-  lineNumbers,
-  type ViewUpdate,
-} from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
+
+const MANY_LINES = 500;
 
 /** Marks a change that is undone together with the one before it. */
 const joined = Annotation.define<boolean>();
@@ -37,11 +31,12 @@ const currentLine = StateField.define<DecorationSet>({
 
 export class Editor {
   readonly view: EditorView;
-  readonly #label = new Compartment();
+  readonly #label: () => string;
   /** What `annotate` last showed, to spare the editor an update that changes nothing. */
   #shown = "";
 
-  constructor(text: string, onUpdate: (update: ViewUpdate) => void) {
+  constructor(text: string, label: () => string, onChange: (transaction: Transaction) => void) {
+    this.#label = label;
     this.view = new EditorView({
       doc: text,
       // The editor is slotted into a board, but lives in the page's own tree.
@@ -53,14 +48,18 @@ export class Editor {
         keymap.of([...commands.standardKeymap, ...commands.historyKeymap]),
         lineNumbers(),
         currentLine,
-        this.#label.of([]),
+        EditorView.contentAttributes.of(() => ({ "aria-label": label(), tabindex: "0" })),
         // A dropped file replaces the text; the page sees to that.
         EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-        EditorView.updateListener.of((update) => {
-          if (update.docChanged) this.#shown = "";
-          onUpdate(update);
-        }),
       ],
+      dispatch: (transaction, view) => {
+        // Out of sight, an update makes a DOM node of every line inserted; a new state does not.
+        const isLong = transaction.newDoc.lines > MANY_LINES;
+        if (isLong && transaction.docChanged && !view.inView) view.setState(transaction.state);
+        else view.update([transaction]);
+        if (transaction.docChanged) this.#shown = "";
+        onChange(transaction);
+      },
     });
   }
 
@@ -90,16 +89,13 @@ export class Editor {
     this.view.dispatch({ changes, annotations: [joined.of(joins), Transaction.time.of(0)] });
   }
 
-  /** Names the pane, underlines `diagnostics`, and highlights the line at `offset`. */
-  annotate(label: string, diagnostics: Diagnostic[], offset: number | null): void {
-    const shown = JSON.stringify([label, diagnostics, offset]);
-    if (shown === this.#shown || this.view.compositionStarted) return;
-    this.#shown = shown;
+  /** Underlines `diagnostics`, and highlights the line at `offset`. */
+  annotate(diagnostics: Diagnostic[], offset: number | null): void {
     const { view } = this;
-    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    view.dispatch(setDiagnostics(view.state, diagnostics), {
-      effects: [showLine.of(offset), this.#label.reconfigure(attributes)],
-    });
+    const shown = JSON.stringify([this.#label(), diagnostics, offset]);
+    if (shown === this.#shown || view.compositionStarted) return;
+    this.#shown = shown;
+    view.dispatch(setDiagnostics(view.state, diagnostics), { effects: showLine.of(offset) });
     if (offset !== null && !view.hasFocus) this.#reveal(offset);
   }
 

@@ -42,14 +42,14 @@ export class Playground implements Opener {
   #desk(puzzle: Puzzle) {
     const draft = new Draft(puzzle);
     const first = { puzzle, text: FIRST[puzzle], step: openingStep(puzzle), options: {} };
-    const workspace = new Workspace(draft.restore() ?? first);
+    const workspace = new Workspace(draft.restore() ?? first, () => this.say(words.TEXT));
     let autosave: Autosave | undefined;
     const start = () => {
       autosave ??= new Autosave(workspace, draft, () => this.#warnOfStorage());
       return autosave;
     };
     workspace.board.addEventListener("boardupdate", () => {
-      workspace.annotate(this.say(words.TEXT));
+      workspace.annotate();
       start().schedule();
       this.refresh();
     });
@@ -80,7 +80,8 @@ export class Playground implements Opener {
   }
 
   get isDark(): boolean {
-    return getComputedStyle(document.documentElement).colorScheme === "dark";
+    const { theme } = document.documentElement.dataset;
+    return theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   }
 
   refresh(): void {

@@ -1,7 +1,7 @@
 /** One puzzle's board and text pane, kept in step with each other. */
 
 import type { Diagnostic } from "@codemirror/lint";
-import type { ViewUpdate } from "@codemirror/view";
+import type { Transaction } from "@codemirror/state";
 import type { Board, BoardChange, CaptureBoard } from "../elements/types.js";
 import {
   type BoardState,
@@ -19,10 +19,11 @@ export class Workspace {
   readonly editor: Editor;
   readonly #count = new MoveCount();
 
-  constructor(state: BoardState) {
+  /** `label` names the text pane, in the language of the moment. */
+  constructor(state: BoardState, label: () => string) {
     this.puzzle = state.puzzle;
     this.board = document.createElement(`${state.puzzle}-board` as const);
-    this.editor = new Editor(state.text, (update) => this.#onEditorUpdate(update));
+    this.editor = new Editor(state.text, label, (change) => this.#onEditorChange(change));
     this.board.addEventListener("change", (event) => {
       if (!(event instanceof CustomEvent)) return;
       const { edits, continues }: BoardChange = event.detail;
@@ -62,9 +63,9 @@ export class Workspace {
     return this.puzzle === "capture" ? (this.board as CaptureBoard) : null;
   }
 
-  #onEditorUpdate({ docChanged, selectionSet, changes, transactions, state }: ViewUpdate): void {
-    const by = (...events: string[]) =>
-      transactions.some((change) => events.some((event) => change.isUserEvent(event)));
+  #onEditorChange(transaction: Transaction): void {
+    const { docChanged, changes, state } = transaction;
+    const by = (...events: string[]) => events.some((event) => transaction.isUserEvent(event));
     let [first, last] = [Number.POSITIVE_INFINITY, 0];
     changes.iterChangedRanges((_from, _to, from, to) => {
       [first, last] = [Math.min(first, from), to];
@@ -74,7 +75,7 @@ export class Workspace {
     if (this.board.error) return;
     if (by("undo", "redo")) {
       this.board.step = this.board.stepAt(last);
-    } else if (isTyped || (selectionSet && by("select"))) {
+    } else if (isTyped || by("select")) {
       this.board.step = this.board.stepAt(state.selection.main.head);
     }
   }
@@ -93,7 +94,7 @@ export class Workspace {
   }
 
   /** Shows in the text what the board has found. */
-  annotate(label: string): void {
+  annotate(): void {
     const { error, result, moment } = this.board;
     const { doc } = this.editor.view.state;
     const marks: Diagnostic[] = [];
@@ -105,6 +106,6 @@ export class Workspace {
       const { from, to } = doc.line(illegal.line);
       marks.push({ from, to, message: illegal.message, severity: "error" });
     }
-    this.editor.annotate(label, marks, error ? null : (moment?.offset ?? null));
+    this.editor.annotate(marks, error ? null : (moment?.offset ?? null));
   }
 }

@@ -64,10 +64,11 @@ impl Scene {
             MarkKind::Arrow => self.arrow(cell, to, color, 0.9),
             MarkKind::Maria => self.sprite(MARIA, Point::centre(cell), 1.0, 1.0),
             MarkKind::Label => {
-                let at = self.near(cell) * 0.3 + self.near(to) * 0.7;
-                let size = Point::new(0.36, 0.2);
+                let at = self.near(cell) * 0.33 + self.near(to) * 0.67;
+                // Large enough to read on a phone, where three can point at one cell.
+                let size = Point::new(0.42, 0.24) * if self.width > 4 { 1.3 } else { 1.0 };
                 self.add(Figure::Rect(size), at - size * 0.5, color, 1.0);
-                self.add(Figure::Text(text.to_owned(), 0.15), at, Color::Light, 1.0);
+                self.add(Figure::Text(text.to_owned(), size.y * 0.76), at, Color::Frame, 1.0);
             }
         }
     }

@@ -43,12 +43,17 @@ impl Scene {
         let frame = Figure::Rect(size + Point::splat(2.0 * margin));
         scene.add(frame, Point::splat(-margin), Color::Frame, 1.0);
         scene.add(Figure::Rect(size), Point::splat(0.0), Color::Light, 1.0);
-        for cell in Cell::all(width, height) {
-            if (cell.col + cell.row) % 2 == 1 {
-                scene.tint(cell, Color::Dark, 1.0);
+        // A large board is chequered in blocks, which are easier to count and quicker to paint.
+        let every = (width.max(height) - 1) / 16 + 1;
+        for block in Cell::all(width.div_ceil(every), height.div_ceil(every)) {
+            if (block.col + block.row) % 2 == 1 {
+                let side = f32::from(every);
+                let corner = (Point::centre(block) - Point::splat(0.5)) * side;
+                let left = size - corner;
+                let block = Point::new(left.x.min(side), left.y.min(side));
+                scene.add(Figure::Rect(block), corner, Color::Dark, 1.0);
             }
         }
-        let every = (width.max(height) - 1) / 16 + 1;
         for number in 1..=width.max(height) {
             let mut label = String::new();
             push_number(&mut label, number.into());
@@ -82,9 +87,17 @@ impl Scene {
         self.shapes.push(Shape { figure, at, color, opacity, motion: self.motion });
     }
 
-    /// Fills `cell`.
+    /// Fills `cell`, by widening the last shape if that is the same tint and ends just left of it.
     pub(crate) fn tint(&mut self, cell: Cell, color: Color, opacity: f32) {
-        self.square(cell, 1.0, color, opacity);
+        if let Some(last) = self.shapes.last_mut()
+            && let Figure::Rect(size) = &mut last.figure
+            && (last.color, last.opacity, size.y) == (color, opacity, 1.0)
+            && last.at + Point::new(size.x + 0.5, 0.5) == Point::centre(cell)
+        {
+            size.x += 1.0;
+        } else {
+            self.square(cell, 1.0, color, opacity);
+        }
     }
 
     /// Fills a square of side `side` in the middle of `cell`.

@@ -15,6 +15,10 @@ fn entries(path: &Path) -> Vec<[String; 3]> {
     let source = fs::read_to_string(path).unwrap_or_default().replace("\\\"", "'");
     let mut found = Vec::new();
     for block in source.split("phrases! {\n").skip(1).filter(|block| !block.contains("($($name")) {
+        // A macro that passes its own arguments on declares nothing itself.
+        if block.trim_start().starts_with("NAME = $") {
+            continue;
+        }
         let lines = block.lines().map(str::trim).take_while(|&line| line != "}");
         let block: String = lines.filter(|line| !line.starts_with("//")).collect();
         let literals: Vec<String> = block.split('"').skip(1).step_by(2).map(String::from).collect();

@@ -51,7 +51,7 @@ impl StatuesDocument {
         if is_everywhere || view.overlays.has(Overlay::Reach) && self.drops(step) == step {
             scene.motion = Motion::MOVE.appearing();
             for cell in self.reach(step).iter() {
-                scene.square(cell, 0.88, Color::Maria, 0.22);
+                scene.tint(cell, Color::Maria, 0.22);
                 if is_everywhere && scene.is_detailed() {
                     scene.sprite(MARIA, Point::centre(cell), 0.7, 1.0);
                 }
