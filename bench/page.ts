@@ -1,6 +1,7 @@
 /** The playground in real Chromium: what a keystroke costs, and how long a task can get. */
 
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { chromiumOptions } from "../tools/browsers.js";
@@ -8,6 +9,7 @@ import { root } from "../tools/run.js";
 import { type BoardState, toFragment } from "../www/shared/link.js";
 import { moves, scatteredGrid } from "./inputs.js";
 import type { Row } from "./measure.js";
+import { keystrokeTimes, tasksDuring } from "./trace.js";
 
 const KEYSTROKES = 100;
 const FRAME = { name: "One 60 Hz frame", time: 1000 / 60 };
@@ -15,11 +17,6 @@ const LONG_TASK = { name: "A long task", time: 50 };
 const ALL_OVERLAYS = "route reach safe flips count";
 
 const longGame = (count: number) => `10 ${count}\n${moves(count).join("")}`;
-
-/** Waits until a frame that began after now has been painted. */
-function painted(page: Page): Promise<unknown> {
-  return page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
-}
 
 /** Opens a puzzle, with the cursor in its text. */
 async function open(browser: Browser, state: BoardState): Promise<Page> {
@@ -31,27 +28,22 @@ async function open(browser: Browser, state: BoardState): Promise<Page> {
   return page;
 }
 
-/** The 95th percentile of the main thread's time from a keystroke to its painted frame. */
-async function keystrokeTime(page: Page, keys: (index: number) => [select: string, key: string]) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable");
-  const busy = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN) * 1000;
-  };
-  const times = [];
-  for (let index = 0; index < KEYSTROKES; index++) {
-    const [select, key] = keys(index);
-    await page.keyboard.press(select);
-    await painted(page);
-    const before = await busy();
-    await page.keyboard.press(key);
-    await painted(page);
-    times.push((await busy()) - before);
+/** The 95th percentile of the work for a keystroke. Each types over the character before it. */
+async function keystrokeTime(page: Page, keys: [string, string]): Promise<number> {
+  const tasks = await tasksDuring(page, async () => {
+    for (let index = 0; index < KEYSTROKES; index++) {
+      for (const key of ["Shift+ArrowLeft", keys[index % 2] as string]) {
+        await page.keyboard.press(key);
+        await setTimeout(60);
+      }
+    }
+  });
+  const times = keystrokeTimes(tasks).sort((a, b) => a - b);
+  if (times.length !== KEYSTROKES || (await page.locator(".stale").count())) {
+    throw new Error("The typing did not go as planned.");
   }
-  if (await page.locator(".stale").count()) throw new Error("The typing broke the puzzle.");
   await page.close();
-  return times.sort((a, b) => a - b)[Math.ceil(KEYSTROKES * 0.95) - 1] ?? Number.NaN;
+  return times[Math.ceil(KEYSTROKES * 0.95) - 1] as number;
 }
 
 /** Types over the last cell of the second row, so that the board is well formed each time. */
@@ -64,7 +56,7 @@ async function statuesKeystroke(browser: Browser, side: number) {
     text: scatteredGrid(side),
   });
   for (const key of ["ArrowDown", "End"]) await page.keyboard.press(key);
-  return keystrokeTime(page, (index) => ["Shift+ArrowLeft", index % 2 ? "." : "S"]);
+  return keystrokeTime(page, ["S", "."]);
 }
 
 /** Types over the last number of the game, which makes its last move legal and illegal in turn. */
@@ -72,28 +64,13 @@ async function captureKeystroke(browser: Browser) {
   const text = longGame(1000).trimEnd();
   const page = await open(browser, { puzzle: "capture", step: 1000, options: {}, text });
   await page.keyboard.press("ControlOrMeta+End");
-  return keystrokeTime(page, (index) => ["Shift+ArrowLeft", index % 2 ? text.slice(-1) : "0"]);
+  return keystrokeTime(page, ["0", text.slice(-1)]);
 }
 
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  dur?: number;
-  args?: { name?: string };
-}
-
-/** The longest task on the page's main thread while `act` runs, from Chromium's own trace. */
-async function longestTask(browser: Browser, page: Page, act: () => Promise<void>) {
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await act();
-  // Long enough for the text to be saved too.
-  await page.waitForTimeout(1000);
-  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
-  const main = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
-  const tasks = events.filter((event) => event.name === "RunTask" && main.has(threadOf(event)));
-  return Math.max(...tasks.map(({ dur = 0 }) => dur / 1000));
+/** The longest task while `act` runs, and while its result is saved. */
+async function longestTask(page: Page, act: () => Promise<void>): Promise<number> {
+  const tasks = await tasksDuring(page, () => act().then(() => setTimeout(1000)));
+  return Math.max(...tasks.map(({ time }) => time));
 }
 
 async function longGameRows(browser: Browser): Promise<Row[]> {
@@ -101,10 +78,10 @@ async function longGameRows(browser: Browser): Promise<Row[]> {
   const page = await open(browser, { puzzle: "capture", step: 100_000, options: {}, text });
   await page.keyboard.press("ControlOrMeta+End");
   await page.waitForTimeout(1000);
-  const typing = await longestTask(browser, page, () =>
+  const typing = await longestTask(page, () =>
     page.keyboard.type("# 注释\n1 1 1 1\n".repeat(3), { delay: 80 }),
   );
-  const scrubbing = await longestTask(browser, page, async () => {
+  const scrubbing = await longestTask(page, async () => {
     const box = await page.getByRole("slider", { name: "Step" }).boundingBox();
     if (!box) throw new Error("The timeline is not on screen.");
     const y = box.y + box.height / 2;
@@ -113,7 +90,7 @@ async function longGameRows(browser: Browser): Promise<Row[]> {
     await page.mouse.move(box.x + box.width / 2, y, { steps: 60 });
     await page.mouse.up();
   });
-  const cutting = await longestTask(browser, page, async () => {
+  const cutting = await longestTask(page, async () => {
     for (const name of ["Take back", "Undo"]) await page.getByRole("button", { name }).click();
   });
   return Object.entries({ typing, scrubbing, "cutting it in half, and undo": cutting }).map(

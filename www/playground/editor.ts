@@ -31,6 +31,8 @@ const currentLine = StateField.define<DecorationSet>({
 
 export class Editor {
   readonly view: EditorView;
+  /** The whole text, with line feeds between its lines. */
+  text: string;
   readonly #label: () => string;
   /** What `annotate` last showed, to spare the editor an update that changes nothing. */
   #shown = "";
@@ -57,14 +59,22 @@ export class Editor {
         const isLong = transaction.newDoc.lines > MANY_LINES;
         if (isLong && transaction.docChanged && !view.inView) view.setState(transaction.state);
         else view.update([transaction]);
-        if (transaction.docChanged) this.#shown = "";
+        if (transaction.docChanged) this.#patch(transaction);
         onChange(transaction);
       },
     });
+    this.text = this.view.state.doc.toString();
   }
 
-  get text(): string {
-    return this.view.state.doc.toString();
+  /** Patching the text is far quicker than joining 100,000 lines again. */
+  #patch({ changes }: Transaction): void {
+    let [text, kept] = ["", 0];
+    changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
+      text += this.text.slice(kept, from) + inserted;
+      kept = to;
+    });
+    this.text = text + this.text.slice(kept);
+    this.#shown = "";
   }
 
   get canUndo(): boolean {

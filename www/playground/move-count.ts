@@ -5,18 +5,25 @@ import type { Tally, TextEdit } from "../elements/types.js";
 export class MoveCount {
   /** `K`, while it is known to have matched the moves. One that the user set otherwise stays. */
   #followed: number | null = null;
+  /** Whether the next text is the one that the last edit makes, and so needs no counting. */
+  #isMended = false;
 
   /**
    * Takes note of a new text. If it was typed, from `typedAt` on, gives the edit that `K` needs.
-   * Ask again once the edit is made, or when there is a better time to make it.
+   * An edit would break off what an input method `isComposing`, so ask again when it is done.
    */
-  follow(tally: Tally | null, typedAt: number | null): TextEdit | null {
+  follow(count: () => Tally | null, typedAt: number | null, isComposing: boolean): TextEdit | null {
+    const tally = this.#isMended ? null : count();
+    this.#isMended = false;
     if (!tally) return null;
     const { stated, written, from, to } = tally;
-    if (stated !== written && stated === this.#followed && typedAt !== null && typedAt >= to) {
-      return { from, to, insert: `${written}` };
+    if (stated === written || stated !== this.#followed || typedAt === null || typedAt < to) {
+      this.#followed = stated === written ? stated : null;
+      return null;
     }
-    this.#followed = stated === written ? stated : null;
-    return null;
+    if (isComposing) return null;
+    this.#followed = written;
+    this.#isMended = true;
+    return { from, to, insert: `${written}` };
   }
 }

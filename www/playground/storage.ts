@@ -55,6 +55,14 @@ function load(id: string): Saved | null {
   }
 }
 
+/** One wide character would double the room that a long record takes, and the time to write it. */
+function toAscii(json: string): string {
+  return json.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** All saved work on `puzzle`, newest first. */
 export function listSaved(puzzle: Puzzle): Saved[] {
   let keys: string[] = [];
@@ -104,7 +112,7 @@ export class Draft {
   save(state: BoardState): boolean {
     this.id ??= [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
     const record = JSON.stringify({ version: VERSION, savedAt: Date.now(), ...state });
-    const isSaved = write("localStorage", WORK + this.id, record);
+    const isSaved = write("localStorage", WORK + this.id, toAscii(record));
     if (isSaved) write("sessionStorage", `gridplay.last.${this.#puzzle}`, this.id);
     return isSaved;
   }

@@ -82,15 +82,15 @@ export class Workspace {
 
   /** Gives the editor's text to the board, once `K` is right. */
   #takeText(typedAt: number | null): void {
-    const { editor, board } = this;
+    const { editor } = this;
     const { text } = editor;
-    const edit = this.#count.follow(this.#game?.tally(text) ?? null, typedAt);
-    // Changing the text under an input method would break off what it is composing.
-    if (edit && !editor.view.compositionStarted) {
-      editor.change(edit, true);
-    } else {
-      board.value = text;
-    }
+    const edit = this.#count.follow(
+      () => this.#game?.tally(text) ?? null,
+      typedAt,
+      editor.view.compositionStarted,
+    );
+    if (edit) editor.change(edit, true);
+    else this.board.value = text;
   }
 
   /** Shows in the text what the board has found. */

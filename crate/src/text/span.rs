@@ -37,19 +37,34 @@ fn utf16_units(byte: u8) -> u32 {
     u32::from(byte & 0xc0 != 0x80) + u32::from(byte >= 0xf0)
 }
 
+/// How many bytes at the start of `text` are surely one unit each. It is found a block at a time.
+fn plain_start(text: &str) -> usize {
+    const BLOCK: usize = 1024;
+    BLOCK
+        * text.as_bytes().as_chunks::<BLOCK>().0.iter().take_while(|block| block.is_ascii()).count()
+}
+
 /// The offset that JavaScript would give for byte `offset` of `text`.
 pub fn utf16_offset(text: &str, offset: usize) -> u32 {
-    text.bytes().take(offset).map(utf16_units).sum()
+    let plain = plain_start(text).min(offset);
+    plain as u32
+        + text.as_bytes()[plain..]
+            .iter()
+            .take(offset - plain)
+            .copied()
+            .map(utf16_units)
+            .sum::<u32>()
 }
 
 /// The byte of `text` at JavaScript's offset `units`.
 pub fn byte_offset(text: &str, units: u32) -> usize {
-    let mut seen = 0;
-    let before = text.bytes().take_while(|&byte| {
+    let plain = plain_start(text).min(units as usize);
+    let mut seen = plain as u32;
+    let before = text.as_bytes()[plain..].iter().take_while(|&&byte| {
         seen += utf16_units(byte);
         seen <= units
     });
-    before.count()
+    plain + before.count()
 }
 
 /// The line and the UTF-16 column of byte `offset`, both from 1. LF, CRLF and CR each end a line.
@@ -78,5 +93,14 @@ mod tests {
         assert_eq!(byte_offset(text, 8), bang);
         assert_eq!(byte_offset(text, 99), text.len());
         assert_eq!(line_and_column(text, bang), (3, 4));
+    }
+
+    #[test]
+    fn counts_past_a_long_plain_start() {
+        let text = "a".repeat(3000) + "。!";
+        for (bytes, units) in [(5, 5), (2048, 2048), (3003, 3001)] {
+            assert_eq!(utf16_offset(&text, bytes), units);
+            assert_eq!(byte_offset(&text, units), bytes);
+        }
     }
 }
