@@ -193,7 +193,7 @@ test("wrong types from a script do no harm", async ({ embed }) => {
   const outcome = await board.evaluate((it) => {
     const moved = it.move({ col: 257, row: 2 }, { col: 2, row: 2 });
     Object.assign(it, { step: null, mode: 7, overlays: 3, marks: null, speed: 0, value: 4 });
-    return it.updateComplete.then(() => [moved, it.step, it.result.output[0]]);
+    return [moved, it.step, it.result.output[0]];
   });
   expect(outcome).toEqual([false, 0, "1"]);
   await expect.poll(() => colorAt(board, 3, 1)).toBe(COLORS.blue);

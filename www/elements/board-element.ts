@@ -1,6 +1,6 @@
 /** What the two elements show: a canvas, a timeline, and a side panel. */
 
-import { html, nothing, type PropertyDeclarations, unsafeCSS } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/link.js";
 import styles from "./board.shadow.css";
@@ -8,6 +8,7 @@ import { cellId, frameOf, renderCells } from "./cells.js";
 import { loadEngine, needsEngine } from "./engine.js";
 import { button, renderLink, renderNotes, renderTextPane, renderVerdict } from "./panel.js";
 import { PlayableElement } from "./playable-element.js";
+import { reflect } from "./reactive.js";
 import { coreStarted, startCore } from "./session.js";
 import { type Picture, Surface } from "./surface.js";
 import { isDarkAround, refreshAll, unwatch, watch } from "./surroundings.js";
@@ -18,18 +19,12 @@ import * as words from "./words.js";
 /** How much of the text is shown when there is no board to draw. */
 const MAX_SOURCE_LENGTH = 20_000;
 
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
 export abstract class BoardElement<
   Result extends StatuesResult | CaptureResult,
 > extends PlayableElement<Result> {
-  static override styles = unsafeCSS(styles);
-  static override properties: PropertyDeclarations = {
-    theme: { reflect: true },
-    playground: {},
-    speed: { type: Number },
-    autoplay: { type: Boolean, reflect: true },
-    textPane: { type: Boolean, attribute: "text-pane", reflect: true },
-  };
-
   declare theme: string | null;
   declare playground: string | null;
   declare speed: number;
@@ -50,9 +45,7 @@ export abstract class BoardElement<
 
   constructor() {
     super();
-    this.theme = this.playground = null;
-    this.autoplay = this.textPane = false;
-    this.speed = 1;
+    this.renderRoot.adoptedStyleSheets = [sheet];
     this.ready = new Promise((settle) => {
       this.#settle = settle;
     });
@@ -61,6 +54,11 @@ export abstract class BoardElement<
   override connectedCallback(): void {
     super.connectedCallback();
     watch(this);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    if (name === "autoplay" && old !== text) this.#timeline.playing = this.autoplay;
   }
 
   override disconnectedCallback(): void {
@@ -73,7 +71,7 @@ export abstract class BoardElement<
   /** Arrow keys step through a board that is only viewed, and walk the cells of any other. */
   override focus(options?: FocusOptions): void {
     const selector = this.isInteractive ? ".cells" : "[type=range]";
-    this.renderRoot?.querySelector<HTMLElement>(selector)?.focus(options);
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus(options);
   }
 
   protected override travel(from: number, to: number, skip: number): void {
@@ -131,7 +129,7 @@ export abstract class BoardElement<
     this.requestUpdate();
   }
 
-  protected override render() {
+  protected render() {
     this.#dark = this.theme === "dark" || (this.theme !== "light" && isDarkAround(this));
     const { overview } = this;
     const hasEngine = overview && needsEngine(this);
@@ -202,9 +200,8 @@ export abstract class BoardElement<
       </div>`;
   }
 
-  protected override updated(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has("autoplay")) this.#timeline.playing = this.autoplay;
-    if (coreStarted === undefined || !this.isConnected) return;
+  protected updated(): void {
+    if (coreStarted === undefined) return;
     this.#timeline.tick();
     if (this.#settle) {
       this.#surface.paint();
@@ -222,3 +219,11 @@ export abstract class BoardElement<
     this.dispatchEvent(new Event("boardupdate"));
   }
 }
+
+reflect(BoardElement, {
+  theme: null,
+  playground: null,
+  speed: 1,
+  autoplay: false,
+  textPane: false,
+});

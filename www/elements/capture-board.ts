@@ -1,11 +1,12 @@
 /** `<capture-board>` */
 
-import { html, type PropertyDeclarations } from "lit";
+import { html } from "lit/html.js";
 import { Handle, tally } from "../../build/elements/core.js";
 import type { Words } from "../shared/lang.js";
 import { bounded } from "../shared/wasm.js";
 import { BoardElement } from "./board-element.js";
 import { button } from "./panel.js";
+import { reflect } from "./reactive.js";
 import { coreStarted } from "./session.js";
 import type { CaptureBoard, CaptureResult, Cell, Overview, Tally } from "./types.js";
 import * as words from "./words.js";
@@ -13,33 +14,19 @@ import * as words from "./words.js";
 const SIZES = Array.from({ length: 15 }, (_, index) => 4 + 2 * index);
 
 export class CaptureBoardElement extends BoardElement<CaptureResult> implements CaptureBoard {
-  static override properties: PropertyDeclarations = {
-    allowJumps: { type: Boolean, attribute: "allow-jumps", reflect: true },
-    opponent: { reflect: true },
-    strength: { reflect: true },
-    challenge: { reflect: true },
-    setUp: { state: true },
-  };
-
   declare allowJumps: boolean;
   declare opponent: string | null;
   declare strength: string | null;
   declare challenge: string | null;
   /** The letter that is being placed, while the start is being set up. */
-  declare setUp: string | null;
+  setUp: string | null = null;
   readonly puzzle = "capture";
   protected readonly boardName = words.CAPTURE_BOARD;
   protected readonly defaultOverlays = "lines";
   protected readonly open = Handle.capture;
 
-  constructor() {
-    super();
-    this.allowJumps = false;
-    this.opponent = this.strength = this.challenge = this.setUp = null;
-  }
-
   protected get variant(): boolean {
-    return !!this.allowJumps;
+    return this.allowJumps;
   }
 
   get #brush(): string | null {
@@ -82,16 +69,20 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
     super.takeBack();
   }
 
+  /** Starts setting up with `letter`, or stops. */
+  #choose(letter: string | null): void {
+    this.setUp = letter;
+    if (letter) this.step = 0;
+    this.requestUpdate();
+  }
+
   protected renderTools({ width }: Overview): [unknown, Words] {
     const takeBack = button(this, words.TAKE_BACK, () => this.takeBack());
     if (this.mode === "play") return [takeBack, words.HOW_TO_MOVE];
 
     const resize = (event: Event) =>
       this.act("resize", [Number((event.target as HTMLSelectElement).value)]);
-    const toggle = () => {
-      this.setUp = this.setUp ? null : "h";
-      if (this.setUp) this.step = 0;
-    };
+    const toggle = () => this.#choose(this.setUp ? null : "h");
     const tools = [
       html`<label>${this.say(words.SIZE)}<select @change=${resize}>${SIZES.map(
         (size) => html`<option value=${size} .selected=${size === width}>${size}×${size}</option>`,
@@ -104,7 +95,7 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
       return [[tools, takeBack, startHere], words.HOW_TO_MOVE];
     }
     const brushes = Object.entries(words.BRUSHES).map(([letter, name]) =>
-      button(this, name, () => Object.assign(this, { setUp: letter }), this.setUp === letter),
+      button(this, name, () => this.#choose(letter), this.setUp === letter),
     );
     const blueFirst = this.session.handle?.moment(0, "").mover === "l";
     const start = [
@@ -114,3 +105,10 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
     return [[tools, html`<div class=tools>${brushes}${start}</div>`], words.HOW_TO_SET_UP];
   }
 }
+
+reflect(CaptureBoardElement, {
+  allowJumps: false,
+  opponent: null,
+  strength: null,
+  challenge: null,
+});

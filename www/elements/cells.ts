@@ -1,6 +1,6 @@
 /** The board as a screen reader walks it: a grid of named cells over the canvas. */
 
-import { html } from "lit";
+import { html } from "lit/html.js";
 import { margin } from "../../build/elements/core.js";
 import { type Lang, say } from "../shared/lang.js";
 import { type Gestures, isSame } from "./gestures.js";

@@ -1,7 +1,7 @@
 /** The parts of the panel beside a board. Lit writes every value as text, never as HTML. */
 
-import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { html, nothing } from "lit/html.js";
 import type { Words } from "../shared/lang.js";
 import { optionsOf, type Puzzle, toFragment } from "../shared/link.js";
 import type { Board, Diagnostic } from "./types.js";

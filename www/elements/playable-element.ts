@@ -1,35 +1,38 @@
 /** What a reader can do to a board. */
 
-import type { PropertyDeclarations } from "lit";
 import type { EngineLayer } from "./engine.js";
 import { Gestures, type Playable } from "./gestures.js";
 import { PuzzleElement } from "./puzzle-element.js";
+import { reflect } from "./reactive.js";
 import type { Cell, Mark } from "./types.js";
 
 export abstract class PlayableElement<Result> extends PuzzleElement<Result> implements Playable {
-  static override properties: PropertyDeclarations = {
-    overlays: { reflect: true },
-    hideVerdict: { type: Boolean, attribute: "hide-verdict", reflect: true },
-    marks: { attribute: false },
-    layer: { attribute: false },
-  };
-
   declare overlays: string | null;
   declare hideVerdict: boolean;
-  declare marks: Mark[];
-  declare layer: EngineLayer;
+  #marks: Mark[] = [];
+  #layer: EngineLayer = { marks: [] };
   protected readonly gestures = new Gestures(this);
 
   protected abstract readonly defaultOverlays: string;
   abstract canCarry(cell: Cell): boolean;
   abstract brush(cell: Cell): string | null;
 
-  constructor() {
-    super();
-    this.overlays = null;
-    this.hideVerdict = false;
-    this.marks = [];
-    this.layer = { marks: [] };
+  get marks(): Mark[] {
+    return this.#marks;
+  }
+
+  set marks(marks: Mark[]) {
+    this.#marks = marks ?? [];
+    this.requestUpdate();
+  }
+
+  get layer(): EngineLayer {
+    return this.#layer;
+  }
+
+  set layer(layer: EngineLayer) {
+    this.#layer = layer;
+    this.requestUpdate();
   }
 
   protected get isInteractive(): boolean {
@@ -102,6 +105,8 @@ export abstract class PlayableElement<Result> extends PuzzleElement<Result> impl
       .filter((cell) => this.letterAt(cell) === "." && this.layer.backdrop === undefined)
       .map((cell): Mark => ({ kind: "dot", cell, color }));
     if (selected) marks.push({ kind: "ring", cell: selected });
-    return marks.concat(this.layer.marks, this.marks ?? []);
+    return marks.concat(this.layer.marks, this.marks);
   }
 }
+
+reflect(PlayableElement, { overlays: null, hideVerdict: false });

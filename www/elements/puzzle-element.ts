@@ -1,21 +1,16 @@
 /** The state of a board element: its text, its step, and what the core derives from them. */
 
-import { LitElement, type PropertyDeclarations } from "lit";
 import type { Handle } from "../../build/elements/core.js";
 import { type Lang, say, type Words } from "../shared/lang.js";
 import { bounded } from "../shared/wasm.js";
+import { ReactiveElement, reflect } from "./reactive.js";
 import { coreStarted, Session, startCore } from "./session.js";
 import { textIn } from "./source.js";
 import { langAround } from "./surroundings.js";
 import type { BoardChange, Mode, TextEdit } from "./types.js";
 
-export abstract class PuzzleElement<Result> extends LitElement {
-  static override properties: PropertyDeclarations = {
-    value: { noAccessor: true },
-    step: { noAccessor: true },
-    mode: { reflect: true, useDefault: true },
-    ownLang: { attribute: "lang" },
-  };
+export abstract class PuzzleElement<Result> extends ReactiveElement {
+  static override observedAttributes = ["value", "step", "lang"];
 
   declare mode: Mode;
   protected readonly session = new Session();
@@ -32,11 +27,6 @@ export abstract class PuzzleElement<Result> extends LitElement {
     this.requestUpdate();
   });
 
-  constructor() {
-    super();
-    this.mode = "view";
-  }
-
   /** What opening a text depends on, besides the text and the language. */
   protected abstract get variant(): boolean;
   protected abstract open(text: string, variant: boolean, lang: Lang): Handle;
@@ -50,8 +40,13 @@ export abstract class PuzzleElement<Result> extends LitElement {
     void startCore().then(() => this.requestUpdate());
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    if (name === "value") this.value = text;
+    if (name === "step") this.step = Number(text);
+  }
+
+  disconnectedCallback(): void {
     this.#children.disconnect();
     this.session.close();
   }
@@ -90,7 +85,7 @@ export abstract class PuzzleElement<Result> extends LitElement {
     this.requestUpdate();
   }
 
-  protected override willUpdate(): void {
+  protected willUpdate(): void {
     // A step that was clamped must not spring forward when the text grows.
     if (this.result) this.#step = this.step;
   }
@@ -169,3 +164,5 @@ export abstract class PuzzleElement<Result> extends LitElement {
     this.rewrite([{ from, to: old.length - kept, insert: text.slice(from, text.length - kept) }]);
   }
 }
+
+reflect(PuzzleElement, { mode: "view" });

@@ -1,25 +1,19 @@
 /** `<statues-board>` */
 
-import { html, type PropertyDeclarations } from "lit";
+import { html } from "lit/html.js";
 import { Handle } from "../../build/elements/core.js";
 import type { Words } from "../shared/lang.js";
 import { BoardElement } from "./board-element.js";
 import { button } from "./panel.js";
+import { reflect } from "./reactive.js";
 import type { Cell, Overview, StatuesBoard, StatuesResult } from "./types.js";
 import * as words from "./words.js";
 
 export class StatuesBoardElement extends BoardElement<StatuesResult> implements StatuesBoard {
-  static override properties: PropertyDeclarations = { trace: { reflect: true } };
-
   declare trace: string | null;
   readonly puzzle = "statues";
   protected readonly boardName = words.STATUES_BOARD;
   protected readonly open = Handle.statues;
-
-  constructor() {
-    super();
-    this.trace = null;
-  }
 
   protected get variant(): boolean {
     return this.mode === "play";
@@ -79,3 +73,5 @@ export class StatuesBoardElement extends BoardElement<StatuesResult> implements 
     return [tools, words.HOW_TO_PAINT];
   }
 }
+
+reflect(StatuesBoardElement, { trace: null });

@@ -1,6 +1,6 @@
 /** Play, pause, step, scrub and speed. */
 
-import { html } from "lit";
+import { html } from "lit/html.js";
 import type { Words } from "../shared/lang.js";
 import type { Overview } from "./types.js";
 import * as words from "./words.js";
