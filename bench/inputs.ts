@@ -1,8 +1,8 @@
 /** Seeded inputs. */
 
 /** Whole numbers below a bound, by xorshift. */
-function generator(): (bound: number) => number {
-  let state = 0x9e3779b9;
+export function generator(seed = 0x9e3779b9): (bound: number) => number {
+  let state = seed;
   return (bound) => {
     state ^= state << 13;
     state ^= state >>> 17;
