@@ -18,7 +18,7 @@ test("labels every legal move with its exact value", async ({ embed }) => {
   expect(labels).toContainEqual(
     expect.objectContaining({ cell: { col: 1, row: 2 }, to: { col: 2, row: 2 }, text: "L26" }),
   );
-  await expect.poll(() => colorAt(board, 2, 2, 0.05, 0.43)).toBe("#c81e1e");
+  await expect.poll(() => colorAt(board, 2, 2, 0.17, 0.395)).toBe("#c81e1e");
   await board.locator("summary").click();
   await expect(board.getByRole("listitem").last()).toContainText("Blue wins in 26 plies");
 
