@@ -53,7 +53,7 @@ test("the copied tag is the board of the preview", async ({
 
 test("autoplay starts from the beginning, not at the end", async ({ page, dialog, post }) => {
   const form = await dialog({ ...CAPTURE, step: 4 });
-  await form.set({ "Play by itself": true, "Link to the playground": false });
+  await form.set({ Autoplay: true, "Link to the playground": false });
   const code = await form.code();
   expect(code).toContain("<capture-board autoplay>\n");
   await post(code);

@@ -174,3 +174,30 @@ test("a long game that opens out of sight makes no DOM node for each line", asyn
   await app.press("Undo");
   expect(await app.text()).toBe(CAPTURING_GAME);
 });
+
+test("an example ends set-up, and the output of a 10×10 game shows whole", async ({ game }) => {
+  await game.press("Set up");
+  await game.press("Sample 2");
+  await dragThrough(game.board, [1, 2], [2, 2]);
+  expect(await game.text()).toBe("4 3\n1 3 2 3\n3 4 3 3\n1 2 2 2\n");
+  await game.type(longGame(1));
+  const output = game.board.locator("[part=output]");
+  expect(await output.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+});
+
+test("the computer stays out of a game that undo or a paste brings", async ({ game, page }) => {
+  const opponent = () => game.board.evaluate((it) => it.opponent);
+  await game.press("Start a game");
+  expect(await opponent()).toBe("blue");
+  await game.press("Undo");
+  expect([await opponent(), await game.text()]).toEqual([null, CAPTURING_GAME]);
+  await game.press("Redo");
+  expect([await opponent(), await game.text()]).toEqual(["blue", "4 0\n"]);
+
+  await page.evaluate(() => navigator.clipboard.writeText("6 1\n1 3 2 3"));
+  await game.editor.click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect.poll(game.text).toBe("6 1\n1 3 2 3");
+  expect(await opponent()).toBeNull();
+});

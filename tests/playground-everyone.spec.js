@@ -79,8 +79,16 @@ test.describe("on a phone", () => {
     await page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await centreOf(app.board, 8, 7);
     await page.touchscreen.tap(x, y);
+    await expect(app.board.getByRole("grid")).toBeFocused();
     await swipe(page, await centreOf(app.board, 2, 8), await centreOf(app.board, 2, 6));
     expect(await app.text()).toBe(contestBoard(".S......", ".S.....S", "MS......"));
+  });
+
+  test("a first swipe over Statues scrolls, and paints nothing", async ({ app, page }) => {
+    const text = await app.text();
+    await swipe(page, await centreOf(app.board, 4, 7), await centreOf(app.board, 4, 3));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect(await app.text()).toBe(text);
   });
 
   test("a finger drags a piece", async ({ game, page }) => {
@@ -154,4 +162,11 @@ test("a caption stays text", async ({ game, page }) => {
   await game.press("Saved work");
   await expect(page.locator(".saved pre")).toContainText("<img src=x");
   await expect(page.locator("main img, main script")).toHaveCount(0);
+});
+
+test("a query chooses the puzzle, the language and the panel", async ({ page, server }) => {
+  await page.goto(`${server.site}?puzzle=capture&lang=zh&panel=bugs`);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("吃子游戏");
+  await expect(page.getByRole("button", { name: "帮我找错", pressed: true })).toBeInViewport();
+  await expect(page).toHaveURL(server.site);
 });

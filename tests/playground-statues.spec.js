@@ -16,7 +16,7 @@ test("typing redraws the board and the verdict", async ({ app }) => {
   await expect(app.verdict).toContainText("a statue lands on her by turn 1");
   await expect.poll(() => colorAt(app.board, 2, 7, ...CHEST)).toBe(COLORS.statue);
   await app.type(OPEN_BOARD);
-  await expect(app.verdict).toContainText("Maria reaches Anna in 7 turns.");
+  await expect(app.verdict).toContainText("Maria can reach Anna in 7 turns.");
   await expect.poll(() => colorAt(app.board, 2, 7, 0.1, 0.1)).toBe(COLORS.dark);
   expect(await colorAt(app.board, 1, 7, ...CHEST)).toBe(COLORS.light);
 });
@@ -103,6 +103,13 @@ test("stepping moves Maria along her route and drops the statues", async ({ app,
   await expect(app.notes).toHaveText("Turn 7: Maria reaches Anna.");
   await page.getByRole("slider", { name: "Step" }).fill("3");
   expect(await app.step()).toBe(3);
+});
+
+test("a click at a later turn goes back to the start, and changes nothing", async ({ app }) => {
+  await app.type(OPEN_BOARD);
+  await app.press("Forward");
+  await clickCell(app.board, 5, 5);
+  expect([await app.step(), await app.text()]).toEqual([0, OPEN_BOARD]);
 });
 
 test("on LOSE one watches the last of her cells go", async ({ app }) => {

@@ -34,7 +34,7 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
     expect(readFileSync(new URL(address(name)), "utf8")).not.toMatch(/\*\*|\{\{/);
     await open(page, name);
     const links = await page.getByRole("link").evaluateAll((all) => all.map((it) => it.href));
-    const files = new Set(links.map((link) => link.split("#")[0]));
+    const files = new Set(links.map((link) => link.split(/[?#]/)[0]));
     expect(files.size).toBe(3);
     for (const file of files) expect(existsSync(new URL(file)), file).toBe(true);
 

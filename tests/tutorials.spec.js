@@ -21,7 +21,7 @@ function readBoards(page) {
 const runEngine = (page, name, ...args) =>
   page.evaluate((call) => customElements.get("gridplay-engine").run(...call), [name, args]);
 
-const WALL = ["Maria reaches Anna in 13 turns"];
+const WALL = ["Maria can reach Anna in 13 turns"];
 
 /** What each board must say. A capture board's entry begins with how many pieces its game takes. */
 const CLAIMS = {
@@ -35,7 +35,7 @@ const CLAIMS = {
     "visited-dfs": WALL,
     bfs: WALL,
     bitboard: WALL,
-    guess: ["Maria reaches Anna in 13 turns"],
+    guess: ["Maria can reach Anna in 13 turns"],
     edit: ["Maria reaches Anna"],
   },
   capture: {
@@ -56,8 +56,8 @@ const CLAIMS = {
     "no-jump": [0, "Move 1 is illegal: (2,2) is not one step"],
     jump: [0, "The game goes on after 1 move"],
     edit: [0, "The game goes on"],
-    values: [0, "after 0 moves, with red to move"],
-    opponent: [0, "after 0 moves, with red to move"],
+    values: [0, "No move yet: red is to move"],
+    opponent: [0, "No move yet: red is to move"],
   },
 };
 

@@ -98,11 +98,11 @@ fn a_range_must_lie_within_the_steps_and_the_limit() {
 
 #[test]
 fn too_large_a_picture_is_refused_with_the_longest_range_that_fits() {
-    // Maria waits in her corner, below an empty column, while two thousand statues fall.
+    // Maria waits in her corner, below an empty column, while thousands of statues fall.
     let mut random = Random::new(1);
-    let mut cell = |index| if index % 64 > 0 && random.below(2) == 0 { 'S' } else { '.' };
+    let mut cell = |index| if index % 64 > 0 && random.below(8) > 0 { 'S' } else { '.' };
     let rows = (0..64).map(|_| (0..64).map(&mut cell).collect::<String>() + "\n");
-    let text = rows.collect::<String>() + "route\n" + &"1 64\n".repeat(190);
+    let text = rows.collect::<String>() + "route\n" + &"1 64\n".repeat(150);
     let document = StatuesDocument::open(text, false, Lang::En).unwrap();
     let overlays = Overlays::named("reach safe");
     let sheet = |last| {

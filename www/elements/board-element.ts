@@ -196,7 +196,7 @@ export abstract class BoardElement<
       <div class=tools part=tools>
         <fieldset ?disabled=${this.error}>${tools}</fieldset>
         ${isChanged ? button(this, words.RESET, () => this.retype(this.authored)) : nothing}
-        <p class=help>${help && this.say(help)}</p>
+        <p class=help>${help && !this.error ? this.say(help) : ""}</p>
       </div>`;
   }
 

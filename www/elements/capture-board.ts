@@ -38,6 +38,12 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
     return !!this.opponent && this.moment?.mover === (this.opponent === "red" ? "h" : "l");
   }
 
+  /** Only the start is set up, so showing any other step ends that. */
+  protected override willUpdate(): void {
+    if (this.step > 0) this.setUp = null;
+    super.willUpdate();
+  }
+
   tally(text: string): Tally | null {
     return coreStarted ? tally(bounded(`${text}`)) : null;
   }
@@ -49,7 +55,7 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
 
   brush(cell: Cell): string | null {
     if (!this.isLive || !this.#brush) return null;
-    return this.letterAt(cell, true) === this.#brush ? "." : this.#brush;
+    return this.letterAt(cell) === this.#brush ? "." : this.#brush;
   }
 
   /** Plays the computer's move, which a host undoes together with the move that it answers. */
@@ -97,7 +103,7 @@ export class CaptureBoardElement extends BoardElement<CaptureResult> implements 
     const brushes = Object.entries(words.BRUSHES).map(([letter, name]) =>
       button(this, name, () => this.#choose(letter), this.setUp === letter),
     );
-    const blueFirst = this.session.handle?.moment(0, "").mover === "l";
+    const blueFirst = this.moment?.mover === "l";
     const start = [
       button(this, words.CLEAR, () => this.act("clear")),
       button(this, words.BLUE_FIRST, () => this.act("swap"), blueFirst),

@@ -18,7 +18,8 @@ export function button(board: Speaker, name: Words, click: () => unknown, presse
 }
 
 function renderProblem(board: Speaker, problem: Diagnostic, tone: string) {
-  const place = board.say(words.PLACE, problem.line, problem.column);
+  const { code, line, column } = problem;
+  const place = code === "beyond-contest" ? "" : board.say(words.PLACE, line, column);
   return html`<p class="problem ${tone}"><b>${place}</b>${problem.message}</p>`;
 }
 
@@ -33,8 +34,8 @@ export function renderVerdict(board: Speaker) {
       board.focus({ preventScroll: true });
     });
   }
-  // That a puzzle is beyond the contest matters to whoever writes it, not to a reader.
-  const isWriting = board.mode === "edit" || board.textPane;
+  // That a puzzle is beyond the contest matters to whoever writes it, once it is begun.
+  const isWriting = (board.mode === "edit" || board.textPane) && overview.lastStep > 0;
   const warnings = result.warnings.filter(({ code }) => isWriting || code !== "beyond-contest");
   // A screen reader gets the sentence with each change, but not the whole output again.
   return html`

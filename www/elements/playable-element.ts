@@ -57,10 +57,9 @@ export abstract class PlayableElement<Result> extends PuzzleElement<Result> impl
     return this.current.moment(this.step, this.drawnOverlays);
   }
 
-  /** The letter on `cell` at the step on show, or at the start. */
-  protected letterAt({ col, row }: Cell, atStart = false): string | undefined {
-    const moment = atStart && this.step ? this.session.handle?.moment(0, "") : this.moment;
-    return moment?.letters[(row - 1) * (this.overview?.width ?? 0) + col - 1];
+  /** The letter on `cell` at the step on show. */
+  protected letterAt({ col, row }: Cell): string | undefined {
+    return this.moment?.letters[(row - 1) * (this.overview?.width ?? 0) + col - 1];
   }
 
   pilot(): Cell | null {

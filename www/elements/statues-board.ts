@@ -36,7 +36,7 @@ export class StatuesBoardElement extends BoardElement<StatuesResult> implements 
 
   canCarry(cell: Cell): boolean {
     if (this.pilot()) return this.letterAt(cell) === "M";
-    return this.#isEditing && /[MA]/.test(this.letterAt(cell) ?? "");
+    return this.#isEditing && this.step === 0 && /[MA]/.test(this.letterAt(cell) ?? "");
   }
 
   override drop(from: Cell, to: Cell, dragged: boolean): boolean {
@@ -49,7 +49,14 @@ export class StatuesBoardElement extends BoardElement<StatuesResult> implements 
 
   brush(cell: Cell): string | null {
     if (!this.#isEditing) return null;
-    return this.letterAt(cell, true) === "S" ? "." : "S";
+    return this.letterAt(cell) === "S" ? "." : "S";
+  }
+
+  /** Once statues have fallen, a cell is not where its statue is written: go back first. */
+  override paint(cell: Cell, letter: string, continues: boolean): boolean {
+    if (this.step === 0) return super.paint(cell, letter, continues);
+    this.step = 0;
+    return false;
   }
 
   protected renderTools({ width, height }: Overview): [unknown, Words] {
@@ -70,7 +77,7 @@ export class StatuesBoardElement extends BoardElement<StatuesResult> implements 
       button(this, words.CLEAR, () => this.act("clear")),
       button(this, words.RANDOM, () => this.act("scatter", [Math.random() * 2 ** 32])),
     ];
-    return [tools, words.HOW_TO_PAINT];
+    return [tools, this.step > 0 ? words.HOW_TO_REWIND : words.HOW_TO_PAINT];
   }
 }
 

@@ -59,6 +59,10 @@ export const HOW_TO_PAINT: Words = [
   "Click or drag to add and remove statues. Drag Maria and Anna.",
   "点击或拖动以增减雕像，也可拖动 Maria 和 Anna。",
 ];
+export const HOW_TO_REWIND: Words = [
+  "Click the board to go back to turn 0 and edit.",
+  "点击棋盘可回到第 0 回合再编辑。",
+];
 export const HOW_TO_STEER: Words = [
   "Click a cell next to Maria, or her own to wait. Keys: QWE, ASD, ZXC.",
   "点击 Maria 的相邻格，点她自己则原地不动。按键：QWE、ASD、ZXC。",

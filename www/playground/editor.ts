@@ -10,11 +10,20 @@ import {
   Transaction,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import type { Options } from "../shared/link.js";
 
 const MANY_LINES = 500;
 
 /** Marks a change that is undone together with the one before it. */
 const joined = Annotation.define<boolean>();
+
+/** Part of a change that is not in the text: the board's options before it, and after. */
+export const optionsChange = StateEffect.define<[before: Options, after: Options]>();
+const undoOptions = commands.invertedEffects.of(({ effects }) =>
+  effects.flatMap((effect) =>
+    effect.is(optionsChange) ? optionsChange.of([effect.value[1], effect.value[0]]) : [],
+  ),
+);
 
 const showLine = StateEffect.define<number | null>();
 const currentLine = StateField.define<DecorationSet>({
@@ -48,6 +57,7 @@ export class Editor {
           joinToEvent: (change, adjacent) => change.annotation(joined) ?? adjacent,
         }),
         keymap.of([...commands.standardKeymap, ...commands.historyKeymap]),
+        undoOptions,
         lineNumbers(),
         currentLine,
         EditorView.contentAttributes.of(() => ({ "aria-label": label(), tabindex: "0" })),
@@ -94,9 +104,13 @@ export class Editor {
   }
 
   /** Makes a change that was not typed: a step of its own to undo, unless it `joins` the last. */
-  change(changes: ChangeSpec, joins = false): void {
+  change(changes: ChangeSpec, joins = false, effects: StateEffect<unknown>[] = []): void {
     // The history joins only changes that are close in time, so these all claim the same moment.
-    this.view.dispatch({ changes, annotations: [joined.of(joins), Transaction.time.of(0)] });
+    this.view.dispatch({
+      changes,
+      effects,
+      annotations: [joined.of(joins), Transaction.time.of(0)],
+    });
   }
 
   /** Underlines `diagnostics`, and highlights the line at `offset`. */

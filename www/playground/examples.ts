@@ -11,11 +11,6 @@ export interface Example {
   text: string;
 }
 
-export const PROBLEMS: Record<Puzzle, string> = {
-  statues: "Codeforces 128A",
-  capture: "Luogu P6050",
-};
-
 /** A text from its lines, which are written here with `/` between. */
 const lines = (text: string) => `${text.replaceAll("/", "\n")}\n`;
 

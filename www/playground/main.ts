@@ -18,6 +18,7 @@ async function start(): Promise<void> {
     return;
   }
   const page = new Playground(renderPage);
+  page.followQuery();
   await page.openLink();
   page.refresh();
   addEventListener("hashchange", () => page.openLink());

@@ -14,7 +14,7 @@ import type { Opener } from "./files.js";
 import { Notices } from "./notices.js";
 import { Draft, setSetting, setting } from "./storage.js";
 import * as words from "./words.js";
-import { Workspace } from "./workspace.js";
+import { Workspace, withoutMatch } from "./workspace.js";
 
 export const PUZZLES = ["statues", "capture"] as const;
 
@@ -106,6 +106,24 @@ export class Playground implements Opener {
     this.refresh();
   }
 
+  /** Shows a panel, and brings it into view. */
+  revealPanel(panel: Panel): void {
+    this.showPanel(panel);
+    requestAnimationFrame(() => document.querySelector(".panels")?.scrollIntoView());
+  }
+
+  /** Takes `?puzzle=…&lang=…&panel=…`, with which the tutorials link here, out of the address. */
+  followQuery(): void {
+    if (!location.search) return;
+    const { puzzle, lang, panel } = Object.fromEntries(new URLSearchParams(location.search));
+    history.replaceState(null, "", location.pathname + location.hash);
+    if (puzzle === "statues" || puzzle === "capture") this.showPuzzle(puzzle);
+    if (lang && langOf(lang) !== this.lang) this.switchLang();
+    if (panel === "bugs" || panel === "engine") {
+      void this.board.ready.then(() => this.revealPanel(panel));
+    }
+  }
+
   switchLang(): void {
     this.lang = this.lang === "en" ? "zh" : "en";
     setSetting("lang", this.lang);
@@ -125,12 +143,7 @@ export class Playground implements Opener {
   }
 
   openText(puzzle: Puzzle, text: string): void {
-    const {
-      challenge,
-      opponent,
-      "hide-verdict": hidden,
-      ...options
-    } = this.desks[puzzle].workspace.state.options;
+    const options = withoutMatch(this.desks[puzzle].workspace.state.options);
     this.open({ puzzle, text, options, step: openingStep(puzzle) });
   }
 

@@ -3,9 +3,13 @@
 import type { Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/link.js";
 
-export const PUZZLES: Record<Puzzle, { name: Words; rules: Words[]; engine: Words }> = {
+export const PUZZLES: Record<
+  Puzzle,
+  { name: Words; problem: Words; rules: Words[]; engine: Words }
+> = {
   statues: {
     name: ["Statues", "雕像"],
+    problem: ["Codeforces 128A", "Codeforces 128A"],
     rules: [
       ["Can Maria (M) reach Anna (A)?", "Maria（M）能走到 Anna（A）身边吗？"],
       [
@@ -21,14 +25,15 @@ export const PUZZLES: Record<Puzzle, { name: Words; rules: Words[]; engine: Word
   },
   capture: {
     name: ["Capture game", "吃子游戏"],
+    problem: ["Luogu P6050", "洛谷 P6050"],
     rules: [
       [
         "Red and blue take turns to step one cell up, down, left or right.",
         "红蓝轮流走棋，每步向上下左右走一格。",
       ],
       [
-        "Land in a row or column where only a run of N−2 of yours touches one enemy, and take it. Above 4×4, N−3 takes one or two.",
-        "落点所在的行或列上，若只有己方 N−2 子相连并紧贴对方 1 子，即可吃掉它；大于 4×4 时，N−3 子可吃 1 或 2 子。",
+        "On an N×N board, you capture when the row or column you land in holds only N−2 of your pieces in a run and one enemy touching it. From 6×6, N−3 take one or two.",
+        "在 N×N 棋盘上，落点所在的行或列中，若只有己方 N−2 子相连并紧贴对方 1 子，即可吃掉它；大于 4×4 时，N−3 子可吃 1 或 2 子。",
       ],
       [
         "Whoever cannot step, or is down to N/2 pieces, loses.",
@@ -49,7 +54,7 @@ export const SAMPLE: Words = ["Sample {0}", "样例 {0}"];
 export const NARROW_ESCAPE: Words = ["A narrow escape", "死里逃生"];
 export const WRONG_TURN: Words = ["A wrong turn", "一步走错"];
 export const WIDE_BOARD: Words = ["A wide board", "宽棋盘"];
-export const NEAR_MISS: Words = ["Walking in is safe", "走进去不算吃"];
+export const NEAR_MISS: Words = ["Walking in is safe", "主动送入不会被吃"];
 
 export const SHOW: Words = ["Show", "显示"];
 export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
@@ -62,8 +67,8 @@ export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
     hint: ["Hints while playing", "试玩时提示"],
   },
   capture: {
-    lines: ["Captures and near misses", "吃子与差一点的吃子"],
-    values: ["The value of each move", "每步棋的价值"],
+    lines: ["Captures and near misses", "吃子及未吃成的原因"],
+    values: ["The value of each move", "着法评估"],
     best: ["The best move", "最佳着法"],
     graph: ["Evaluation graph", "形势图"],
   },
@@ -113,7 +118,7 @@ export const TOO_LONG_TO_LINK: Words = [
 export const LINK_ERRORS = {
   damaged: [
     "The link is cut off or damaged. Ask for the whole of it. Your own work is untouched.",
-    "链接不完整或已损坏，请索取完整的链接。你自己的内容未受影响。",
+    "链接不完整或已损坏，请让对方重新发送完整链接。你自己的内容未受影响。",
   ],
   newer: [
     "The link was made by a newer gridplay, and cannot be opened here.",

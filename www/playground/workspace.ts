@@ -10,8 +10,14 @@ import {
   type Puzzle,
   setOptions,
 } from "../shared/link.js";
-import { Editor } from "./editor.js";
+import { Editor, optionsChange } from "./editor.js";
 import { MoveCount } from "./move-count.js";
+
+/** `options` without those that belong to one game or puzzle. */
+export function withoutMatch(options: Options): Options {
+  const { challenge, opponent, strength, "hide-verdict": hidden, ...rest } = options;
+  return rest;
+}
 
 export class Workspace {
   readonly puzzle: Puzzle;
@@ -41,10 +47,13 @@ export class Workspace {
     return { puzzle, step: board.step, options: optionsOf(board), text: board.value };
   }
 
-  /** Replaces the text, as one step to undo. */
+  /** Replaces the text and the options, as one step to undo. */
   open(state: BoardState): void {
     const to = this.editor.view.state.doc.length;
-    if (state.text !== this.board.value) this.editor.change({ from: 0, to, insert: state.text });
+    const options = optionsChange.of([this.state.options, state.options]);
+    if (state.text !== this.board.value) {
+      this.editor.change({ from: 0, to, insert: state.text }, false, [options]);
+    }
     this.#show(state);
   }
 
@@ -70,6 +79,11 @@ export class Workspace {
     changes.iterChangedRanges((_from, _to, from, to) => {
       [first, last] = [Math.min(first, from), to];
     });
+    for (const effect of transaction.effects) {
+      if (effect.is(optionsChange)) this.setOptions(effect.value[1]);
+    }
+    // The computer must not answer a test that is pasted over its game.
+    if (by("input.paste") && first === 0) this.setOptions(withoutMatch(this.state.options));
     const isTyped = by("input", "delete", "move");
     if (docChanged) this.#takeText(isTyped ? first : null);
     if (this.board.error) return;

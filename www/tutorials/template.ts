@@ -16,6 +16,7 @@ export function renderTutorial(puzzle: Puzzle, lang: Lang, content: string): str
   const otherLang = lang === "en" ? "zh" : "en";
   const otherTag = TAGS[otherLang];
   const playground = say(lang, words.PLAYGROUND);
+  const home = `../index.html?puzzle=${puzzle}&amp;lang=${lang}`;
   return `<!doctype html>
 <html lang="${TAGS[lang]}">
   <head>
@@ -29,15 +30,15 @@ export function renderTutorial(puzzle: Puzzle, lang: Lang, content: string): str
   </head>
   <body>
     <header>
-      <a class="brand" href="../index.html"><img src="../icon.svg" alt="">gridplay</a>
+      <a class="brand" href="${home}"><img src="../icon.svg" alt="">gridplay</a>
       <span class="spacer"></span>
-      <a href="../index.html">${playground}</a>
+      <a href="${home}">${playground}</a>
       <a href="${pageName(puzzle, otherLang)}" hreflang="${otherTag}" lang="${otherTag}">${say(otherLang, words.LANGUAGE)}</a>
     </header>
     <main>${content}</main>
     <footer>
       <a class="card" href="${pageName(otherPuzzle, lang)}">${say(lang, words.TITLES[otherPuzzle])}</a>
-      <a class="card" href="../index.html">${playground}</a>
+      <a class="card" href="${home}">${playground}</a>
     </footer>
   </body>
 </html>

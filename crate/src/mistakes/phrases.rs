@@ -3,7 +3,7 @@
 crate::phrases! {
     FEWEST_STATUES = "",
         "{1} statue{1s}: no contest board with fewer exposes it.",
-        "{1} 座雕像：雕像更少的比赛棋盘都无法暴露这个错误。";
+        "暴露这个错误最少需要 {1} 座雕像。";
     FEW_STATUES = "",
         "{1} statues, none of which can be removed. Any board that exposes it has at least {2}.",
         "{1} 座雕像，一座也不能去掉。能暴露这个错误的棋盘至少有 {2} 座雕像。";

@@ -24,8 +24,11 @@ crate::phrases! {
         "路线的每行是两个数字：先列后行。";
     ROUTE_TOO_LONG = "route-too-long", "A route has at most {0} steps.", "路线最多 {0} 步。";
     BEYOND_CONTEST = "beyond-contest",
-        "The contest has 8×8 boards with M and A in their corners; this one is {0}×{1}.",
-        "原题的棋盘是 8×8，M 和 A 在角上；这个是 {0}×{1}。";
+        "The contest has 8×8 boards; this one is {0}×{1}.",
+        "原题的棋盘是 8×8，当前棋盘为 {0}×{1}。";
+    MOVED_CORNERS = "beyond-contest",
+        "The contest has M at the bottom left and A at the top right.",
+        "原题中 M 在左下角，A 在右上角。";
     OUT_OF_REACH = "route-out-of-reach",
         "Turn {0} is illegal: {1} is not a cell next to Maria.",
         "第 {0} 回合不合法：{1} 不是 Maria 的相邻格。";

@@ -63,7 +63,9 @@ pub fn parse(text: &str) -> Result<Parsed, Problem> {
         rows.push(row.span);
     }
     if !board.is_contest() {
-        frame.warn(say!(phrases::BEYOND_CONTEST, board.width(), board.height()), rows[0]);
+        let is_resized = (board.width(), board.height()) != (8, 8);
+        let phrase = if is_resized { phrases::BEYOND_CONTEST } else { phrases::MOVED_CORNERS };
+        frame.warn(say!(phrase, board.width(), board.height()), rows[0]);
     }
 
     frame.comments = Comments::Allowed;

@@ -66,7 +66,7 @@ fn a_refused_step_gives_its_warning_and_moves_nothing() {
 #[test]
 fn the_losing_turn_is_told_only_at_the_end_or_on_request() {
     let text = "...A\nSS..\n....\n....\nM...\nroute\n1 4\n1 5\n1 5";
-    let thrown = "The game was thrown away on turn 2: there is no way out of (1,5).".to_owned();
+    let thrown = "The game was thrown away on turn 2, by choosing (1,5).".to_owned();
     let document = statues(text, true);
     assert!(!notes(&document, 2, "").contains(&thrown));
     assert!(!notes(&document, 1, "hint").contains(&thrown));
@@ -93,7 +93,7 @@ fn a_loss_is_told_by_the_cells_that_are_left() {
 #[test]
 fn overlays_add_their_counts() {
     let document = statues("..A\nM..", false);
-    assert_eq!(document.overview(Lang::En).verdict, "Maria reaches Anna in 2 turns.");
+    assert_eq!(document.overview(Lang::En).verdict, "Maria can reach Anna in 2 turns.");
     let flips = "One statue more or less flips the verdict in 0 cells.";
     assert_eq!(notes(&document, 0, "flips, count")[1..], [flips, "Shortest routes: 2"]);
     assert_eq!(notes(&document, 1, "reach")[1], "After turn 1 she can be in 4 cells.");

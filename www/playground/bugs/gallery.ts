@@ -5,6 +5,7 @@ import type { CounterExample, MistakeReport, MistakeSummary } from "../../../bui
 import type { Words } from "../../shared/lang.js";
 import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
+import { scrollToBoard } from "../scroll.js";
 import { renderBoard, renderOutput } from "./figures.js";
 import { Question } from "./question.js";
 import * as words from "./words.js";
@@ -73,7 +74,7 @@ export class Gallery {
     const { right, wrong, partsAt, cells } = comparison;
     const open = () => {
       page.open({ puzzle, text: input, step: right.step, options: {} });
-      page.board.scrollIntoView({ block: "center" });
+      scrollToBoard(page);
       page.board.focus({ preventScroll: true });
     };
     return html`

@@ -51,6 +51,7 @@ export class MyOutput {
       return html`<p class="outcome wrong">${page.say(words.BAD_PUZZLE, line, column, message)}</p>`;
     }
     const text = board.value;
+    const isBaekjoon = puzzle === "statues" && /\d/.test(output);
     this.#question.ask([text, output, lang], (signal) =>
       runEngine("explain_output", [puzzle, text, output, lang], { signal }),
     );
@@ -59,6 +60,7 @@ export class MyOutput {
         ${
           answer.matches
             ? html`<p class="outcome right">${page.say(words.MATCHES)}</p>
+                ${isBaekjoon ? html`<p>${page.say(words.ONLY_BAEKJOON)}</p>` : nothing}
                 <p class="hint">${page.say(words.TRY_MORE)}</p>`
             : [this.#renderDifference(answer), this.#renderSuspects(answer, mistakes, reveal)]
         }

@@ -90,11 +90,15 @@ export const ABOUT_PACK: Record<Puzzle, Words> = {
 export const DOWNLOAD_PACK: Words = ["Download the test pack", "下载测试数据包"];
 export const PACKED: Words = ["{0} is ready.", "{0} 已生成。"];
 export const ABOUT_STRESS: Words = [
-  "Or have your program run on these and fresh tests, and the first failure shrunk. Put your own command in place of ./solution.",
+  "Or let gridplay run your program on these and fresh tests, and shrink the first input that fails. Put your own command in place of ./solution.",
   "也可以直接对拍：用这些数据和新生成的数据运行你的程序，并把第一个出错的输入缩小。请把 ./solution 换成你自己的命令。",
 ];
 export const COPY_COMMAND: Words = ["Copy the command", "复制命令"];
 export const INSTALL: Words = [
   "To install it from gridplay's source:",
   "在 gridplay 源码目录中安装：",
+];
+export const ONLY_BAEKJOON: Words = [
+  "That is Baekjoon's form. Codeforces wants WIN or LOSE.",
+  "这是 Baekjoon 的格式；Codeforces 要求输出 WIN 或 LOSE。",
 ];

@@ -3,13 +3,12 @@
 import { html } from "lit";
 import type { Words } from "../../shared/lang.js";
 import type { Page } from "../page.js";
+import { scrollToBoard } from "../scroll.js";
 
-/** The panel lies below the board, so what it changes there might go unseen. */
+/** Hands the board to the user, to play on. */
 export function revealBoard(page: Page): void {
-  const behavior = matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth";
   page.board.focus({ preventScroll: true });
-  const isTall = page.board.offsetHeight > innerHeight;
-  page.board.scrollIntoView({ behavior, block: isTall ? "start" : "nearest" });
+  scrollToBoard(page);
 }
 
 export function renderCard(page: Page, title: Words, about: Words, controls: unknown) {

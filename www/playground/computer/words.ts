@@ -20,7 +20,7 @@ export const STOP_PLAYING: Words = ["Stop the computer", "停止人机对弈"];
 export const WIN_IN: Words = ["Win in n moves", "n 步取胜"];
 export const ABOUT_WIN_IN: Words = [
   "A 4×4 position with just one first move that wins in time. Blue defends as well as can be.",
-  "4×4 残局，能按时取胜的第一步只有一种。蓝方会作最顽强的抵抗。",
+  "4×4 残局，只有一种首着能在规定步数内取胜。蓝方会作最顽强的抵抗。",
 ];
 export const MOVES: Words = ["Moves", "步数"];
 export const LEAVE_PUZZLE: Words = ["Leave the puzzle", "退出解题"];

@@ -23,8 +23,8 @@ export const FORMS: Record<Form, { name: Words; about: Words; code?: Words }> = 
   iframe: {
     name: ["Iframe", "Iframe"],
     about: [
-      "A live board for a site that allows frames but no scripts.",
-      "可交互的棋盘，适合允许 iframe 但不允许脚本的网站。",
+      "A live board for a site that allows frames. Where it allows no scripts, leave out the one that fits the height.",
+      "可交互的棋盘，适合允许 iframe 的网站。若网站不允许脚本，请去掉自动调整高度的脚本。",
     ],
     code: ["Snippet", "嵌入代码"],
   },
@@ -72,7 +72,7 @@ export const LANGUAGES: Record<string, Words> = {
   en: ["English", "English"],
   zh: ["中文", "中文"],
 };
-export const AUTOPLAY: Words = ["Play by itself", "自动播放"];
+export const AUTOPLAY: Words = ["Autoplay", "自动播放"];
 export const HIDE_VERDICT: Words = ["Hide the verdict", "隐藏结果"];
 export const TEXT_PANE: Words = ["Editable text pane", "可编辑的文本框"];
 export const LINK_BACK: Words = ["Link to the playground", "附上练习场链接"];

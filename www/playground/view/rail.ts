@@ -3,19 +3,28 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Words } from "../../shared/lang.js";
-import { EXAMPLES, PROBLEMS } from "../examples.js";
-import type { Playground } from "../playground.js";
+import { EXAMPLES } from "../examples.js";
+import type { Panel, Playground } from "../playground.js";
+import { scrollToBoard } from "../scroll.js";
 import * as words from "../words.js";
 
 export function renderAbout(page: Playground) {
-  const { name, rules } = words.PUZZLES[page.puzzle];
+  const { name, problem, rules, engine } = words.PUZZLES[page.puzzle];
+  const renderPanelLink = (panel: Panel, label: Words) => {
+    const show = (event: Event) => {
+      event.preventDefault();
+      page.revealPanel(panel);
+    };
+    return html`<a href="?puzzle=${page.puzzle}&panel=${panel}" @click=${show}>${page.say(label)}</a>`;
+  };
   return html`
     <section class="about">
-      <h1>${page.say(name)} <small>${PROBLEMS[page.puzzle]}</small></h1>
+      <h1>${page.say(name)} <small>${page.say(problem)}</small></h1>
       <ul>
         ${rules.map((rule) => html`<li>${page.say(rule)}</li>`)}
       </ul>
       <a href="learn/${page.puzzle}-${page.lang}.html">${page.say(words.TUTORIAL)}</a>
+      ${renderPanelLink("engine", engine)} ${renderPanelLink("bugs", words.FIND_MY_BUG)}
     </section>`;
 }
 
@@ -35,6 +44,10 @@ export function renderOptions(page: Playground) {
       const others = shown.filter((other) => other !== name);
       page.setOptions({ overlays: (shown.includes(name) ? others : [...shown, name]).join(" ") });
     });
+  const openExample = (text: string) => {
+    page.openText(puzzle, text);
+    scrollToBoard(page);
+  };
   const allowsJumps = board.hasAttribute("allow-jumps");
   const toggleJumps = () => page.setOptions({ "allow-jumps": allowsJumps ? undefined : "" });
 
@@ -45,7 +58,7 @@ export function renderOptions(page: Playground) {
         <div class="row examples">
           ${EXAMPLES[puzzle].map(
             ({ name, sample = 0, text }) => html`
-              <button aria-pressed=${text === board.value} @click=${() => page.openText(puzzle, text)}>
+              <button aria-pressed=${text === board.value} @click=${() => openExample(text)}>
                 ${page.say(name, sample)}
               </button>`,
           )}

@@ -3,12 +3,22 @@
 import { html } from "lit";
 import { isExample } from "../examples.js";
 import type { Playground } from "../playground.js";
+import { scrollToBoard } from "../scroll.js";
 import { deleteSaved, listSaved, type Saved } from "../storage.js";
 import * as words from "../words.js";
 
+/** Games begin alike, so a long text is shown by both its ends. */
+function preview(text: string): string {
+  const top = text.slice(0, 1000).trimEnd().split("\n");
+  if (top.length <= 8) return top.join("\n");
+  return [...top.slice(0, 3), "⋮", ...text.slice(-1000).trimEnd().split("\n").slice(-4)].join("\n");
+}
+
 export function renderSaved(page: Playground) {
   const ownId = page.desks[page.puzzle].autosave.draft.id;
-  const list = listSaved(page.puzzle).filter(({ puzzle, text }) => !isExample(puzzle, text));
+  const list = listSaved(page.puzzle).filter(
+    ({ puzzle, text }) => text.trim() && !isExample(puzzle, text),
+  );
   const remove = (id: string) => {
     if (confirm(page.say(words.REALLY_DELETE))) deleteSaved(id);
     page.refresh();
@@ -20,11 +30,11 @@ export function renderSaved(page: Playground) {
     });
     const open = () => {
       page.open(state);
-      page.board.scrollIntoView({ block: "nearest" });
+      scrollToBoard(page);
     };
     return html`
       <li class="card">
-        <pre>${state.text.slice(0, 200)}</pre>
+        <pre>${preview(state.text)}</pre>
         <p class="quiet" id="saved-${id}">${time}</p>
         <div class="row">
           ${

@@ -17,7 +17,10 @@ impl CaptureDocument {
     pub(super) fn verdict(&self) -> Message {
         let (position, played) = (&self.replay.position, self.replay.played);
         match self.replay.outcome {
-            Outcome::Ongoing => say!(phrases::GOES_ON, played, position.to_move()),
+            Outcome::Ongoing => {
+                let phrase = if played == 0 { phrases::NOT_BEGUN } else { phrases::GOES_ON };
+                say!(phrase, played, position.to_move())
+            }
             Outcome::Illegal(written, reason) => reason.explain(position, written.mv, played + 1),
             Outcome::Finished(ending) => {
                 let (winner, loser) = (ending.winner, !ending.winner);

@@ -4,13 +4,14 @@ crate::phrases! {
     ROW = "", "row", "行";
     COLUMN = "", "column", "列";
 
+    NOT_BEGUN = "", "No move yet: {1} is to move.", "尚未走棋，{1}方先走。";
     GOES_ON = "",
         "The game goes on after {0} move{0s}, with {1} to move.",
         "{0} 步之后对局继续，轮到{1}方。";
     BLOCKED = "", "A win for {0}: {1} cannot step.", "{0}方获胜：{1}方无子可动。";
     FEW_PIECES = "",
         "A win for {0}: {1} is down to {2} piece{2s}, and {3} or fewer loses.",
-        "{0}方获胜：{1}方只剩 {2} 子，不超过 {3} 子即负。";
+        "{0}方获胜：{1}方只剩 {2} 子（≤ {3}），判负。";
     STARTS = "", "The start, with {0} to move.", "开局，{0}方先走。";
     MOVES = "", "Move {0}: {1} goes from {2} to {3}.", "第 {0} 步：{1}方从 {2} 走到 {3}。";
     REPEATS = "",

@@ -39,7 +39,7 @@ catalogue! {
     OntoStatue => "onto-statue", "Stepping onto a statue", "走到雕像上",
         "A cell is checked only after the drop, so Maria can walk into a statue.",
         "只在雕像下落之后检查目标格，于是 Maria 可以走进雕像所在的格子。";
-    IgnoresFall => "ignores-fall", "The falling statue is not checked", "没检查即将落下的雕像",
+    IgnoresFall => "ignores-fall", "The falling statue is not checked", "没检查是否会被砸中",
         "A cell is checked only before the drop, so no statue ever lands on Maria.",
         "只在雕像下落之前检查目标格，于是雕像永远砸不到 Maria。";
     FallFirst => "fall-first", "Statues fall first", "雕像先下落",

@@ -1,7 +1,7 @@
 //! What there is to say about the turns of Statues.
 
 crate::phrases! {
-    WINS = "", "Maria reaches Anna in {0} turn{0s}.", "Maria 最快 {0} 回合走到 Anna。";
+    WINS = "", "Maria can reach Anna in {0} turn{0s}.", "Maria 最快 {0} 回合就能走到 Anna 身边。";
     LOSES = "",
         "Wherever Maria goes, a statue lands on her by turn {0}.",
         "无论怎么走，Maria 最迟在第 {0} 回合被雕像砸中。";
@@ -15,8 +15,8 @@ crate::phrases! {
         "Turn {0}: statues land on the last of her cells.",
         "第 {0} 回合：她最后的格子也被雕像砸中。";
     THROWN = "",
-        "The game was thrown away on turn {0}: there is no way out of {1}.",
-        "败着是第 {0} 回合：走到 {1} 就无路可逃。";
+        "The game was thrown away on turn {0}, by choosing {1}.",
+        "败着是第 {0} 回合选了 {1}。";
     HOPELESS = "", "No route wins on this board.", "这个棋盘怎么走都赢不了。";
     FLIPS = "",
         "One statue more or less flips the verdict in {0} cell{0s}.",

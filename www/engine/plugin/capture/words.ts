@@ -25,7 +25,7 @@ export const DRAW: Words = ["a draw", "和棋"];
 export const WINS: Words = ["{0} wins", "{0}必胜"];
 export const WINS_NOW: Words = ["{0} wins at once", "{0}一步获胜"];
 export const WINS_IN: Words = ["{0} wins in {1} plies", "{0} {1} 步后获胜"];
-export const LEADS: Words = ["{0} leads by {1}", "{0}领先 {1} 分"];
+export const LEADS: Words = ["{0} leads by {1} points", "{0}领先 {1} 分"];
 export const LEVEL: Words = ["about level", "大致均势"];
 export const BEST: Words = ["Best: {0}", "最佳着法：{0}"];
 export const HINT: Words = ["Hint", "提示"];
@@ -40,8 +40,8 @@ export const BAD_OPPONENT: Words = [
 ];
 
 export const CHECKING: Words = ["Checking…", "检查中…"];
-export const GOAL: Words = ["{0} wins in {1} moves", "{0}先走，{1} 步取胜"];
-export const GOAL_OF_ONE: Words = ["{0} wins in one move", "{0}先走，一步取胜"];
+export const GOAL: Words = ["Goal: {0} wins in {1} moves", "{0}先走，{1} 步取胜"];
+export const GOAL_OF_ONE: Words = ["Goal: {0} wins in one move", "{0}先走，一步取胜"];
 export const SOLVE: Words = ["Solve it", "开始解题"];
 export const FIND_IT: Words = ["Find the first move.", "请找出第一步。只计己方的步数。"];
 export const RIGHT: Words = ["Right. Moves left: {0}.", "走对了，还剩 {0} 步。"];

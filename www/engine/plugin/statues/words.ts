@@ -29,7 +29,7 @@ export const SO_FAR: Words = ["States so far: {0}.", "已访问 {0} 个状态。
 export const ENDS: Words = ["It answers {0}.", "得出 {0}。"];
 export const CAPPED: Words = ["It stops here, at the cap.", "已达上限，到此为止。"];
 export const CAP: Words = [
-  "Small numbers are turns. A trace is capped at {0} steps.",
+  "A subscript is a turn. A trace is capped at {0} steps.",
   "下标表示回合。演示上限为 {0} 步。",
 ];
 export const NOT_8X8: Words = [
