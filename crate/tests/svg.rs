@@ -1,11 +1,9 @@
 //! Pictures as files. `tests/pictures.spec.js` compares them with the canvas.
 #![cfg(feature = "engine")]
 
+use gridplay::Lang;
 use gridplay::capture::{CaptureDocument, Rules};
-use gridplay::document::Overlays;
 use gridplay::scene::svg::{Kind, MAX_BYTES, MAX_STEPS, Picture, draw};
-use gridplay::statues::StatuesDocument;
-use gridplay::{Lang, Random};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -98,16 +96,13 @@ fn a_range_must_lie_within_the_steps_and_the_limit() {
 
 #[test]
 fn too_large_a_picture_is_refused_with_the_longest_range_that_fits() {
-    // Maria waits in her corner, below an empty column, while thousands of statues fall.
-    let mut random = Random::new(1);
-    let mut cell = |index| if index % 64 > 0 && random.below(8) > 0 { 'S' } else { '.' };
-    let rows = (0..64).map(|_| (0..64).map(&mut cell).collect::<String>() + "\n");
-    let text = rows.collect::<String>() + "route\n" + &"1 64\n".repeat(150);
-    let document = StatuesDocument::open(text, false, Lang::En).unwrap();
-    let overlays = Overlays::named("reach safe");
-    let sheet = |last| {
-        draw(&document, &Picture { kind: Kind::Sheet(0), last, overlays, ..Picture::default() })
-    };
+    // Fifteen full rows a side, with a piece of each stepping to and fro between them.
+    let rows = |letter: &str, count| (letter.repeat(32) + "\n").repeat(count);
+    let moves = "1 15 1 16\n9 18 9 17\n1 16 1 15\n9 17 9 18\n".repeat(40);
+    let text = format!("32\n{}{}{}{moves}", rows("h", 15), rows(".", 2), rows("l", 15));
+    let document = CaptureDocument::open(text, Rules::default(), Lang::En).unwrap();
+    let sheet =
+        |last| draw(&document, &Picture { kind: Kind::Sheet(0), last, ..Picture::default() });
 
     let refusal = sheet(None).unwrap_err().text(Lang::En);
     let last =
