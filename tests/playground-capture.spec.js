@@ -43,7 +43,7 @@ test("a move from an earlier step replaces the rest, and undo brings it back", a
   await game.editor.getByText("bold").click();
   await expect(game.notes).toContainText("bold");
   await dragThrough(game.board, [4, 2], [3, 2]);
-  expect(await game.text()).toBe("4 2\n1 2 2 2 // bold\n# a thought\n4 2 3 2\n");
+  expect(await game.text()).toBe("4 2\n1 2 2 2 // bold\n4 2 3 2\n# a thought\n");
   await page.keyboard.press("ControlOrMeta+z");
   expect(await game.text()).toBe(text);
   expect(await game.step()).toBe(3);

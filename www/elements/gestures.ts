@@ -83,6 +83,9 @@ export class Gestures {
       this.#press = { start: cell, last: cell };
       grid.setPointerCapture(event.pointerId);
     } else if (press && event.type === "pointermove") {
+      // A finger that may scroll the page moves a little before the browser takes it over.
+      const { touchAction } = getComputedStyle(grid.parentElement as Element);
+      if (event.pointerType === "touch" && touchAction === "manipulation") return;
       if (this.#board.canCarry(press.start) && !press.letter) {
         this.held = { ...press.start, x, y };
         this.#board.requestUpdate();
