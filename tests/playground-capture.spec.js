@@ -201,3 +201,17 @@ test("the computer stays out of a game that undo or a paste brings", async ({ ga
   await expect.poll(game.text).toBe("6 1\n1 3 2 3");
   expect(await opponent()).toBeNull();
 });
+
+test("tools wait while the text is malformed, but start afresh from none", async ({
+  game,
+  page,
+}) => {
+  await game.type("6 1\n1 x");
+  await expect(page.getByRole("button", { name: "New game" })).toBeDisabled();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("Delete");
+  await game.press("New game");
+  await expect(game.editor).toHaveText("6 0");
+  await game.press("Undo");
+  expect(await game.text()).toBe("");
+});

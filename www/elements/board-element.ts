@@ -194,7 +194,7 @@ export abstract class BoardElement<
     if (!help && !isChanged) return nothing;
     return html`
       <div class=tools part=tools>
-        <fieldset ?disabled=${this.error}>${tools}</fieldset>
+        <fieldset ?disabled=${this.isStuck}>${tools}</fieldset>
         ${isChanged ? button(this, words.RESET, () => this.retype(this.authored)) : nothing}
         <p class=help>${help && !this.error ? this.say(help) : ""}</p>
       </div>`;

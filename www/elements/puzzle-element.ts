@@ -18,6 +18,7 @@ export abstract class PuzzleElement<Result> extends ReactiveElement {
   protected edited: string | null = null;
   #given: string | null = null;
   #content: string | null = null;
+  #lastGood = "";
   #step = 0;
   readonly #children = new MutationObserver(() => {
     const before = this.#content;
@@ -105,6 +106,7 @@ export abstract class PuzzleElement<Result> extends ReactiveElement {
       this.session.load([value, variant, language], () =>
         this.open(bounded(value), variant, language),
       );
+      if (!this.session.error) this.#lastGood = value;
     }
     return this.session;
   }
@@ -126,15 +128,22 @@ export abstract class PuzzleElement<Result> extends ReactiveElement {
     return this.current.handle?.stepAt(offset) ?? 0;
   }
 
+  /** Whether the text must be mended by hand. With none at all, tools act on the last good one. */
+  protected get isStuck(): boolean {
+    return !!this.error && /\S/.test(this.value);
+  }
+
   /** Asks the core what `action` does to the text, and does it. See `Handle.edit`. */
   protected act(
     action: string,
     [a = 0, b = 0, c = 0, d = 0]: number[] = [],
     { step = this.step, continues = false, skip = 0 } = {},
   ): boolean {
-    const change = this.error ? null : this.session.handle?.edit(step, action, a, b, c, d);
+    const change = this.isStuck ? null : this.session.handle?.edit(step, action, a, b, c, d);
     if (!change) return false;
-    this.rewrite(change.edits, continues, () => this.#show(change.step, skip));
+    const isRestored = !!this.error;
+    if (isRestored) this.retype(this.#lastGood);
+    this.rewrite(change.edits, continues || isRestored, () => this.#show(change.step, skip));
     return change.edits.length > 0 || action === "move";
   }
 
