@@ -27,8 +27,8 @@ const WALL = ["Maria can reach Anna in 13 turns"];
 const CLAIMS = {
   statues: {
     "one-turn": ["in 7 turns", "Turn 7: Maria reaches Anna"],
-    tempting: ["Maria reaches Anna", "Turn 5: a statue lands on Maria", "thrown away on turn 3"],
-    play: ["Maria reaches Anna"],
+    tempting: ["Maria can reach Anna", "Turn 5: a statue lands on Maria", "thrown away on turn 3"],
+    play: ["Maria can reach Anna"],
     "must-wait": ["in 8 turns", "Turn 8: Maria reaches Anna"],
     "seventh-turn": ["a statue lands on her by turn 7"],
     "plain-dfs": WALL,
@@ -36,7 +36,7 @@ const CLAIMS = {
     bfs: WALL,
     bitboard: WALL,
     guess: ["Maria can reach Anna in 13 turns"],
-    edit: ["Maria reaches Anna"],
+    edit: ["Maria can reach Anna"],
   },
   capture: {
     opening: [0, "Move 3 is illegal: (3,4) holds a blue piece"],
