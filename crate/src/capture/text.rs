@@ -2,7 +2,7 @@
 
 use super::reader::Reader;
 use super::{MAX_MOVES, Move, Position, Side, Size, phrases};
-use crate::text::{Chars, Number, Span, Token, is_word, push_number, push_numbers};
+use crate::text::{Chars, Number, Span, Token, cells_in, is_word, push_number, push_numbers};
 use crate::{Cell, Problem, say};
 
 /// `N`, `K`, the start position and the side to move, with their places in the text.
@@ -86,13 +86,10 @@ impl Header {
         let mut width = 0;
         let mut chars = Chars::new(text, span);
         while let Some((character, at)) = chars.next() {
-            let cells = match character {
-                ' ' => 0,
-                '…' => 3,
-                '.' | 'h' | 'l' => 1,
-                _ => return Err(Problem::new(say!(phrases::UNKNOWN_CELL, chars.typed(at)), at)),
-            };
-            for _ in 0..cells {
+            if !matches!(character, ' ' | '…' | '.' | 'h' | 'l') {
+                return Err(Problem::new(say!(phrases::UNKNOWN_CELL, chars.typed(at)), at));
+            }
+            for _ in 0..cells_in(character) {
                 width += 1;
                 self.start.put(Cell::saturating(width, row.into()), Side::from_letter(character));
             }

@@ -1,7 +1,7 @@
 //! Changes to a text that touch only the characters they must.
 
 use crate::Cell;
-use crate::text::{Chars, Comments, Line, LineKind, Numbers, Span, line_end, line_start};
+use crate::text::{Chars, Comments, Line, LineKind, Numbers, Span, cells_in, line_end, line_start};
 
 /// What a reader can do to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,11 +119,8 @@ impl<'a> Editor<'a> {
         for (row, &row_span) in (1..).zip(rows) {
             let mut cell = Cell::new(1, row);
             for (written, span) in Chars::new(self.text, row_span) {
-                let (cells, written) = match written {
-                    ' ' => continue,
-                    '…' => (3, '.'),
-                    _ => (1, fold(written)),
-                };
+                let cells = cells_in(written);
+                let written = if written == '…' { '.' } else { fold(written) };
                 let mut letters = String::new();
                 for _ in 0..cells {
                     letters.push(letter(cell));

@@ -95,15 +95,6 @@ pub(super) fn refusal(attempt: &Attempt) -> Option<Message> {
     Some(say!(phrase, attempt.turns(), attempt.cells[attempt.turns()]))
 }
 
-/// How many cells a character of the grid stands for.
-pub(super) fn cells_in(character: char) -> u8 {
-    match character {
-        ' ' => 0,
-        '…' => 3,
-        _ => 1,
-    }
-}
-
 fn route_step(text: &str, span: Span) -> Result<RouteStep, Problem> {
     let (mut values, mut count) = ([0; 2], 0);
     for token in Numbers::new(text, span) {

@@ -91,6 +91,15 @@ fn first_visible(text: &str, mut rest: Span) -> Option<(char, Span)> {
     }
 }
 
+/// How many cells a character of a grid stands for: editors make `…` of three dots.
+pub(crate) fn cells_in(character: char) -> u8 {
+    match character {
+        ' ' => 0,
+        '…' => 3,
+        _ => 1,
+    }
+}
+
 /// Whether `span` holds `word` and nothing else.
 pub(crate) fn is_word(text: &str, span: Span, word: &str) -> bool {
     let mut chars = Chars::new(text, span);

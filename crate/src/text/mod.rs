@@ -7,7 +7,7 @@ mod numbers;
 mod phrases;
 mod span;
 
-pub(crate) use chars::{Chars, is_word};
+pub(crate) use chars::{Chars, cells_in, is_word};
 pub use decode::decode;
 pub(crate) use lines::{Comments, Frame, Line, LineKind, line_end, line_start};
 pub(crate) use numbers::{Number, Numbers, Token};

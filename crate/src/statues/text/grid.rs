@@ -1,8 +1,8 @@
 //! The grid of a Statues text: its lines, its rows, and the board that they spell.
 
-use super::{Form, cells_in};
+use super::Form;
 use crate::statues::{Board, CellSet, phrases};
-use crate::text::{Chars, Comments, Frame, Line, Span, is_word};
+use crate::text::{Chars, Comments, Frame, Line, Span, cells_in, is_word};
 use crate::{Cell, Problem, say};
 
 /// What one pass learns about a line or a word of the grid.
