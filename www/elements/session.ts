@@ -2,6 +2,7 @@
 
 import instantiate, { type Handle } from "../../build/elements/core.js";
 import packed from "../../build/elements/packed.js";
+import { same } from "../shared/same.js";
 import { starter } from "../shared/wasm.js";
 import type { Diagnostic, Moment, Overview } from "./types.js";
 
@@ -20,10 +21,6 @@ export async function startCore(): Promise<void> {
     await new Promise((parsed) => document.addEventListener("readystatechange", parsed));
   }
   coreStarted = await starting;
-}
-
-function same(a: unknown[], b: unknown[]): boolean {
-  return a.length === b.length && a.every((value, index) => value === b[index]);
 }
 
 /** The last text that could be read, and what is wrong with the present one. */

@@ -1,6 +1,7 @@
 /** One question to the engine. Its answer lasts only as long as the question stays the same. */
 
 import type { Words } from "../../shared/lang.js";
+import { same } from "../../shared/same.js";
 import { run } from "../worker/client.js";
 import type { Run } from "../worker/protocol.js";
 import type { Work } from "./work.js";
@@ -17,11 +18,6 @@ export interface Task {
 
 /** Work that ends sooner than this shows no progress, which would only flicker. */
 const SLOW_MS = 200;
-
-/** Whether two lists hold the very same values. */
-export function same(a: unknown[], b: unknown[]): boolean {
-  return a.length === b.length && a.every((value, index) => value === b[index]);
-}
 
 export class Query<Value> {
   state: "idle" | "running" | "answered" | "failed" | "cancelled" = "idle";

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Words } from "../../shared/lang.js";
+import { same } from "../../shared/same.js";
 import type { Page } from "../page.js";
 import * as words from "./words.js";
 
@@ -34,7 +35,7 @@ export class Question<Answer> {
 
   /** Starts `work` unless the last question had the same `inputs`. Call it while rendering. */
   ask(inputs: unknown[], work: Work<Answer>): void {
-    if (this.#inputs?.every((input, index) => input === inputs[index])) return;
+    if (this.#inputs && same(this.#inputs, inputs)) return;
     this.#inputs = inputs;
     this.start(work);
   }

@@ -3,9 +3,10 @@
 import { html, nothing } from "lit";
 import type { Method, MethodTotal, TraceStep } from "../../../../build/engine/core.js";
 import type { EngineLayer } from "../../../elements/engine.js";
+import { same } from "../../../shared/same.js";
 import { bounded } from "../../../shared/wasm.js";
 import type { Panel } from "../engine-element.js";
-import { Query, same } from "../query.js";
+import { Query } from "../query.js";
 import type { Work } from "../work.js";
 import { Player } from "./player.js";
 import { marksOf, renderStep } from "./view.js";
