@@ -126,7 +126,7 @@ impl Position {
     }
 
     /// Whether `side` has a piece on `cell`, which is on the board.
-    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    #[inline(always)]
     pub(super) fn has(&self, side: Side, cell: Cell) -> bool {
         self.rows[index(cell.row)] & one(side) << index(cell.col) != 0
     }
@@ -152,7 +152,7 @@ impl Position {
     }
 
     /// Adds (`change` 1) or removes (`change` -1) a piece of `side` on `cell`.
-    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    #[inline(always)]
     pub(super) fn toggle(&mut self, side: Side, cell: Cell, change: i32) {
         let (col, row) = (index(cell.col), index(cell.row));
         let last = usize::from(self.size.get() - 1);

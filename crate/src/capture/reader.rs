@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next move, or `None` at the end of the data.
-    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    #[inline(always)]
     pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
         // Taking the slow path's result apart lets the fast path's stay in registers.
         let found = match self.quick_move() {
@@ -97,16 +97,13 @@ impl<'a> Reader<'a> {
     }
 
     /// The next line, if it is one move in a common form.
-    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    #[inline(always)]
     fn quick_move(&mut self) -> Option<(Cell, Cell, Span)> {
         if self.numbers.is_some() {
             return None;
         }
         let (bytes, offset) = (self.frame.text.as_bytes(), self.frame.offset);
-        // The embed is built for size, and the second form takes in the first.
-        let plain =
-            if cfg!(feature = "wasm-elements") { None } else { quick::plain(bytes, offset) };
-        let ([a, b, c, d], span, next) = match plain {
+        let ([a, b, c, d], span, next) = match quick::plain(bytes, offset) {
             Some(line) => line,
             None => quick::punctuated(self.frame.text, offset)?,
         };

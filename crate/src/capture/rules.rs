@@ -76,7 +76,7 @@ pub struct Ending {
 
 impl Position {
     /// Whether the side to move may play `mv`. It does not ask whether the game is over.
-    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    #[inline(always)]
     pub fn check(&self, mv: Move, rules: Rules) -> Result<(), Illegal> {
         let Move { from, to } = mv;
         let mover = self.to_move();
@@ -104,7 +104,7 @@ impl Position {
         Ok(Captures([self.take(mover, Axis::Row, mv.to), self.take(mover, Axis::Column, mv.to)]))
     }
 
-    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    #[inline(always)]
     fn take(&mut self, mover: Side, axis: Axis, target: Cell) -> u32 {
         let line = self.line(mover, axis, target);
         if !line.captures(self.size()) {

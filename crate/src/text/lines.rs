@@ -58,9 +58,7 @@ pub(crate) fn line_end(text: &str, offset: usize) -> usize {
 impl Line {
     /// The line from byte `start` on.
     pub fn at(text: &str, start: usize, comments: Comments) -> Self {
-        // Only a caller with thousands of grids gains from the short cut, so the embed has none.
-        let rest = if cfg!(feature = "wasm-elements") { &[] } else { &text.as_bytes()[start..] };
-        let bare = rest.iter().take_while(|&&byte| is_bare(byte)).count();
+        let bare = text.as_bytes()[start..].iter().take_while(|&&byte| is_bare(byte)).count();
         let whole = Span::new(start, line_end(text, start + bare));
         if bare > 0 && whole.end == start + bare {
             Self { kind: LineKind::Data, whole, content: whole, comment: Span::at(whole.end) }
