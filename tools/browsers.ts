@@ -29,7 +29,12 @@ function findChromium() {
 }
 
 export function chromiumOptions() {
-  return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
+  return {
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+    // Readers have both.
+    ignoreDefaultArgs: ["--hide-scrollbars", "--disable-back-forward-cache"],
+  };
 }
 
 /** `FIREFOX`, or one on the PATH, if there is one. */

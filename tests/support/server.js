@@ -8,7 +8,8 @@ export const SITE_DIRECTORY = fileURLToPath(new URL("../../dist/site", import.me
 const SITE_PATH = "/some/path";
 
 export async function startServer() {
-  const files = sirv(SITE_DIRECTORY, { dev: true });
+  // Without `etag` it sends `no-store`, which keeps a page out of the back/forward cache.
+  const files = sirv(SITE_DIRECTORY, { dev: true, etag: true });
   const pages = new Map();
   const server = createServer((request, response) => {
     const page = pages.get(request.url.split("?")[0]);
