@@ -1,7 +1,10 @@
 // Pictures from the Embed dialog, looked at in the browser.
 
+import { writeFileSync } from "node:fs";
+import { gridplay } from "./support/command.js";
 import { CAPTURE, HOSTILE, STATUES, test } from "./support/embedding.js";
 import { expect } from "./support/index.js";
+import { longGame } from "./support/puzzles.js";
 
 const dataUrl = (type, bytes) => `data:image/${type};base64,${bytes.toString("base64")}`;
 const BARE = { "Captions and notes": false };
@@ -84,7 +87,7 @@ async function openSvg(page, server, bytes) {
   await expect(page.locator("parsererror, script")).toHaveCount(0);
 }
 
-test("a sheet has every step, and its words stay text", async ({ page, server, dialog }) => {
+test("a sheet has every step, and its words stay text @fonts", async ({ page, server, dialog }) => {
   const words = `${HOSTILE} \x01\x1b\uffff ${"红方走棋，".repeat(6)}`;
   const form = await dialog({ ...CAPTURE, text: CAPTURE.text.replace("first", words) }, "Picture");
   await form.set({ "Picture of": "All steps", Title: HOSTILE });
@@ -102,6 +105,28 @@ test("a sheet has every step, and its words stay text", async ({ page, server, d
   expect(widths.map(Math.round)).toEqual([240, 240, 240, 240, 240]);
   const { width, height } = await svg.boundingBox();
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2 * width, 2 * height]);
+});
+
+test("a line of any one character stays within its picture @fonts", async ({ page, server }) => {
+  const ascii = Array.from({ length: 94 }, (_, index) => String.fromCharCode(33 + index));
+  const moves = longGame(100).trimEnd().split("\n");
+  for (const [index, character] of [...ascii, ..."Щ‰é红，😀"].entries()) {
+    moves[index + 1] += ` // ${character.repeat(90)}`;
+  }
+  const file = test.info().outputPath("game.txt");
+  writeFileSync(file, moves.join("\n"));
+  const { stdout, stderr } = gridplay("svg", "capture", "--sheet", "--notes", file);
+  expect(stdout, stderr).toContain("jjjj");
+  await openSvg(page, server, stdout);
+  const lines = page.locator("svg > g > g[font-size] > text");
+  expect(await lines.count()).toBeGreaterThan(300);
+  const outside = await lines.evaluateAll((all) =>
+    all.flatMap((line) => {
+      const { x, width } = line.getBBox();
+      return x < 0 || x + width > 240 ? [line.textContent] : [];
+    }),
+  );
+  expect(outside).toEqual([]);
 });
 
 test.describe("an animation", () => {

@@ -6,6 +6,8 @@ use super::markup::{Escaped, Short};
 /// A paragraph is cut short after this many lines.
 const MAX_LINES: usize = 8;
 const LINE_HEIGHT: f32 = 1.4;
+/// Pixels kept free at both ends of a line, where a letter such as T or j leans out of its place.
+const INSET: f32 = 2.0;
 
 /// How a paragraph is set.
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ impl Block {
     }
 
     pub fn write(&mut self, text: &str, Style { size, bold }: Style) {
-        let lines = wrap(text, self.width / size / if bold { 1.12 } else { 1.0 });
+        let lines = wrap(text, (self.width - 2.0 * INSET) / size / if bold { 1.12 } else { 1.0 });
         if lines.is_empty() {
             return;
         }
@@ -37,7 +39,8 @@ impl Block {
         self.markup += &format!(r#"<g font-size="{}"{weight}>"#, Short(size));
         for line in lines {
             let baseline = Short((self.bottom + size).round());
-            self.markup += &format!(r#"<text y="{baseline}">{}</text>"#, Escaped(&line));
+            self.markup +=
+                &format!(r#"<text x="{INSET}" y="{baseline}">{}</text>"#, Escaped(&line));
             self.bottom += size * LINE_HEIGHT;
         }
         self.markup += "</g>";
@@ -52,11 +55,14 @@ fn is_wide(character: char) -> bool {
 /// In ems, for the widest of the usual sans-serif fonts.
 fn width(character: char) -> f32 {
     match character {
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' => 0.33,
-        'f' | 'r' | 't' | '(' | ')' | '!' | '-' => 0.41,
-        'm' | 'M' | 'W' | '@' | '%' => 1.0,
+        ' ' | 'i' | 'j' | 'l' | '\'' => 0.32,
+        'I' | '.' | ',' | ':' | ';' => 0.36,
+        'f' | 'r' | 't' | '(' | ')' | '!' | '-' => 0.44,
+        'm' | 'M' | 'W' | '@' | '%' => 1.02,
         'a'..='v' | 'x'..='z' | '0'..='9' => 0.64,
         ' '..='~' => 0.84,
+        // The widest letters and signs, then emoji.
+        'Œ' | 'Ж' | 'Ш' | 'Щ' | 'Ю' | '‰' | '\u{2600}'..='\u{27bf}' | '\u{1f000}'.. => 1.38,
         _ => 1.05,
     }
 }
