@@ -48,7 +48,11 @@ async function show(): Promise<void> {
 }
 
 function reportHeight(): void {
-  const height = Math.ceil(document.documentElement.getBoundingClientRect().height);
+  const root = document.documentElement;
+  // A scrollbar narrows the board and so shortens it. A frame of that height would keep the bar.
+  root.style.overflow = "hidden";
+  const height = Math.ceil(root.getBoundingClientRect().height);
+  root.style.overflow = "";
   // A height is no secret, and the page around may have any origin.
   if (height > 0) parent.postMessage({ type: "gridplay:height", height }, "*");
 }
