@@ -12,7 +12,15 @@ import {
   typePuzzle,
 } from "./support/bugs.js";
 import { holdAnswerTo, releaseAnswers, tapWorkers } from "./support/engine.js";
-import { clickCell, colorAt, expect, property, test, violations } from "./support/index.js";
+import {
+  clickCell,
+  colorAt,
+  expect,
+  overhang,
+  property,
+  test,
+  violations,
+} from "./support/index.js";
 import { clipboard } from "./support/playground.js";
 import { SITE_DIRECTORY } from "./support/server.js";
 
@@ -171,7 +179,7 @@ for (const [colorScheme, width] of [
   ["light", 360],
   ["dark", 1440],
 ]) {
-  test(`is accessible and fits, ${colorScheme} at ${width} px`, async ({ page, server }) => {
+  test(`is accessible and fits, ${colorScheme} at ${width} px @fonts`, async ({ page, server }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     for (const [puzzle, text, output] of [
@@ -185,7 +193,7 @@ for (const [colorScheme, width] of [
       await expect(check(page)).toContainText("Mistakes that print exactly this");
       await expect(gallery(page)).toContainText("By the rules");
       expect(await violations(page)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect(await overhang(page)).toBe(0);
     }
   });
 }

@@ -214,7 +214,7 @@ for (const [colorScheme, locale, width] of [
   test.describe(`${colorScheme}, ${locale}, ${width} px`, () => {
     test.use({ colorScheme, locale, viewport: { width, height: 740 } });
 
-    test("every form fits, and passes axe-core", async ({ page, dialog }) => {
+    test("every form fits, and passes axe-core @fonts", async ({ page, dialog }) => {
       const { root } = await dialog(CAPTURE);
       for (const tab of await root.locator(".top").getByRole("group").getByRole("button").all()) {
         await tab.click();

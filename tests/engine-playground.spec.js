@@ -2,7 +2,7 @@
 
 import init, { generate_statues, generate_win_in } from "../dist/engine.js";
 import { movesPlayed, play, playHint, WALL } from "./support/engine.js";
-import { expect, property, test, violations } from "./support/index.js";
+import { expect, overhang, property, test, violations } from "./support/index.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -72,12 +72,14 @@ for (const [colorScheme, width] of [
   ["light", 1440],
   ["dark", 360],
 ]) {
-  test(`is accessible and fits in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
+  test(`is accessible and fits in the ${colorScheme} theme at ${width} px @fonts`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 800 });
     const check = async () => {
       expect(await violations(page)).toEqual([]);
-      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+      expect(await overhang(page)).toBe(0);
     };
     await button(page, "See plain DFS blow up").click();
     await expect.poll(property(page.locator("statues-board"), "value")).toBe(WALL);

@@ -175,7 +175,9 @@ test("a long game that opens out of sight makes no DOM node for each line", asyn
   expect(await app.text()).toBe(CAPTURING_GAME);
 });
 
-test("an example ends set-up, and the output of a 10×10 game shows whole", async ({ game }) => {
+test("an example ends set-up, and the output of a 10×10 game shows whole @fonts", async ({
+  game,
+}) => {
   await game.press("Set up");
   await game.press("Sample 2");
   await dragThrough(game.board, [1, 2], [2, 2]);

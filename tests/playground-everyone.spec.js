@@ -48,7 +48,7 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("on a laptop, board, verdict and text fit one screen", async ({ game, page }) => {
+test("on a laptop, board, verdict and text fit one screen @fonts", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 680 });
   for (const part of [
     game.board.locator("canvas"),
@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     deviceScaleFactor: 3,
   });
 
-  test("nothing is wider than the screen, in either language", async ({ app, page }) => {
+  test("nothing is wider than the screen, in either language @fonts", async ({ app, page }) => {
     for (const name of ["Capture game", "中文", "雕像", "English"]) {
       await app.press(name);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

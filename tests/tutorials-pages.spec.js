@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { gridplay } from "./support/command.js";
-import { BOARDS, expect, test, violations } from "./support/index.js";
+import { BOARDS, expect, overhang, test, violations } from "./support/index.js";
 import { address, open } from "./support/tutorials.js";
 
 for (const [puzzle, id] of [
@@ -30,7 +30,7 @@ for (const [puzzle, id] of [
 }
 
 for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
-  test(`${name}: links resolve, and it is accessible and fits`, async ({ page }) => {
+  test(`${name}: links resolve, and it is accessible and fits @fonts`, async ({ page }) => {
     expect(readFileSync(new URL(address(name)), "utf8")).not.toMatch(/\*\*|\{\{/);
     await open(page, name);
     const links = await page.getByRole("link").evaluateAll((all) => all.map((it) => it.href));
@@ -50,7 +50,7 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
       const frames = page.locator(BOARDS).locator(".frame.dark");
       await expect(frames).toHaveCount(width === 360 ? 0 : await page.locator(BOARDS).count());
       expect(await violations(page)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect(await overhang(page)).toBe(0);
     }
   });
 }

@@ -92,6 +92,10 @@ export function colorAt(board, col, row, across = 0.5, down = 0.5) {
   return board.evaluate(read, [col - 1 + across, row - 1 + down]);
 }
 
+/** By how many pixels the page is wider than its window, less any scrollbar. */
+export const overhang = (page) =>
+  page.locator("html").evaluate((it) => it.scrollWidth - it.clientWidth);
+
 /** What axe-core finds wrong with the page, a line each. */
 export async function violations(page) {
   await page.evaluate(axe.source);

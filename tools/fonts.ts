@@ -1,0 +1,45 @@
+/** Gives a browser on Linux other system fonts, so that the tests see how layouts hold in them. */
+
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ask, root } from "./run.js";
+
+export interface Fonts {
+  sans: string;
+  mono: string;
+}
+
+/** Debian's defaults, which are about as wide as a system's fonts get. */
+export const WIDE: Fonts = { sans: "DejaVu Sans", mono: "DejaVu Sans Mono" };
+export const NARROW: Fonts = { sans: "Roboto Condensed", mono: "Inconsolata" };
+
+/** The names by which a page may ask for the system's fonts, and get one on Linux. */
+const NAMES: Record<keyof Fonts, string[]> = {
+  sans: ["system-ui", "sans-serif", "sans"],
+  mono: ["ui-monospace", "monospace", WIDE.mono],
+};
+
+export function isInstalled({ sans, mono }: Fonts): boolean {
+  return process.platform === "linux" && [sans, mono].every((family) => ask("fc-list", [family]));
+}
+
+/** The environment of a browser whose system fonts are `fonts`. */
+export function environmentWith(fonts: Fonts) {
+  const rules = (["sans", "mono"] as const).flatMap((kind) =>
+    NAMES[kind].map(
+      // "all" also holds for a request that names no family, which the first rule thus answers.
+      (name) => `<match>
+        <test name="family" qual="all"><string>${name}</string></test>
+        <edit name="family" mode="prepend" binding="strong"><string>${fonts[kind]}</string></edit>
+      </match>`,
+    ),
+  );
+  const folder = join(root, "build/fonts");
+  const file = join(folder, `${fonts.sans}.conf`);
+  // Each of the tests' processes writes it, while another's browser may be reading it.
+  const draft = `${file}.${process.pid}`;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(draft, `<fontconfig>${rules.join("")}<include>fonts.conf</include></fontconfig>`);
+  renameSync(draft, file);
+  return { ...process.env, FONTCONFIG_FILE: file };
+}
