@@ -41,3 +41,9 @@ export function chromiumOptions() {
 export function findFirefox() {
   return process.env.FIREFOX ?? onPath("firefox", "firefox-esr");
 }
+
+/** WebKitGTK's WebDriver and a virtual screen for it, if both are on the PATH. */
+export function findWebKit() {
+  const [driver, screen] = [onPath("WebKitWebDriver"), onPath("Xvfb")];
+  return driver && screen ? { driver, screen } : undefined;
+}

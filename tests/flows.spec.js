@@ -1,0 +1,94 @@
+// The main flows, written once and run in Chromium, Firefox and WebKit.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { BROWSERS } from "./support/drivers.js";
+import { expect } from "./support/index.js";
+import { CHEST, COLORS, contestBoard, HEM, OPEN_BOARD, WALLED_BOARD } from "./support/puzzles.js";
+import { testIn } from "./support/reader.js";
+import { SITE_DIRECTORY } from "./support/server.js";
+
+const LINK = readFileSync(new URL("fixtures/link-v1.txt", import.meta.url), "utf8").trim();
+
+const post = (server, board, headers) =>
+  server.serve(`<!doctype html><script src="${server.site}gridplay.js"></script>${board}`, headers);
+
+function flows(test) {
+  // One after another, so that a browser starts once.
+  test.describe.configure({ mode: "default" });
+
+  test("an embed draws and steps under a strict policy", async ({ reader, server }) => {
+    const policy = "script-src 'self' 'wasm-unsafe-eval'; style-src 'self'";
+    const board = `<statues-board>${OPEN_BOARD}</statues-board>`;
+    await reader.open(post(server, board, { "content-security-policy": policy }));
+    await expect.poll(() => reader.colorAt(1, 8, HEM)).toBe(COLORS.maria);
+    await reader.click(4, 4);
+    await reader.key("ArrowRight");
+    await expect.poll(reader.words).toContain("Turn 1: Maria steps to (2,7).");
+    await expect.poll(() => reader.colorAt(2, 7, HEM)).toBe(COLORS.maria);
+  });
+
+  test("an embed is played, and the computer answers", async ({ reader, server }) => {
+    await reader.open(post(server, "<capture-board mode=play opponent=blue>4 0</capture-board>"));
+    await reader.drag([1, 2], [2, 2]);
+    await expect.poll(reader.text).toMatch(/^4 2\n1 2 2 2\n\d \d \d \d$/);
+  });
+
+  test("typing, clicking, undo and a reload", async ({ reader, server }) => {
+    await reader.open(server.site);
+    const typed = contestBoard("S.......", "M.......");
+    await reader.write(typed);
+    await expect.poll(reader.text).toBe(typed);
+    await expect.poll(reader.words).toContain("WIN");
+    await reader.click(2, 7);
+    await expect.poll(reader.words).toContain("LOSE");
+    await expect.poll(() => reader.colorAt(2, 7, CHEST)).toBe(COLORS.statue);
+    await reader.drag([4, 4], [6, 4]);
+    await expect.poll(reader.text).toContain("...SSS..");
+    await reader.command("z");
+    await expect.poll(reader.text).toBe(WALLED_BOARD);
+    await reader.reload();
+    expect(await reader.text()).toBe(WALLED_BOARD);
+  });
+
+  test("Maria is played by pointer", async ({ reader, server }) => {
+    await reader.open(server.site);
+    await reader.write("..A\nM..");
+    await reader.press("Play");
+    await reader.click(2, 2);
+    await expect.poll(reader.words).toContain("Turn 1: Maria steps to (2,2).");
+    await expect.poll(() => reader.colorAt(2, 2, HEM)).toBe(COLORS.maria);
+  });
+
+  test("a game against the computer, with undo", async ({ reader, server }) => {
+    await reader.open(server.site);
+    await reader.press("Capture game");
+    await reader.press("Start a game");
+    await expect.poll(reader.text).toBe("4 0\n");
+    await reader.click(1, 2);
+    await reader.click(2, 2);
+    await expect.poll(reader.text).toMatch(/^4 2\n1 2 2 2\n\d \d \d \d\n$/);
+    await reader.press("Undo");
+    await expect.poll(reader.text).toBe("4 0\n");
+  });
+
+  test("a link opens from file://, and its game is played on", async ({ reader }) => {
+    await reader.open(pathToFileURL(`${SITE_DIRECTORY}/index.html`).href + LINK);
+    await expect.poll(reader.words).toContain("跳 😀");
+    await reader.drag([3, 1], [3, 2]);
+    await expect.poll(reader.text).toBe("4 2\n1 2 3 3 # 跳 😀\n3 1 3 2\n");
+    await expect.poll(() => reader.colorAt(3, 2)).toBe(COLORS.blue);
+  });
+
+  test("the input is copied", async ({ reader, server }) => {
+    await reader.open(server.site + LINK);
+    await expect.poll(reader.words).toContain("跳 😀");
+    await reader.press("Copy input");
+    await expect.poll(reader.clipboard).toBe("4 2\n1 2 3 3 # 跳 😀\n4 2 3 2\n");
+  });
+}
+
+for (const name of Object.keys(BROWSERS)) {
+  const test = testIn(name);
+  test.describe(name, () => flows(test));
+}
