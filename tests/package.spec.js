@@ -1,10 +1,10 @@
 // The package as others get it: from the tarball or a git URL, outside the checkout.
 
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { xSync } from "tinyexec";
 import { build, preview } from "vite";
 import { expect, property, test } from "./support/index.js";
 
@@ -23,12 +23,14 @@ function newFolder() {
   return folders.at(-1);
 }
 
+/** On Windows `npm` is a batch file, which tinyexec starts and `node:child_process` does not. */
 function run(cwd, [program, ...args], options = {}) {
-  try {
-    return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", ...options });
-  } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  }
+  const { exitCode, stdout, stderr } = xSync(program, args, {
+    nodePath: false,
+    nodeOptions: { cwd, ...options },
+  });
+  if (exitCode !== 0) throw new Error(`${program} ${args.join(" ")} failed:\n${stderr}${stdout}`);
+  return stdout;
 }
 
 /** A project that has installed `source`, and holds the files of `fixtures/consumer`. */
@@ -110,15 +112,29 @@ test.describe("the tarball", () => {
   });
 });
 
-test.describe("a git URL", () => {
-  test.skip(!process.env.CI, "It builds everything again. Set CI=1 to run it.");
+test.describe("a git URL, with the oldest Rust", () => {
+  /** The folder that holds that version's `cargo` and `rustc`. */
+  const { OLDEST_RUST, CI, PATH } = process.env;
+  test.skip(!OLDEST_RUST && !CI, "It builds everything again. .ci/run sets OLDEST_RUST to run it.");
   test.setTimeout(20 * 60_000);
 
-  // Dependencies are compiled once for all runs.
-  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/installs") };
+  const env = {
+    ...process.env,
+    PATH: [OLDEST_RUST, PATH].join(delimiter),
+    // Dependencies are compiled once for all runs, and apart from the main build's.
+    CARGO_TARGET_DIR: join(ROOT, "target/installs"),
+  };
   let url;
 
   test.beforeAll(() => {
+    const [, promised] = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(
+      /^rust-version = "(.*)"/m,
+    );
+    for (const program of ["cargo", "rustc"]) {
+      const version = run(ROOT, [program, "--version"], { env });
+      expect(version, "OLDEST_RUST, which .ci/run sets").toContain(`${program} ${promised}`);
+    }
+
     // A repository of the files as they are now: the checkout may be shallow, or have changes.
     const folder = newFolder();
     const git = ["git", `--git-dir=${folder}`, `--work-tree=${ROOT}`];
