@@ -1,4 +1,5 @@
-# Publishes dist/site. In the repository's settings, set Pages → Source to "GitHub Actions".
+# Runs the checks, and publishes dist/site if they pass.
+# In the repository's settings, set Pages → Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -15,15 +16,29 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
+    # .ci/run installs Debian's browsers. Ubuntu has Chromium and Firefox only as snaps.
+    container:
+      image: rust:1.95-bookworm
+      options: --init --shm-size=2g
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+        with:
+          # A check compares the library with its released commit.
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-          cache: npm
-      - run: rustup update stable && rustup default stable
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+          package-manager-cache: false
+      - name: Build, test and lint
+        # The runner's user owns the checkout and the usual home, so as root git would refuse the
+        # one and Firefox the other.
+        run: |
+          export HOME=/root
+          git config --global --add safe.directory '*'
+          .ci/run
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -38,4 +53,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
