@@ -35,7 +35,8 @@ await Promise.all([
 await buildSite();
 
 runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
-for (const name of builds) cpSync(`build/${name}/core.d.ts`, `dist/types/build/${name}/core.d.ts`);
+for (const name of builds)
+  cpSync(`build/${name}/package.d.ts`, `dist/types/build/${name}/core.d.ts`);
 
 const embedBytes = gzipSync(readFileSync("dist/gridplay.js"), { level: 9 }).length;
 console.log(`dist/gridplay.js: ${(embedBytes / 1000).toFixed(1)} kB gzipped`);

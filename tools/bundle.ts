@@ -19,6 +19,23 @@ const shadowStyles: Plugin = {
   },
 };
 
+/** `import text from "gridplay:worker"` gives the engine's worker as a classic script. */
+const workerSource: Plugin = {
+  name: "worker-source",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^gridplay:worker$/ }, ({ path }) => ({
+      path,
+      namespace: "worker",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "worker" }, async () => {
+      const entryPoints = [join(root, "www/engine/worker/main.ts")];
+      const options = { entryPoints, bundle: true, minify: true, target };
+      const { outputFiles } = await build({ ...options, format: "iife", write: false });
+      return { contents: outputFiles[0]?.text, loader: "text" };
+    });
+  },
+};
+
 /** The notices of the embed's one library, which are otherwise repeated for each of its files. */
 const LIT_NOTICE = "/*! Lit: Copyright 2017-2022 Google LLC, BSD-3-Clause */";
 
@@ -36,22 +53,11 @@ async function embedOptions({ banner, footer }: BuildOptions): Promise<BuildOpti
       }));
     },
   };
-  const templates: Plugin = {
-    name: "unindent-templates",
-    setup(plugin) {
-      // Outside templates, indentation means nothing; inside Lit's, a run of white space is one.
-      plugin.onLoad({ filter: /www.elements.[\w-]+\.ts$/ }, async ({ path }) => ({
-        contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
-        loader: "ts",
-      }));
-    },
-  };
   return {
     banner: { js: `${LIT_NOTICE}${banner?.js ?? ""}(WASM=>{` },
     footer: { js: `})("${base64}")${footer?.js ?? ""}` },
-    plugins: [shadowStyles, packed, templates],
+    plugins: [shadowStyles, packed],
     legalComments: "none",
-    mangleProps: /^__(w|destroy)/,
   };
 }
 
@@ -68,7 +74,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     format: "iife",
     minify: true,
     target,
-    plugins: [shadowStyles],
+    plugins: [shadowStyles, workerSource],
     logLevel: "warning",
     ...options,
     ...(entry === "www/elements/script.ts" && (await embedOptions(options))),

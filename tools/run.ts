@@ -23,5 +23,8 @@ export function runPackage(script: string, args: string[]): void {
 
 /** What a program prints, or nothing if it cannot be run. */
 export function ask(program: string, args: string[]): string {
-  return spawnSync(program, args, { cwd: root, encoding: "utf8" }).stdout?.trim() ?? "";
+  return (
+    spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 }).stdout?.trim() ??
+    ""
+  );
 }

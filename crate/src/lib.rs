@@ -23,6 +23,7 @@ pub mod link;
 pub mod message;
 #[cfg(feature = "engine")]
 pub mod mistakes;
+pub mod puzzle;
 mod random;
 pub mod scene;
 pub mod statues;
@@ -34,5 +35,6 @@ pub use capture::apply_moves;
 pub use cell::Cell;
 pub use diagnostic::{Diagnostic, Problem};
 pub use message::{Lang, Message};
+pub use puzzle::Puzzle;
 pub use random::Random;
 pub use statues::solve_statues;

@@ -11,6 +11,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 
 use crate::Lang;
+pub use crate::Puzzle;
 use crate::text::MAX_BYTES;
 
 const VERSION: &str = "1";
@@ -22,17 +23,6 @@ mod phrases {
         DAMAGED = "", "The link is cut off or damaged.", "链接不完整或已损坏。";
         TOO_LARGE = "", "The link's text is over 16 MiB.", "链接中的文本超过 16 MiB。";
     }
-}
-
-/// Which puzzle a text is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub enum Puzzle {
-    /// Statues (Codeforces 128A)
-    Statues,
-    /// The capture game (Luogu P6050)
-    Capture,
 }
 
 /// What a link holds.

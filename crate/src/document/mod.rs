@@ -82,6 +82,31 @@ impl Moment {
     }
 }
 
+/// How a player's own game stands, where that is not the judge's verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Progress {
+    /// As a sentence.
+    pub sentence: String,
+    /// Its flavour.
+    pub tone: Tone,
+}
+
+/// A step, as a list of moves shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry<'a> {
+    /// Where the piece stood.
+    pub from: Cell,
+    /// Where it went, or tried to go.
+    pub to: Cell,
+    /// Whose move it was; or in Statues, how it ended. An illegal move is [`Tone::Bad`].
+    pub tone: Tone,
+    /// The comment on its line.
+    pub caption: &'a str,
+}
+
 /// What a page asks of either puzzle. A step past the last counts as the last.
 pub trait Document {
     /// The text it was read from.
@@ -107,6 +132,26 @@ pub trait Document {
 
     /// How the text must change for `action` at `step`, unless the action is not possible.
     fn edit(&self, step: usize, action: Action) -> Option<Change>;
+
+    /// Why the piece on `from` may not go to `to` at `step`, if the move itself is at fault.
+    fn refusal(&self, _step: usize, _from: Cell, _to: Cell) -> Option<Message> {
+        None
+    }
+
+    /// How the game stands, if the steps are a player's attempt that the judge knows nothing of.
+    fn progress(&self, _lang: Lang) -> Option<Progress> {
+        None
+    }
+
+    /// Whether the text has such an attempt, be it on show or not.
+    fn has_attempt(&self) -> bool {
+        false
+    }
+
+    /// The move that leads to `step`, if one does.
+    fn entry(&self, _step: usize) -> Option<Entry<'_>> {
+        None
+    }
 
     /// The comment on the line of `moment`'s step.
     fn caption(&self, moment: &Moment) -> &str {

@@ -1,10 +1,14 @@
 //! What to show of a document.
 
+use serde::Serialize;
+
 use crate::Cell;
 use crate::scene::{Motion, Point, Scene, Sprite};
 
 /// Something extra drawn on a board or said beside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Overlay {
     /// Statues: the route, as arrows.
     Route,
@@ -32,18 +36,25 @@ impl Overlays {
 
     /// The overlays named in `list`, with spaces or commas between. Other words are ignored.
     pub fn named(list: &str) -> Self {
-        let mut bits = 0;
-        for word in list.as_bytes().split(|byte| !byte.is_ascii_lowercase()) {
-            for (index, name) in Self::NAMES.iter().enumerate() {
-                bits |= u8::from(word == name.as_bytes()) << index;
-            }
-        }
-        Self(bits)
+        Self::words(list).collect()
+    }
+
+    /// The words of a list of overlays.
+    pub(crate) fn words(list: &str) -> impl Iterator<Item = &str> {
+        list.split(|character: char| !character.is_ascii_lowercase())
     }
 
     /// Whether `overlay` is on.
     pub fn has(self, overlay: Overlay) -> bool {
         self.0 >> overlay as u8 & 1 == 1
+    }
+}
+
+/// The overlays with these names. Other names are ignored.
+impl<'a> FromIterator<&'a str> for Overlays {
+    fn from_iter<Names: IntoIterator<Item = &'a str>>(names: Names) -> Self {
+        let index_of = |name| Self::NAMES.iter().position(|&known| known == name);
+        Self(names.into_iter().filter_map(index_of).fold(0, |bits, index| bits | 1 << index))
     }
 }
 

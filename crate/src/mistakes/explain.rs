@@ -23,8 +23,13 @@ pub struct OutputExplanation {
 }
 
 /// The lines as a judge sees them: without trailing white space.
-fn lines(output: &str) -> impl Iterator<Item = &str> {
+pub(super) fn lines(output: &str) -> impl Iterator<Item = &str> {
     output.trim_end().lines().map(str::trim_end)
+}
+
+/// Whether a line of output is a row of the capture game's board.
+pub(super) fn is_row(line: &str) -> bool {
+    line.starts_with(['h', 'l', '.'])
 }
 
 /// Whether a judge takes two outputs to be the same.
@@ -34,7 +39,7 @@ pub fn same_output(one: &str, other: &str) -> bool {
 
 /// The cells of the board in `right` that the board in `other` has otherwise.
 fn differing_cells(right: &str, other: &str) -> Vec<Cell> {
-    let rows = |output| lines(output).filter(|line| line.starts_with(['h', 'l', '.']));
+    let rows = |output| lines(output).filter(|line| is_row(line));
     let other: Vec<&str> = rows(other).take(u8::MAX.into()).collect();
     let mut cells = Vec::new();
     for (row, line) in (1..).zip(rows(right).filter(|_| !other.is_empty())) {

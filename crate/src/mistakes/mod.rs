@@ -15,6 +15,7 @@ pub mod capture;
 mod catalogue;
 mod explain;
 mod gallery;
+mod listing;
 mod pack;
 mod phrases;
 pub mod statues;
@@ -23,6 +24,7 @@ pub use capture::Capture;
 pub use catalogue::{Finding, Mistake, MistakeSummary};
 pub use explain::{OutputExplanation, explain_output, same_output};
 pub use gallery::{BoardView, Comparison, CounterExample, Exposure, MistakeReport};
+pub use listing::{ListedLine, board_in, listing};
 pub use pack::{DEFAULT_SEED, Pack};
 pub use statues::Statues;
 

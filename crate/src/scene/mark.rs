@@ -1,10 +1,14 @@
 //! Annotations that a page lays over a board.
 
+use serde::Serialize;
+
 use super::{CROSS, Color, Figure, MARIA, Point, Scene, sprites};
 use crate::Cell;
 
 /// How a [`Mark`] is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum MarkKind {
     /// A wash over the cell.
     Tint,

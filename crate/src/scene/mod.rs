@@ -13,7 +13,7 @@ pub mod svg;
 pub use mark::{Mark, MarkKind};
 pub use palette::{Color, Theme};
 pub use shape::{Figure, Motion, Point, Shape};
-pub(crate) use sprites::{ANNA, BLUE, CROSS, DIAMOND, MARIA, RED, STATUE, Sprite};
+pub(crate) use sprites::{ANNA, BLUE, CROSS, DIAMOND, MARIA, RED, STATUE, Sprite, WAIT};
 
 use crate::Cell;
 use crate::text::push_number;

@@ -22,7 +22,8 @@ macro_rules! palette {
         impl Color {
             /// The whole palette.
             pub const ALL: [Self; [$($name),*].len()] = [$(Self::$color),*];
-            const ENTRIES: [&str; Self::ALL.len()] = [$(concat!($light, $dark, $name)),*];
+            const NAMES: [&str; Self::ALL.len()] = [$($name),*];
+            const DEFAULTS: [[&str; 2]; Self::ALL.len()] = [$([$light, $dark]),*];
         }
     };
 }
@@ -46,18 +47,10 @@ palette! {
     Bad "bad" "#c81e1e" "#ff7b72" "What is illegal or lost."
 }
 
-/// The length of `#rrggbb`.
-const HEX: usize = 7;
-
 impl Color {
-    fn part(self, start: usize, end: usize) -> &'static str {
-        let entry = Self::ENTRIES[self as usize];
-        crate::text::Span::new(start, end.min(entry.len())).of(entry)
-    }
-
     /// The name in marks and CSS variables.
     pub fn name(self) -> &'static str {
-        self.part(2 * HEX, usize::MAX)
+        Self::NAMES[self as usize]
     }
 
     /// The colour called `name`.
@@ -67,6 +60,6 @@ impl Color {
 
     /// The default, as `#rrggbb`.
     pub fn hex(self, theme: Theme) -> &'static str {
-        self.part(theme as usize * HEX, (theme as usize + 1) * HEX)
+        Self::DEFAULTS[self as usize][theme as usize]
     }
 }

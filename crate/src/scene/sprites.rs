@@ -46,6 +46,8 @@ const RING: &str = "M31 50a19 19 0 0 1 38 0a19 19 0 0 1-38 0z";
 pub const RED: Sprite = &[(DISC, Ink, 4), (DISC, Red, 0), (RING, Shine, 5)];
 pub const BLUE: Sprite = &[(TILE, Ink, 4), (TILE, Blue, 0), (DIAMOND.0, Shine, 5)];
 
+pub const WAIT: Sprite = &[(DISC, Shine, 10), (DISC, Maria, 0), ("M39 37v26M61 37v26", Shine, 11)];
+
 pub const ARROWHEAD: &str = "M10 33l30 17-30 17z";
 pub const CROSS: Symbol = ("M32 32l36 36M68 32L32 68", 10);
 pub const DIAMOND: Symbol = ("M50 30l20 20-20 20-20-20z", 9);

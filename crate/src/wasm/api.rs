@@ -1,11 +1,12 @@
 //! Exports of the API build: the two judges, stateless.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
-use crate::Lang;
-use crate::capture::Rules;
+use super::{Text, list_to_js, to_js};
+use crate::capture::{CaptureResult, Rules};
 use crate::statues::{StatuesResult, solve_batch};
+use crate::{Diagnostic, Lang};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,23 +18,34 @@ extern "C" {
 
     /// `route` has the column and then the row of each cell.
     #[wasm_bindgen(method)]
-    fn make(this: &Results, route: &[u8], warnings: JsValue) -> JsValue;
+    fn make(
+        this: &Results,
+        route: &[u8],
+        warnings: Option<Vec<Ts<Diagnostic>>>,
+    ) -> Ts<StatuesResult>;
 }
 
 /// Solves a Statues text.
-#[wasm_bindgen(unchecked_return_type = "StatuesResult")]
-pub fn solve_statues(text: &str, chinese: bool, results: &Results) -> Result<JsValue, JsValue> {
+#[wasm_bindgen]
+pub fn solve_statues(
+    text: &Text,
+    chinese: bool,
+    results: &Results,
+) -> Result<Ts<StatuesResult>, Diagnostic> {
     let lang = if chinese { Lang::Zh } else { Lang::En };
-    let StatuesResult { route, warnings, .. } = crate::solve_statues(text, lang)?;
+    let StatuesResult { route, warnings, .. } = crate::solve_statues(&text.read(), lang)?;
     let route: Vec<_> = route.into_iter().map(|cell| [cell.col, cell.row]).collect();
-    let warnings = if warnings.is_empty() { JsValue::UNDEFINED } else { to_js(&warnings) };
-    Ok(results.make(route.as_flattened(), warnings))
+    Ok(results.make(route.as_flattened(), (!warnings.is_empty()).then(|| list_to_js(&warnings))))
 }
 
 /// Plays a game's text.
-#[wasm_bindgen(unchecked_return_type = "CaptureResult")]
-pub fn apply_moves(text: &str, allow_jumps: bool, lang: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&crate::apply_moves(text, Rules { allow_jumps }, Lang::from_tag(lang))?))
+#[wasm_bindgen]
+pub fn apply_moves(
+    text: &Text,
+    allow_jumps: bool,
+    lang: &str,
+) -> Result<Ts<CaptureResult>, Diagnostic> {
+    Ok(to_js(&crate::apply_moves(&text.read(), Rules { allow_jumps }, Lang::from_tag(lang))?))
 }
 
 /// Solves contest boards in bulk.

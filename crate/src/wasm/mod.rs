@@ -6,28 +6,44 @@ mod api;
 mod elements;
 #[cfg(feature = "wasm-engine")]
 mod engine;
-#[cfg(feature = "wasm-engine")]
-mod mistakes;
-#[cfg(feature = "wasm-engine")]
-mod pictures;
+mod text;
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[cfg(feature = "wasm-elements")]
-use self::elements::to_js;
+use self::text::Text;
 use crate::Diagnostic;
 
+/// Makes a panic throw what a trap would, but with its message and its place.
+#[wasm_bindgen(start, private)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        wasm_bindgen::throw_val(js_sys::WebAssembly::RuntimeError::new(&panic.to_string()).into())
+    }));
+}
+
+/// Has the next call start on a new instance. After a panic or a trap, the old one is not sound.
+#[wasm_bindgen]
+pub fn restart() {
+    wasm_bindgen::handler::schedule_reinit();
+}
+
 /// `value` as plain objects, with `null` for what is missing.
-#[cfg(not(feature = "wasm-elements"))]
-fn to_js(value: &impl serde::Serialize) -> JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    value.serialize(&serializer).unwrap_or(JsValue::NULL)
+fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    Ts::new_unchecked(value.serialize(&serializer).unwrap_or(JsValue::NULL))
+}
+
+/// [`to_js`] for each of `values`.
+fn list_to_js<T: Serialize + Tsify>(values: &[T]) -> Vec<Ts<T>> {
+    values.iter().map(to_js).collect()
 }
 
 /// An `Error` with the diagnostic's fields.
 impl From<Diagnostic> for JsValue {
     fn from(diagnostic: Diagnostic) -> Self {
         let error = js_sys::Error::new(&diagnostic.message);
-        js_sys::Object::assign(&error, to_js(&diagnostic).unchecked_ref()).into()
+        js_sys::Object::assign(&error, to_js(&diagnostic).js_value().unchecked_ref()).into()
     }
 }

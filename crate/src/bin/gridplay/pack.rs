@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gridplay::link::Puzzle;
+use gridplay::Puzzle;
 use gridplay::message::Phrase;
 use gridplay::mistakes::{Capture, DEFAULT_SEED, Pack, Statues, Subject};
 use gridplay::statues::Judge;

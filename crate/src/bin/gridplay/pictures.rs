@@ -4,13 +4,11 @@ use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::value_parser;
-use gridplay::capture::{CaptureDocument, Rules};
-use gridplay::document::{Document, Overlays};
-use gridplay::link::Puzzle;
+use gridplay::Lang;
+use gridplay::document::Overlays;
+use gridplay::puzzle::{Puzzle, Reading};
 use gridplay::scene::Theme;
 use gridplay::scene::svg::{self, Kind, Picture};
-use gridplay::statues::StatuesDocument;
-use gridplay::{Diagnostic, Lang};
 
 use crate::input::Input;
 use crate::{Failure, print};
@@ -63,26 +61,13 @@ fn overlay_names() -> PossibleValuesParser {
     PossibleValuesParser::new(Overlays::NAMES.into_iter().chain(["none"]))
 }
 
-/// The document for `text`, after its warnings.
-fn open(args: &Args, text: String, lang: Lang) -> Result<Box<dyn Document>, Diagnostic> {
-    Ok(match args.puzzle {
-        Puzzle::Statues => {
-            let document = StatuesDocument::open(text, false, lang)?;
-            args.input.warn(&document.result(lang).warnings, lang);
-            Box::new(document)
-        }
-        Puzzle::Capture => {
-            let rules = Rules { allow_jumps: args.allow_jumps };
-            let document = CaptureDocument::open(text, rules, lang)?;
-            args.input.warn(&document.result(lang).warnings, lang);
-            Box::new(document)
-        }
-    })
-}
-
 pub fn draw(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
     let text = args.input.read(lang)?;
-    let document = open(args, text, lang).map_err(|error| args.input.reject(&error))?;
+    let mut reading = Reading::default();
+    reading.rules.allow_jumps = args.allow_jumps;
+    let document = args.puzzle.open(text, reading, lang);
+    let document = document.map_err(|error| args.input.reject(&error))?;
+    args.input.warn(document.judge(lang).warnings(), lang);
     let picture = Picture {
         kind: match (args.sheet, args.animate) {
             (true, _) => Kind::Sheet(args.columns.unwrap_or(0)),

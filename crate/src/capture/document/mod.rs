@@ -11,11 +11,11 @@ pub use edit::{Tally, tally};
 use self::history::History;
 use super::{CaptureResult, Move, Outcome, Position, Replay, Rules, Side, replay};
 use crate::document::{
-    Action, Change, Document, Milestone, Moment, Overlays, Overview, Tone, View,
+    Action, Change, Document, Entry, Milestone, Moment, Overlays, Overview, Tone, View, caption,
 };
 use crate::scene::Scene;
 use crate::text::{Span, line_end};
-use crate::{Cell, Diagnostic, Lang};
+use crate::{Cell, Diagnostic, Lang, Message};
 
 /// A game, played through, that can show any of its moves at once.
 #[derive(Clone, Debug)]
@@ -118,5 +118,19 @@ impl Document for CaptureDocument {
 
     fn edit(&self, step: usize, action: Action) -> Option<Change> {
         self.change(step.min(self.replay.played), action)
+    }
+
+    fn refusal(&self, step: usize, from: Cell, to: Cell) -> Option<Message> {
+        let (position, mv) = (self.position(step), Move { from, to });
+        let reason = position.check(mv, self.rules).err()?;
+        Some(notes::fault(reason, &position, mv, step.min(self.replay.played) + 1))
+    }
+
+    fn entry(&self, step: usize) -> Option<Entry<'_>> {
+        let (Move { from, to }, span) = self.written(step)?;
+        let first = self.replay.header.start.to_move();
+        let mover = if step % 2 == 1 { first } else { !first };
+        let tone = if step > self.replay.played { Tone::Bad } else { mover.into() };
+        Some(Entry { from, to, tone, caption: caption(&self.text, span) })
     }
 }

@@ -1,7 +1,7 @@
 //! Why a move did what it did.
 
 use super::{CaptureDocument, phrases};
-use crate::capture::{Axis, Cause, Line, NearMiss, Outcome, Side};
+use crate::capture::{Axis, Cause, Illegal, Line, Move, NearMiss, Outcome, Position, Side};
 use crate::document::{Moment, Overlay, Overlays};
 use crate::{Lang, Message, say};
 
@@ -13,6 +13,14 @@ pub(super) struct Finding {
     pub miss: Option<NearMiss>,
 }
 
+/// Why move number `number` is illegal. A board's reader is not told the name of an API's option.
+pub(super) fn fault(reason: Illegal, position: &Position, mv: Move, number: usize) -> Message {
+    match reason {
+        Illegal::NotOneStep => say!(phrases::JUMPS, number, mv.from, mv.to),
+        _ => reason.explain(position, mv, number),
+    }
+}
+
 impl CaptureDocument {
     pub(super) fn verdict(&self) -> Message {
         let (position, played) = (&self.replay.position, self.replay.played);
@@ -21,7 +29,7 @@ impl CaptureDocument {
                 let phrase = if played == 0 { phrases::NOT_BEGUN } else { phrases::GOES_ON };
                 say!(phrase, played, position.to_move())
             }
-            Outcome::Illegal(written, reason) => reason.explain(position, written.mv, played + 1),
+            Outcome::Illegal(written, reason) => fault(reason, position, written.mv, played + 1),
             Outcome::Finished(ending) => {
                 let (winner, loser) = (ending.winner, !ending.winner);
                 let phrase = match ending.cause {

@@ -12,6 +12,9 @@ crate::phrases! {
     FEW_PIECES = "",
         "A win for {0}: {1} is down to {2} piece{2s}, and {3} or fewer loses.",
         "{0}方获胜：{1}方只剩 {2} 子（≤ {3}），判负。";
+    JUMPS = "",
+        "Move {0} is illegal: {2} is not one step from {1}, and jumps are not allowed.",
+        "第 {0} 步不合法：{2} 不是 {1} 的相邻格，而规则不允许跳走。";
     STARTS = "", "The start, with {0} to move.", "开局，{0}方先走。";
     MOVES = "", "Move {0}: {1} goes from {2} to {3}.", "第 {0} 步：{1}方从 {2} 走到 {3}。";
     REPEATS = "",

@@ -43,9 +43,14 @@ impl Game {
         if let Some(problem) = self.illegal.as_ref().filter(|_| step > self.moves.len()) {
             return Err(problem.clone());
         }
+        Ok(self.legal_history(step))
+    }
+
+    /// The game after `step` legal moves, or after all if there are fewer.
+    pub(super) fn legal_history(&self, step: usize) -> History {
         let mut history = History::new(&self.start);
         self.moves.iter().take(step).for_each(|&mv| history.play(mv));
-        Ok(history)
+        history
     }
 
     /// The position of [`history`](Self::history).

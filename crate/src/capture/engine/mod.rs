@@ -11,6 +11,7 @@
 //! ```
 
 mod analysis;
+mod challenge;
 mod evaluation;
 mod game;
 mod limit;
@@ -25,6 +26,7 @@ mod table;
 mod transpositions;
 
 pub use analysis::{Analysis, Engine, MoveValue};
+pub use challenge::{Challenge, ChallengeState, Ruling};
 pub use game::{Game, History};
 pub use limit::Limit;
 pub use opponent::Strength;

@@ -7,4 +7,27 @@ crate::phrases! {
     UNKNOWN_STRENGTH = "unknown-strength",
         "The strength must be easy, medium or strong.",
         "棋力必须是 easy、medium 或 strong。";
+
+    RED = "", "Red", "红方";
+    BLUE = "", "Blue", "蓝方";
+    GOAL = "", "Goal: {0} wins in {1} moves", "{0}先走，{1} 步取胜";
+    GOAL_OF_ONE = "", "Goal: {0} wins in one move", "{0}先走，一步取胜";
+    FIND_IT = "", "Find the first move.", "请找出第一步。只计己方的步数。";
+    RIGHT = "", "Right. Moves left: {0}.", "走对了，还剩 {0} 步。";
+    LEFT = "", "Moves left: {0}.", "还剩 {0} 步。";
+    SOLVED = "", "Solved!", "解题成功！";
+    MISSED = "", "Not solved.", "未能解出。";
+    TOO_SLOW = "", "Too slow: this way takes {0} moves.", "太慢了：这样走共需 {0} 步。";
+    NOW_DRAWN = "", "That lets the win go: it is a draw.", "错失胜机，现在是和棋。";
+    NOW_LOST = "", "That loses the game.", "这样走反而会输。";
+    NOT_4X4 = "", "A challenge needs a 4×4 board.", "残局题只支持 4×4 棋盘。";
+    NO_WIN = "",
+        "This is no challenge: the side that starts has no known forced win.",
+        "这不是残局题：先走的一方没有已知的必胜走法。";
+    NO_WIN_SO_SOON = "",
+        "This challenge cannot be met: the fewest moves that win are {0}.",
+        "此题无解：最快也要 {0} 步才能取胜。";
+    BAD_GOAL = "",
+        "The attribute challenge must be a whole number of moves.",
+        "challenge 属性必须是表示步数的整数。";
 }

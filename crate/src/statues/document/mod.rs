@@ -10,11 +10,25 @@ use super::{
     flips, parse,
 };
 use crate::document::{
-    Action, Change, Document, Milestone, Moment, Overlay, Overlays, Overview, Tone, View,
+    Action, Change, Document, Entry, Milestone, Moment, Overlay, Overlays, Overview, Progress,
+    Tone, View, caption,
 };
 use crate::scene::Scene;
-use crate::text::line_end;
+use crate::text::{Span, line_end};
 use crate::{Cell, Diagnostic, Lang, Message, say};
+
+/// What the steps of a Statues document follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Walk {
+    /// The `route` lines if there are any, and else the solution.
+    #[default]
+    Written,
+    /// The `route` lines, even if there are none yet: a reader is playing.
+    Attempt,
+    /// The shortest route, or on `LOSE` the cells that Maria can be in.
+    Solution,
+}
 
 /// A board, solved, with the walk that its steps follow.
 #[derive(Clone, Debug)]
@@ -32,9 +46,14 @@ pub struct StatuesDocument {
 impl StatuesDocument {
     /// Reads `text`. Its steps follow the `route` lines if it has any or a reader is `playing`.
     pub fn open(text: String, playing: bool, lang: Lang) -> Result<Self, Diagnostic> {
+        Self::walk(text, if playing { Walk::Attempt } else { Walk::Written }, lang)
+    }
+
+    /// Reads `text`, with steps that follow `walk`.
+    pub fn walk(text: String, walk: Walk, lang: Lang) -> Result<Self, Diagnostic> {
         let parsed = parse(&text).map_err(|problem| problem.locate(&text, lang))?;
         let solution = parsed.board.solve();
-        let is_attempt = playing || !parsed.route.is_empty();
+        let is_attempt = walk == Walk::Attempt || walk == Walk::Written && !parsed.route.is_empty();
         let walk = if is_attempt {
             Some(parsed.attempt.clone())
         } else {
@@ -55,6 +74,15 @@ impl StatuesDocument {
 
     fn last_step(&self) -> usize {
         self.walk.as_ref().map_or(self.solution.turns(), Attempt::turns)
+    }
+
+    /// Where the step that leads to `step` is written, if it is.
+    fn written(&self, step: usize) -> Option<Span> {
+        Some(self.parsed.route.get(step.checked_sub(1)?).filter(|_| self.is_attempt)?.span)
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        self.walk.as_ref().filter(|_| self.is_attempt)
     }
 
     fn fate(&self, step: usize) -> Fate {
@@ -148,7 +176,7 @@ impl Document for StatuesDocument {
         let fate = self.fate(step);
         let mut moment = Moment {
             notes: Vec::new(),
-            span: self.parsed.route.get(step.wrapping_sub(1)).map(|written| written.span),
+            span: self.written(step),
             mover: (self.is_attempt && fate == Fate::Alive).then_some('M'),
         };
         if let Some(message) = self.tell(step) {
@@ -214,10 +242,51 @@ impl Document for StatuesDocument {
     fn step_at(&self, offset: usize) -> usize {
         let end = line_end(&self.text, offset);
         let written = self.parsed.route.iter().take_while(|step| step.span.start < end);
-        written.count().min(self.last_step())
+        written.count().min(self.attempt().map_or(0, Attempt::turns))
     }
 
     fn edit(&self, step: usize, action: Action) -> Option<Change> {
         self.change(step.min(self.last_step()), action)
+    }
+
+    fn refusal(&self, step: usize, from: Cell, to: Cell) -> Option<Message> {
+        let step = step.min(self.last_step());
+        let phrase = match self.board().step(from, to, step) {
+            _ if !self.board().holds(to) => return Some(say!(phrases::OFF_BOARD)),
+            Fate::OutOfReach => phrases::TOO_FAR,
+            Fate::Blocked => phrases::IN_THE_WAY,
+            _ => return None,
+        };
+        Some(say!(phrase, to))
+    }
+
+    fn progress(&self, lang: Lang) -> Option<Progress> {
+        let attempt = self.attempt()?;
+        let (turns, fewest) = (attempt.turns(), self.solution.turns());
+        let (message, tone) = match attempt.fate {
+            Fate::Alive if turns == 0 => (say!(phrases::NOT_BEGUN), Tone::Plain),
+            Fate::Alive => (say!(phrases::GOES_ON, turns), Tone::Plain),
+            Fate::Won if turns == fewest => (say!(phrases::WON_SOONEST, turns), Tone::Good),
+            Fate::Won => (say!(phrases::WON, turns, fewest), Tone::Good),
+            Fate::Crushed => (say!(phrases::LOST, turns), Tone::Bad),
+            Fate::OutOfReach | Fate::Blocked => (say!(phrases::STOPPED, turns), Tone::Bad),
+        };
+        Some(Progress { sentence: message.text(lang), tone })
+    }
+
+    fn has_attempt(&self) -> bool {
+        !self.parsed.route.is_empty()
+    }
+
+    fn entry(&self, step: usize) -> Option<Entry<'_>> {
+        let cells = &self.walk.as_ref()?.cells;
+        let (&from, &to) = (cells.get(step.checked_sub(1)?)?, cells.get(step)?);
+        let tone = match self.fate(step) {
+            Fate::Alive => Tone::Plain,
+            Fate::Won => Tone::Good,
+            _ => Tone::Bad,
+        };
+        let caption = self.written(step).map_or("", |span| caption(&self.text, span));
+        Some(Entry { from, to, tone, caption })
     }
 }

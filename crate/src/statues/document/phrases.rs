@@ -5,6 +5,19 @@ crate::phrases! {
     LOSES = "",
         "Wherever Maria goes, a statue lands on her by turn {0}.",
         "无论怎么走，Maria 最迟在第 {0} 回合被雕像砸中。";
+    NOT_BEGUN = "", "Lead Maria to Anna.", "带 Maria 走到 Anna 身边。";
+    GOES_ON = "", "Maria is on her way after {0} turn{0s}.", "{0} 回合之后，Maria 还在路上。";
+    WON_SOONEST = "",
+        "Won in {0} turn{0s}, and no route is shorter.",
+        "赢了：用了 {0} 回合，没有更短的路线。";
+    WON = "",
+        "Won in {0} turns. The shortest route takes {1}.",
+        "赢了：用了 {0} 回合，最短只需 {1} 回合。";
+    LOST = "", "Lost: Maria is crushed on turn {0}.", "输了：Maria 在第 {0} 回合被砸中。";
+    STOPPED = "", "This attempt stops at turn {0}, which is illegal.", "这次尝试止于不合法的第 {0} 回合。";
+    OFF_BOARD = "", "Maria cannot leave the board.", "Maria 不能走出棋盘。";
+    TOO_FAR = "", "Maria cannot step to {0}: it is not next to her.", "Maria 走不到 {0}：它不是相邻格。";
+    IN_THE_WAY = "", "Maria cannot step to {0}: a statue is there.", "Maria 不能走到 {0}：那里有雕像。";
     STARTS = "", "Maria starts at {0}.", "Maria 从 {0} 出发。";
     STEPS = "", "Turn {0}: Maria steps to {1}.", "第 {0} 回合：Maria 走到 {1}。";
     STAYS = "", "Turn {0}: Maria stays at {1}.", "第 {0} 回合：Maria 留在 {1}。";

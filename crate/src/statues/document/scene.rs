@@ -3,7 +3,7 @@
 use super::StatuesDocument;
 use crate::Cell;
 use crate::document::{Document, Overlay, View};
-use crate::scene::{ANNA, CROSS, Color, DIAMOND, MARIA, Motion, Point, STATUE, Scene};
+use crate::scene::{ANNA, CROSS, Color, DIAMOND, MARIA, Motion, Point, STATUE, Scene, WAIT};
 use crate::statues::{Fate, flips};
 
 impl StatuesDocument {
@@ -24,6 +24,7 @@ impl StatuesDocument {
         scene.motion = Motion::ANSWER.appearing();
         self.draw_losses(&mut scene, step);
         scene.motion = Motion::STILL;
+        self.draw_waits(&mut scene, view, step);
         self.draw_advice(&mut scene, view, step);
         view.finish(scene, |cell| if self.maria(step) == Some(cell) { MARIA } else { ANNA })
     }
@@ -37,7 +38,7 @@ impl StatuesDocument {
         }
         if let Some(walk) = self.walk.as_ref().filter(|_| view.overlays.has(Overlay::Route)) {
             for (turn, pair) in (1..).zip(walk.cells.windows(2)) {
-                if walk.fate_at(turn).is_legal() {
+                if walk.fate_at(turn).is_legal() && pair[0] != pair[1] {
                     scene.arrow(
                         pair[0],
                         pair[1],
@@ -98,6 +99,20 @@ impl StatuesDocument {
                 scene.sprite(STATUE, Point::centre(cell), 1.0, opacity);
             } else {
                 scene.square(cell, 0.84, Color::Shade, 1.0);
+            }
+        }
+    }
+
+    /// A badge on each cell where the route waits. It lies on top, where no figure can hide it.
+    fn draw_waits(&self, scene: &mut Scene, view: View, step: usize) {
+        let Some(walk) = self.walk.as_ref().filter(|_| view.overlays.has(Overlay::Route)) else {
+            return;
+        };
+        for (turn, pair) in (1..).zip(walk.cells.windows(2)) {
+            let goes_on = walk.cells.get(turn + 1) == Some(&pair[1]);
+            if pair[0] == pair[1] && !goes_on {
+                let corner = Point::centre(pair[1]) + Point::new(0.3, -0.3);
+                scene.sprite(WAIT, corner, 0.5, if turn < step { 0.45 } else { 1.0 });
             }
         }
     }

@@ -1,18 +1,21 @@
-//! An open puzzle, as the elements see it. Offsets here are in UTF-16 units.
+//! An open puzzle, as a board sees it.
 
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::canvas;
-use crate::capture::{self, CaptureDocument, Rules};
-use crate::document::{Action, Document, Overlays, View};
-use crate::scene::{Color, Mark, MarkKind, Point, Scene, Theme};
-use crate::statues::StatuesDocument;
+use super::action::Action;
+use super::view::{OverlayNames, View};
+use super::{JsCell, canvas};
+use crate::capture::{Rules, Side};
+use crate::document::{Overview, Progress, Tone};
+use crate::puzzle::{Judgement, Opened, Puzzle, Reading};
+use crate::scene::{Color, Theme};
+use crate::statues;
 use crate::text::{Span, byte_offset, utf16_offset};
-use crate::wasm::to_js;
-use crate::{Cell, Lang};
+use crate::wasm::{Text, list_to_js, to_js};
+use crate::{Cell, Diagnostic, Lang};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,109 +24,152 @@ extern "C" {
     pub type Style;
 
     #[wasm_bindgen(method, js_name = getPropertyValue)]
-    fn get(this: &Style, name: &str) -> JsValue;
+    fn get(this: &Style, name: &str) -> String;
+}
+
+/// What the steps of a Statues board follow.
+#[wasm_bindgen]
+pub enum Walk {
+    /// The `route` lines if there are any, and else the solution.
+    Written = "written",
+    /// The `route` lines, even if there are none yet.
+    Attempt = "attempt",
+    /// The shortest route.
+    Solution = "solution",
 }
 
 /// Text to put in place of a range, in UTF-16 units.
 #[derive(Serialize, Tsify)]
-struct TextEdit<'a> {
+pub struct TextEdit {
     from: u32,
     to: u32,
-    insert: &'a str,
+    insert: String,
 }
 
-/// What an action does: edits of the text as it was, in order, and the step to show next.
+/// What an action does.
 #[derive(Serialize, Tsify)]
-struct TextChange<'a> {
-    #[tsify(type = "TextEdit[]")]
-    edits: Vec<TextEdit<'a>>,
+pub struct TextChange {
+    /// Edits of the text as it was, in order.
+    edits: Vec<TextEdit>,
+    /// The step to show next.
     step: u32,
+    /// Whether it starts a different puzzle.
+    fresh: bool,
 }
 
 /// The step on show.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct Moment<'a> {
+pub struct Moment {
     /// What happened and why, a sentence each.
-    notes: &'a [String],
+    notes: Vec<String>,
     /// The comment on the step's line.
-    caption: &'a str,
+    caption: String,
     /// Where the step is written, in UTF-16 units.
     offset: Option<u32>,
     /// The letter of whoever may move now: `M`, `h` or `l`.
-    mover: Option<&'a str>,
+    mover: Option<String>,
     /// The letter on each cell, in reading order.
     letters: String,
 }
 
-/// What `K` says, where it is, and how many whole moves are written.
+/// A step, as a list of moves shows it.
 #[derive(Serialize, Tsify)]
-struct Tally {
-    stated: u32,
-    from: u32,
-    to: u32,
-    written: u32,
+pub struct Entry {
+    from: Cell,
+    to: Cell,
+    /// Whose move it was; or in Statues, how it ended. An illegal move is `bad`.
+    tone: Tone,
+    /// The comment on its line.
+    caption: String,
 }
 
-/// A puzzle's text, all that is derived from it, and the scene on show.
+pub(super) fn puzzle_of(name: Ts<Puzzle>) -> Puzzle {
+    name.js_value().as_string().as_deref().and_then(Puzzle::named).expect("the name is a puzzle's")
+}
+
+/// A puzzle's text, and all that is derived from it.
 #[wasm_bindgen]
 pub struct Handle {
-    document: Box<dyn Document>,
-    result: JsValue,
+    document: Opened,
     lang: Lang,
-    scene: Scene,
 }
 
 #[wasm_bindgen]
 impl Handle {
-    /// Opens a Statues text.
-    pub fn statues(text: String, playing: bool, lang: &str) -> Result<Handle, JsValue> {
-        let lang = Lang::from_tag(lang);
-        let document = StatuesDocument::open(text, playing, lang)?;
-        Ok(Self::new(to_js(&document.result(lang)), Box::new(document), lang))
-    }
-
-    /// Opens a game's text.
-    pub fn capture(text: String, allow_jumps: bool, lang: &str) -> Result<Handle, JsValue> {
-        let lang = Lang::from_tag(lang);
-        let document = CaptureDocument::open(text, Rules { allow_jumps }, lang)?;
-        Ok(Self::new(to_js(&document.result(lang)), Box::new(document), lang))
-    }
-
-    fn new(result: JsValue, document: Box<dyn Document>, lang: Lang) -> Self {
-        Self { document, result, lang, scene: Scene::default() }
+    /// Reads `text`. If it is malformed, this throws an `Error` with a `Diagnostic`'s fields.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        puzzle: Ts<Puzzle>,
+        text: &Text,
+        allow_jumps: bool,
+        walk: Walk,
+        lang: &str,
+    ) -> Result<Self, Diagnostic> {
+        let walk = match walk {
+            Walk::Attempt => statues::Walk::Attempt,
+            Walk::Solution => statues::Walk::Solution,
+            _ => statues::Walk::Written,
+        };
+        let (reading, lang) =
+            (Reading { rules: Rules { allow_jumps }, walk }, Lang::from_tag(lang));
+        Ok(Self { document: puzzle_of(puzzle).open(text.read(), reading, lang)?, lang })
     }
 
     /// The judge's answer.
-    #[wasm_bindgen(unchecked_return_type = "StatuesResult | CaptureResult")]
-    pub fn result(&self) -> JsValue {
-        self.result.clone()
+    pub fn result(&self) -> Ts<Judgement> {
+        to_js(&self.document.judge(self.lang))
     }
 
     /// What holds for every step.
-    #[wasm_bindgen(unchecked_return_type = "Overview")]
-    pub fn overview(&self) -> JsValue {
+    pub fn overview(&self) -> Ts<Overview> {
         to_js(&self.document.overview(self.lang))
     }
 
+    /// How the game stands, if the steps are a player's attempt.
+    pub fn progress(&self) -> Option<Ts<Progress>> {
+        self.document.progress(self.lang).as_ref().map(to_js)
+    }
+
+    /// Whether the text has a player's attempt, be it on show or not.
+    #[wasm_bindgen(js_name = hasAttempt)]
+    pub fn has_attempt(&self) -> bool {
+        self.document.has_attempt()
+    }
+
     /// What there is to say about `step`.
-    #[wasm_bindgen(unchecked_return_type = "Moment")]
-    pub fn moment(&self, step: usize, overlays: &str) -> JsValue {
-        let moment = self.document.moment(step, Overlays::named(overlays), self.lang);
-        let mut letter = [0; 4];
+    pub fn moment(&self, step: usize, overlays: &OverlayNames) -> Ts<Moment> {
+        let moment = self.document.moment(step, overlays.into(), self.lang);
         to_js(&Moment {
-            notes: &moment.notes,
-            caption: self.document.caption(&moment),
+            caption: self.document.caption(&moment).to_owned(),
             offset: moment.span.map(|span| utf16_offset(self.document.text(), span.start)),
-            mover: moment.mover.map(|mover| &*mover.encode_utf8(&mut letter)),
+            mover: moment.mover.map(String::from),
             letters: self.document.letters(step),
+            notes: moment.notes,
         })
     }
 
-    /// Where the piece on a cell may go at `step`.
-    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
-    pub fn targets(&self, step: usize, col: u8, row: u8) -> JsValue {
-        to_js(&self.document.targets(step, Cell::new(col, row)))
+    /// The move that leads to `step`, if one does.
+    pub fn entry(&self, step: usize) -> Option<Ts<Entry>> {
+        let entry = self.document.entry(step)?;
+        let caption = entry.caption.to_owned();
+        Some(to_js(&Entry { from: entry.from, to: entry.to, tone: entry.tone, caption }))
+    }
+
+    /// In a game of two sides, whose turn it is at `step`, or would be if the game went on.
+    pub fn turn(&self, step: usize) -> Option<Ts<Side>> {
+        let Opened::Capture(game) = &self.document else { return None };
+        Some(to_js(&game.position(step).to_move()))
+    }
+
+    /// Where the piece on `from` may go at `step`.
+    pub fn targets(&self, step: usize, from: &JsCell) -> Vec<Ts<Cell>> {
+        list_to_js(&self.document.targets(step, from.into()))
+    }
+
+    /// Why the piece on `from` may not go to `to` at `step`, if the move itself is at fault.
+    pub fn refusal(&self, step: usize, from: &JsCell, to: &JsCell) -> Option<String> {
+        Some(self.document.refusal(step, from.into(), to.into())?.text(self.lang))
     }
 
     /// The last step written on or above the line at `offset`.
@@ -132,95 +178,39 @@ impl Handle {
         self.document.step_at(byte_offset(self.document.text(), offset))
     }
 
-    /// How the text must change for an action at `step`. The action is a letter to put on the
-    /// cell `(a, b)`, or a word with the numbers that it needs.
-    #[wasm_bindgen(unchecked_return_type = "TextChange | null")]
-    pub fn edit(&self, step: usize, action: &str, a: u32, b: u8, c: u8, d: u8) -> JsValue {
-        let cell = Cell::new(a as u8, b);
-        let action = match action {
-            "move" => Action::Move(cell, Cell::new(c, d)),
-            "truncate" => Action::Truncate,
-            "resize" => Action::Resize(a as u8, b),
-            "clear" => Action::Clear,
-            "scatter" => Action::Scatter(a),
-            "swap" => Action::SwapTurn,
-            "here" => Action::StartHere,
-            letter if letter.len() == 1 => Action::Put(cell, letter.as_bytes()[0].into()),
-            _ => return JsValue::NULL,
-        };
-        let Some(change) = self.document.edit(step, action) else { return JsValue::NULL };
-        let (mut edits, mut byte, mut units) = (Vec::new(), 0, 0);
+    /// How the text must change for `action` at `step`, unless the action is not possible.
+    pub fn edit(&self, step: usize, action: Action) -> Option<Ts<TextChange>> {
+        let change = self.document.edit(step, action.0)?;
+        let (mut byte, mut units) = (0, 0);
         let mut advance = |to: usize| {
             units += utf16_offset(Span::new(byte, to).of(self.document.text()), to);
             byte = to;
             units
         };
-        for edit in &change.edits {
-            let (from, to) = (advance(edit.span.start), advance(edit.span.end));
-            edits.push(TextEdit { from, to, insert: &edit.insert });
-        }
-        to_js(&TextChange { edits, step: change.step as u32 })
+        let edits = change.edits.into_iter().map(|edit| TextEdit {
+            from: advance(edit.span.start),
+            to: advance(edit.span.end),
+            insert: edit.insert,
+        });
+        let (step, fresh) = (change.step as u32, action.is_fresh());
+        Some(to_js(&TextChange { edits: edits.collect(), step, fresh }))
     }
 
-    /// Makes the scene of `step` the one on show. The piece on `(col, row)`, unless `col` is 0,
-    /// is held at `(x, y)`.
-    #[allow(clippy::too_many_arguments)]
-    pub fn compose(
-        &mut self,
-        step: usize,
-        overlays: &str,
-        backdrop: bool,
-        col: u8,
-        row: u8,
-        x: f32,
-        y: f32,
-    ) {
-        let held = (col > 0).then_some((Cell::new(col, row), Point::new(x, y)));
-        let overlays = Overlays::named(overlays);
-        self.scene = self.document.scene(View { step, overlays, backdrop, held });
-    }
-
-    /// Adds a mark to the scene on show. One of an unknown kind is left out.
-    #[allow(clippy::too_many_arguments)]
-    pub fn mark(&mut self, kind: &str, color: &str, text: &str, a: u8, b: u8, c: u8, d: u8) {
-        if let Some(kind) = MarkKind::named(kind) {
-            let color = Color::named(color).unwrap_or(Color::Good);
-            self.scene.mark(Mark { kind, cell: Cell::new(a, b), to: Cell::new(c, d), color, text });
-        }
-    }
-
-    /// Paints the scene on show as it is at `time`, with the CSS variables of `style`.
+    /// Paints `view` as it is at `time`, `pixels` wide, with the CSS variables of `style`.
     pub fn paint(
         &self,
+        view: View,
+        time: f32,
         context: &CanvasRenderingContext2d,
         pixels: f32,
-        time: f32,
         dark: bool,
         style: &Style,
     ) -> Result<(), JsValue> {
         let theme = if dark { Theme::Dark } else { Theme::Light };
-        let mut palette = Vec::new();
-        for color in &Color::ALL {
-            let custom = style.get(&(String::from("--gridplay-") + color.name()));
-            palette.push(if custom.is_falsy() { color.hex(theme).into() } else { custom });
-        }
-        canvas::paint(&self.scene, context, pixels, time, &palette)
+        let palette = Color::ALL.map(|color| {
+            let custom = style.get(&format!("--gridplay-{}", color.name()));
+            JsValue::from_str(if custom.is_empty() { color.hex(theme) } else { &custom })
+        });
+        canvas::paint(&view.scene(&*self.document), context, pixels, time, &palette)
     }
-}
-
-/// The width of the frame round a board of this size, in cells.
-#[wasm_bindgen]
-pub fn margin(width: u8, height: u8) -> f32 {
-    Scene::margin_for(width, height)
-}
-
-/// Counts the moves of a game's text that has a `K`, without playing them.
-#[wasm_bindgen(unchecked_return_type = "Tally | null")]
-pub fn tally(text: &str) -> JsValue {
-    to_js(&capture::tally(text).map(|tally| Tally {
-        stated: tally.stated as u32,
-        from: utf16_offset(text, tally.span.start),
-        to: utf16_offset(text, tally.span.end),
-        written: tally.written as u32,
-    }))
 }

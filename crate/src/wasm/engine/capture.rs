@@ -7,14 +7,17 @@ use std::cell::OnceCell;
 
 use js_sys::{Date, Function};
 use serde::Serialize;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{diagnostic, refusal};
+use crate::Lang;
 use crate::capture::engine::{
-    Engine, Game, GameResult, History, LONGEST_WIN, Limit, Strength, Table, win_in,
+    Challenge, Engine, Game, GameResult, History, LONGEST_WIN, Limit, MoveValue, ReviewedStep,
+    Ruling, Strength, Table, win_in,
 };
 use crate::capture::{Move, Position, Rules};
-use crate::wasm::to_js;
+use crate::wasm::{Text, list_to_js, to_js};
 
 /// How many positions a review searches for each step.
 const REVIEW_NODES: u64 = 4000;
@@ -52,15 +55,16 @@ fn read_game(text: &str, allow_jumps: bool, lang: &str) -> Result<Game, JsValue>
     Game::read(text, Rules { allow_jumps }).map_err(|problem| diagnostic(&problem, text, lang))
 }
 
-fn read_history(text: &str, step: f64, allow_jumps: bool, lang: &str) -> Result<History, JsValue> {
-    let history = read_game(text, allow_jumps, lang)?.history(step as usize);
-    history.map_err(|problem| diagnostic(&problem, text, lang))
+fn read_history(text: &Text, step: f64, allow_jumps: bool, lang: &str) -> Result<History, JsValue> {
+    let text = text.read();
+    let history = read_game(&text, allow_jumps, lang)?.history(step as usize);
+    history.map_err(|problem| diagnostic(&problem, &text, lang))
 }
 
 /// A position, seen by the side to move.
 #[derive(Serialize, tsify::Tsify)]
 #[tsify(missing_as_null)]
-struct Analysis {
+pub struct Analysis {
     /// The result, if it is proved.
     result: Option<GameResult>,
     /// The plies to the end with best play on both sides, if that number is proved too.
@@ -82,14 +86,14 @@ pub fn prepare_table(
 }
 
 /// The value and the best move of the position after `step` moves.
-#[wasm_bindgen(unchecked_return_type = "Analysis")]
+#[wasm_bindgen]
 pub fn analyze_position(
-    text: &str,
+    text: &Text,
     step: f64,
     allow_jumps: bool,
     time_ms: f64,
     lang: &str,
-) -> Result<JsValue, JsValue> {
+) -> Result<Ts<Analysis>, JsValue> {
     let history = read_history(text, step, allow_jumps, lang)?;
     let engine = engine_for(history.position());
     let analysis = timed(time_ms, |limit| engine.analyze(history.position(), limit));
@@ -103,67 +107,82 @@ pub fn analyze_position(
 }
 
 /// Every legal move after `step` moves with its value for the mover, best first.
-#[wasm_bindgen(unchecked_return_type = "MoveValue[]")]
+#[wasm_bindgen]
 pub fn move_values(
-    text: &str,
+    text: &Text,
     step: f64,
     allow_jumps: bool,
     time_ms: f64,
     lang: &str,
-) -> Result<JsValue, JsValue> {
+) -> Result<Vec<Ts<MoveValue>>, JsValue> {
     let history = read_history(text, step, allow_jumps, lang)?;
     let engine = engine_for(history.position());
-    Ok(to_js(&timed(time_ms, |limit| engine.move_values(history.position(), limit))))
+    Ok(list_to_js(&timed(time_ms, |limit| engine.move_values(history.position(), limit))))
 }
 
 /// Red's value at steps `first` to `last`, or at `samples` of them if they are more. The review
 /// ends before an illegal move.
-#[wasm_bindgen(unchecked_return_type = "ReviewedStep[]")]
+#[wasm_bindgen]
 pub fn review_game(
-    text: &str,
+    text: &Text,
     first: f64,
     last: f64,
     samples: f64,
     allow_jumps: bool,
     #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
     lang: &str,
-) -> Result<JsValue, JsValue> {
-    let game = read_game(text, allow_jumps, lang)?;
+) -> Result<Vec<Ts<ReviewedStep>>, JsValue> {
+    let game = read_game(&text.read(), allow_jumps, lang)?;
     let (steps, limit) = (first as usize..=last as usize, Limit::nodes(REVIEW_NODES));
     let engine = engine_for(game.start());
-    Ok(to_js(&engine.review(&game, steps, samples as usize, limit, reporter(progress))))
+    Ok(list_to_js(&engine.review(&game, steps, samples as usize, limit, reporter(progress))))
 }
 
-/// The computer's move after `step` moves, or `null` if the game is over.
-#[wasm_bindgen(unchecked_return_type = "Move | null")]
+/// The computer's move after `step` moves, unless the game is over.
+#[wasm_bindgen]
 pub fn opponent_move(
-    text: &str,
+    text: &Text,
     step: f64,
     allow_jumps: bool,
     #[wasm_bindgen(unchecked_param_type = "Strength")] strength: &str,
     seed: u32,
     time_ms: f64,
     lang: &str,
-) -> Result<JsValue, JsValue> {
+) -> Result<Option<Ts<Move>>, JsValue> {
     let strength = strength.parse().map_err(|message| refusal(message, lang))?;
     let history = read_history(text, step, allow_jumps, lang)?;
     let engine = match strength {
         Strength::Strong => engine_for(history.position()),
         _ => Engine::new(None),
     };
-    Ok(to_js(&timed(time_ms, |limit| engine.play(&history, strength, seed, limit))))
+    Ok(timed(time_ms, |limit| engine.play(&history, strength, seed, limit)).as_ref().map(to_js))
 }
 
 /// The move that the strongest opponent would make after `step` moves.
-#[wasm_bindgen(unchecked_return_type = "Move | null")]
+#[wasm_bindgen]
 pub fn hint(
-    text: &str,
+    text: &Text,
     step: f64,
     allow_jumps: bool,
     time_ms: f64,
     lang: &str,
-) -> Result<JsValue, JsValue> {
+) -> Result<Option<Ts<Move>>, JsValue> {
     opponent_move(text, step, allow_jumps, "strong", 0, time_ms, lang)
+}
+
+/// How the challenge to win in `moves` stands after `step` moves. See [`Challenge`].
+#[wasm_bindgen]
+pub fn judge_challenge(
+    text: &Text,
+    step: f64,
+    allow_jumps: bool,
+    moves: &str,
+    is_blind: bool,
+    lang: &str,
+) -> Result<Ts<Ruling>, JsValue> {
+    let game = read_game(&text.read(), allow_jumps, lang)?;
+    let challenge = Challenge::new(moves).blind(is_blind);
+    Ok(to_js(&challenge.judge(|| table(|_| {}), &game, step as usize, Lang::from_tag(lang))))
 }
 
 /// The most moves that [`generate_win_in`] accepts.

@@ -1,24 +1,26 @@
 //! Statues: traces and generated boards.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{diagnostic, refusal};
-use crate::statues::engine::{self, Trace};
+use crate::statues::engine::{self, MethodTotal, Trace, TraceStep};
 use crate::statues::{Board, Form, parse};
-use crate::wasm::to_js;
+use crate::wasm::{Text, list_to_js, to_js};
 
-fn read_board(text: &str, lang: &str) -> Result<Board, JsValue> {
-    Ok(parse(text).map_err(|problem| diagnostic(&problem, text, lang))?.board)
+fn read_board(text: &Text, lang: &str) -> Result<Board, JsValue> {
+    let text = text.read();
+    Ok(parse(&text).map_err(|problem| diagnostic(&problem, &text, lang))?.board)
 }
 
 /// Runs `method` to `step`, from 0, or to its last step if there are fewer.
-#[wasm_bindgen(unchecked_return_type = "TraceStep")]
+#[wasm_bindgen]
 pub fn trace_step(
-    text: &str,
+    text: &Text,
     #[wasm_bindgen(unchecked_param_type = "Method")] method: &str,
     step: f64,
     lang: &str,
-) -> Result<JsValue, JsValue> {
+) -> Result<Ts<TraceStep>, JsValue> {
     let method = method.parse().map_err(|message| refusal(message, lang))?;
     Ok(to_js(&Trace::new(read_board(text, lang)?, method).seek(step as usize)))
 }
@@ -30,9 +32,9 @@ pub fn trace_cap() -> usize {
 }
 
 /// Runs all four methods to their end.
-#[wasm_bindgen(unchecked_return_type = "MethodTotal[]")]
-pub fn compare_methods(text: &str, lang: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&engine::compare_methods(&read_board(text, lang)?).as_slice()))
+#[wasm_bindgen]
+pub fn compare_methods(text: &Text, lang: &str) -> Result<Vec<Ts<MethodTotal>>, JsValue> {
+    Ok(list_to_js(&engine::compare_methods(&read_board(text, lang)?)))
 }
 
 /// The text of the contest board of this difficulty for `seed`.

@@ -9,7 +9,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use gridplay::link::Puzzle;
+use gridplay::Puzzle;
 use gridplay::mistakes::{Capture, Pack, Statues, Subject};
 use gridplay::{Lang, say};
 

@@ -1,0 +1,187 @@
+//! The list of puzzles. Code that serves them all dispatches here.
+//!
+//! ```
+//! use gridplay::puzzle::{Puzzle, Reading};
+//! use gridplay::Lang;
+//!
+//! let text = "4 1\n1 3 2 3";
+//! let puzzle = Puzzle::recognise(text, Puzzle::Statues).unwrap().puzzle;
+//! let document = puzzle.open(text.into(), Reading::default(), Lang::En)?;
+//! assert_eq!((puzzle, document.overview(Lang::En).last_step), (Puzzle::Capture, 1));
+//! # Ok::<(), gridplay::Diagnostic>(())
+//! ```
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use crate::capture::{CaptureDocument, CaptureResult, Rules};
+use crate::document::Document;
+use crate::statues::{StatuesDocument, StatuesResult, Walk};
+use crate::text::{Chars, Comments, Frame};
+use crate::{Diagnostic, Lang};
+
+/// How many lines of a malformed text are looked at to tell its puzzle.
+const SAMPLED_LINES: usize = 200;
+/// One line with fewer characters than this could be anything: a date, a number, a word.
+const TELLING_LINE: usize = 16;
+
+/// Which puzzle a text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Puzzle {
+    /// Statues (Codeforces 128A)
+    Statues,
+    /// The capture game (Luogu P6050)
+    Capture,
+}
+
+/// What the meaning of a text depends on, besides the text. A puzzle ignores what is not its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// Capture game: the rules.
+    pub rules: Rules,
+    /// Statues: what the steps follow.
+    pub walk: Walk,
+}
+
+/// What [`Puzzle::recognise`] makes of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Recognition {
+    /// The puzzle that the text is, or is meant to be.
+    pub puzzle: Puzzle,
+    /// Whether it reads without an error.
+    pub whole: bool,
+}
+
+impl Puzzle {
+    /// Every puzzle.
+    pub const ALL: [Self; 2] = [Self::Statues, Self::Capture];
+
+    /// The name in links, tags and commands.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Statues => "statues",
+            Self::Capture => "capture",
+        }
+    }
+
+    /// The puzzle called `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|puzzle| puzzle.name() == name)
+    }
+
+    /// Reads `text` as this puzzle.
+    pub fn open(self, text: String, reading: Reading, lang: Lang) -> Result<Opened, Diagnostic> {
+        Ok(match self {
+            Self::Statues => {
+                Opened::Statues(StatuesDocument::walk(text, reading.walk, lang)?.into())
+            }
+            Self::Capture => {
+                Opened::Capture(CaptureDocument::open(text, reading.rules, lang)?.into())
+            }
+        })
+    }
+
+    /// The puzzle that `text` reads as, or else the one that it looks most like, if it looks like
+    /// any. `likely` goes first where two would do.
+    pub fn recognise(text: &str, likely: Self) -> Option<Recognition> {
+        let candidates =
+            || [likely].into_iter().chain(Self::ALL.into_iter().filter(|&it| it != likely));
+        let reads = |it: &Self| it.open(text.to_owned(), Reading::default(), Lang::En).is_ok();
+        if let Some(puzzle) = candidates().find(reads) {
+            return Some(Recognition { puzzle, whole: true });
+        }
+        let likenesses = candidates().filter_map(|puzzle| Some((puzzle, puzzle.likeness(text)?)));
+        let (puzzle, _) = likenesses.min_by_key(|&(_, likeness)| std::cmp::Reverse(likeness))?;
+        Some(Recognition { puzzle, whole: false })
+    }
+
+    /// How many characters of `text` belong in this puzzle, if half of its lines are mostly such.
+    fn likeness(self, text: &str) -> Option<usize> {
+        let (alphabet, comments) = match self {
+            Self::Statues => (".…s#ma", Comments::None),
+            Self::Capture => (".…hl0123456789,;()->→", Comments::Allowed),
+        };
+        let (mut lines, mut fitting_lines, mut likeness) = (0, 0, 0);
+        for line in Frame::new(text, comments).ok()?.take(SAMPLED_LINES) {
+            let (mut visible, mut fitting) = (0, 0);
+            for (character, _) in Chars::new(text, line.content).filter(|&(it, _)| it != ' ') {
+                visible += 1;
+                fitting += usize::from(alphabet.contains(character));
+            }
+            lines += 1;
+            if 2 * fitting >= visible {
+                fitting_lines += 1;
+                likeness += fitting;
+            }
+        }
+        let is_telling = fitting_lines > 1 || likeness >= TELLING_LINE;
+        (is_telling && 2 * fitting_lines >= lines).then_some(likeness)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A text of any puzzle, read. It dereferences to its [`Document`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Opened {
+    /// A Statues board.
+    Statues(Box<StatuesDocument>),
+    /// A game.
+    Capture(Box<CaptureDocument>),
+}
+
+/// What a puzzle's judge gives.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Judgement {
+    /// What [`solve_statues`](crate::solve_statues) gives.
+    Statues(StatuesResult),
+    /// What [`apply_moves`](crate::apply_moves) gives.
+    Capture(CaptureResult),
+}
+
+impl Opened {
+    /// What the judge gives for the text.
+    pub fn judge(&self, lang: Lang) -> Judgement {
+        match self {
+            Self::Statues(document) => Judgement::Statues(document.result(lang)),
+            Self::Capture(document) => Judgement::Capture(document.result(lang)),
+        }
+    }
+}
+
+impl Judgement {
+    /// What was odd about the text, but not wrong.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        match self {
+            Self::Statues(result) => &result.warnings,
+            Self::Capture(result) => &result.warnings,
+        }
+    }
+}
+
+impl Deref for Opened {
+    type Target = dyn Document;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Statues(document) => &**document,
+            Self::Capture(document) => &**document,
+        }
+    }
+}

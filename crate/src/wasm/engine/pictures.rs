@@ -1,0 +1,76 @@
+//! Pictures, for the Embed dialog and the list of saved work.
+
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::Lang;
+use crate::capture::Rules;
+use crate::document::Overlays;
+use crate::puzzle::{Puzzle, Reading};
+use crate::scene::Theme;
+use crate::scene::svg::{self, Kind, Picture};
+use crate::statues::Walk;
+use crate::wasm::Text;
+
+/// What a picture makes of its steps.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum PictureKind {
+    Step,
+    Sheet,
+    Animation,
+}
+
+/// What to draw.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PictureRequest {
+    puzzle: Puzzle,
+    allow_jumps: bool,
+    /// Whether to show the solution of a Statues board that has an attempt.
+    #[serde(default)]
+    solution: bool,
+    kind: PictureKind,
+    /// The step, or the first of a range.
+    first: f64,
+    last: f64,
+    /// How long each step of an animation lasts.
+    step_ms: u32,
+    /// As in the attribute.
+    overlays: String,
+    dark: bool,
+    title: String,
+    /// Whether each step has its caption and notes under it.
+    notes: bool,
+}
+
+/// An SVG file of the puzzle in `text`.
+#[wasm_bindgen]
+pub fn draw_picture(
+    text: &Text,
+    request: Ts<PictureRequest>,
+    lang: &str,
+) -> Result<String, JsValue> {
+    let (request, lang) = (request.to_rust().map_err(JsError::from)?, Lang::from_tag(lang));
+    let reading = Reading {
+        rules: Rules { allow_jumps: request.allow_jumps },
+        walk: if request.solution { Walk::Solution } else { Walk::Written },
+    };
+    let document = request.puzzle.open(text.read(), reading, lang)?;
+    let picture = Picture {
+        kind: match request.kind {
+            PictureKind::Step => Kind::Step,
+            PictureKind::Sheet => Kind::Sheet(0),
+            PictureKind::Animation => Kind::Animation(request.step_ms),
+        },
+        first: request.first as usize,
+        last: Some(request.last as usize),
+        overlays: Overlays::named(&request.overlays),
+        theme: if request.dark { Theme::Dark } else { Theme::Light },
+        lang,
+        title: &request.title,
+        notes: request.notes,
+    };
+    svg::draw(&*document, &picture).map_err(|refusal| JsError::new(&refusal.text(lang)).into())
+}
