@@ -222,9 +222,14 @@ test("wasm memory stays flat over repeated calls", async () => {
   expect(repeat(20_000)).toBe(warm);
 });
 
-test("no wasm build names a source file", () => {
+test("no wasm build tells where this machine keeps its sources", () => {
   for (const name of ["api", "elements", "engine"]) {
-    const wasm = readFileSync(`build/${name}/optimized.wasm`, "latin1");
-    expect(wasm.match(/[\w./-]+\.rs\b/g), name).toBeNull();
+    const files = readFileSync(`build/${name}/optimized.wasm`, "latin1").match(
+      /[\w./\\:-]+\.rs\b/g,
+    );
+    expect(files, name).toContain("crate/src/wasm/text.rs");
+    // The standard library's paths are the same on every machine.
+    const isLocal = (file) => /^(\/(?!rustc?\/)|\w:)|registry/.test(file);
+    expect(files.filter(isLocal), name).toEqual([]);
   }
 });

@@ -37,13 +37,18 @@ test("picks a method and plays it to its verdict", async ({ embed }) => {
   await expect(button(board, "Search: play")).toBeVisible();
 });
 
-test("gives the board back to its own timeline, and follows the text", async ({ embed }) => {
+test("has the one timeline until the route is asked for, and follows the text", async ({
+  embed,
+}) => {
   const board = await embed(tag('trace="bitboard"'));
   await expect(scrubber(board)).toHaveAttribute("max", "13");
   await scrubber(board).fill("1");
   await expect.poll(marks(board, "maria")).toHaveLength(4);
+  await expect(board.getByRole("slider")).toHaveCount(1);
+  await button(board, "Show the route").click();
   await board.locator("[part=timeline] [type=range]").fill("3");
   await expect.poll(property(board, "layer")).toEqual({ marks: [] });
+  expect(await property(board, "step")()).toBe(3);
 
   const trap = `.......A\n${"........\n".repeat(5)}SS......\nMS......\n`;
   await board.evaluate((it, value) => Object.assign(it, { value }), trap);

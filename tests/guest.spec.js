@@ -118,20 +118,18 @@ test.describe("a reader who scrolls past", () => {
     expect(await board.evaluate((it) => [it.step, it.value])).toEqual([0, OPEN_BOARD]);
   });
 
-  test("keeps the touch, until they tap the board", async ({ embed, page }) => {
+  test("keeps the touch, even after a tap, unless it lands on a piece", async ({ embed, page }) => {
     const board = await embed(EDITABLE + SPACE);
-    await swipe(page, await centreOf(board, 4, 7), await centreOf(board, 4, 5));
-    await expect.poll(scrolled(page)).toBeGreaterThan(30);
-    expect(await property(board, "value")()).toBe(OPEN_BOARD);
+    await swipe(page, await centreOf(board, 1, 8), await centreOf(board, 1, 7));
+    const moved = contestBoard("M.......", "........");
+    expect([await property(board, "value")(), await scrolled(page)()]).toEqual([moved, 0]);
 
-    await page.reload();
-    await boardsReady(page);
-    await page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await centreOf(board, 8, 8);
     await page.touchscreen.tap(x, y);
     await expect(board.getByRole("grid")).toBeFocused();
-    await swipe(page, await centreOf(board, 4, 8), await centreOf(board, 4, 7));
-    expect(await property(board, "value")()).toBe(contestBoard("...S....", "M..S...S"));
+    await swipe(page, await centreOf(board, 4, 7), await centreOf(board, 4, 5));
+    await expect.poll(scrolled(page)).toBeGreaterThan(30);
+    expect(await property(board, "value")()).toBe(contestBoard("M.......", ".......S"));
   });
 });
 

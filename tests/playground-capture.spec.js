@@ -115,7 +115,7 @@ test("an illegal move is drawn and underlined, and the switch allows jumps", asy
 }) => {
   await game.type("4 1\n1 2 3 3\n");
   await expect(game.verdict).toContainText(
-    "(3,3) is not one step from (1,2). The allowJumps option",
+    "(3,3) is not one step from (1,2), and jumps are not allowed.",
   );
   await expect(game.board.locator(".cm-lintRange-error")).toHaveText("1 2 3 3");
   await expect.poll(() => colorAt(game.board, 3, 3, 0.02, 0.8)).toBe("#c81e1e");

@@ -4,6 +4,7 @@ import type { CaptureResult, Cell, Diagnostic, StatuesResult } from "../../build
 import * as core from "../../build/api/core.js";
 import packed from "../../build/api/packed.js";
 import { notStarted, option, textArgument, wrongType } from "../shared/arguments.js";
+import { recover } from "../shared/calls.js";
 import { langOf } from "../shared/lang.js";
 import { starter } from "../shared/wasm.js";
 
@@ -60,8 +61,12 @@ export function solve_statues(text: string, options?: Options): StatuesResult {
   if (!started) throw notStarted(name);
   // `texts.map(solve_statues)` passes an index here.
   const given = typeof options === "number" ? undefined : options;
-  const isChinese = langOf(option(name, given, "lang", "")) === "zh";
-  return core.solve_statues(textArgument(name, text), isChinese, results);
+  const lang = option<string>(name, given, "lang", "");
+  try {
+    return core.solve_statues(textArgument(name, text), langOf(lang) === "zh", results);
+  } catch (error) {
+    throw recover(error, core.restart, lang);
+  }
 }
 
 /** Plays a game's text. Malformed text throws; an illegal move is a result. */
@@ -69,7 +74,12 @@ export function apply_moves(text: string, options?: CaptureOptions): CaptureResu
   const name = "apply_moves";
   if (!started) throw notStarted(name);
   const allowJumps = option<boolean>(name, options, "allowJumps", false);
-  return core.apply_moves(textArgument(name, text), allowJumps, option(name, options, "lang", ""));
+  const lang = option<string>(name, options, "lang", "");
+  try {
+    return core.apply_moves(textArgument(name, text), allowJumps, lang);
+  } catch (error) {
+    throw recover(error, core.restart, lang);
+  }
 }
 
 /**

@@ -1,177 +1,516 @@
-/** The state of a board element: its text, its step, and what the core derives from them. */
+/**
+ * A board, with no DOM: its text, its step, and who acts next. What the help line says, which
+ * controls are live and what a click does are all derived from that.
+ */
 
-import type { Handle } from "../../build/elements/core.js";
-import { type Lang, say, type Words } from "../shared/lang.js";
-import { bounded } from "../shared/wasm.js";
-import { ReactiveElement, reflect } from "./reactive.js";
-import { coreStarted, Session, startCore } from "./session.js";
-import { textIn } from "./source.js";
-import { langAround } from "./surroundings.js";
-import type { BoardChange, Mode, TextEdit } from "./types.js";
+import { Action, recognise, type Side, type Walk } from "../../build/elements/core.js";
+import type { BoardChange, Cell, Mark, OverlayName, TextEdit } from "../elements/types.js";
+import { type Lang, type Say, say } from "../shared/lang.js";
+import { same } from "../shared/same.js";
+import type { Assistant, Control, Layer, Search, Standing } from "./control.js";
+import { core } from "./core.js";
+import type { Activity, Description, Table, Tool } from "./description.js";
+import { applyEdits, difference } from "./edits.js";
+import { Hand } from "./hand.js";
+import { Match } from "./match.js";
+import { PHASES, type Phase } from "./phase.js";
+import { Playback, type Timeline } from "./playback.js";
+import { Session } from "./session.js";
+import type { Settings } from "./settings.js";
+import { Source } from "./source.js";
+import * as words from "./words.js";
 
-export abstract class PuzzleElement<Result> extends ReactiveElement {
-  static override observedAttributes = ["value", "step", "lang"];
+/** What a controller needs of whatever shows it. */
+export interface Host {
+  readonly settings: Settings;
+  lang(): Lang;
+  /** The author's text, unless one is assigned. */
+  content(): string;
+  /** Whether the board is in a page. One that is not holds no wasm memory. */
+  isAttached(): boolean;
+  /** Something has changed: call `settle`, and then render. */
+  refresh(): void;
+  /** The step is about to change. `skip` is the share of the way that is already covered. */
+  travel(from: number, to: number, skip: number): void;
+  /** The reader has changed the text. */
+  changed(change: BoardChange): void;
+}
 
-  declare mode: Mode;
-  protected readonly session = new Session();
-  /** The reader's text, once they have changed the author's. */
-  protected edited: string | null = null;
-  #given: string | null = null;
-  #content: string | null = null;
-  #lastGood = "";
+const NO_OVERLAYS: OverlayName[] = [];
+
+export class Controller implements Control, Table {
+  readonly description: Description;
+  readonly settings: Settings;
+  readonly hand = new Hand(this);
+  readonly playback = new Playback(this);
+  readonly #host: Host;
+  readonly #session = new Session(() => this.refresh());
+  readonly #source: Source;
+  readonly #match = new Match(this);
+  isVisible = false;
+  assistant: Assistant | null = null;
+  layer: Layer = { marks: [] };
   #step = 0;
-  readonly #children = new MutationObserver(() => {
-    const before = this.#content;
-    this.#content = null;
-    if (this.#given !== null || this.authored === before) return;
-    this.edited = null;
-    this.requestUpdate();
-  });
+  #brush: string | null = null;
+  /** A search that the engine offers, and its step while it is on show. */
+  #search: (Search & { at: number | null; speed: number }) | null = null;
+  /** Why the last click did nothing, and the state in which that was so. */
+  #refusal: { reason: () => string; state: unknown[] } | null = null;
+  /** The text after the last action on the board itself. */
+  #acted: string | null = null;
+  /** The author's challenge, while the reader has gone on to another game. */
+  #leftChallenge: string | null = null;
 
-  /** What opening a text depends on, besides the text and the language. */
-  protected abstract get variant(): boolean;
-  protected abstract open(text: string, variant: boolean, lang: Lang): Handle;
-  /** The step is about to change; `skip` is the share of the way that is already covered. */
-  protected abstract travel(from: number, to: number, skip: number): void;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#content = null;
-    this.#children.observe(this, { childList: true, characterData: true, subtree: true });
-    void startCore().then(() => this.requestUpdate());
+  constructor(description: Description, host: Host) {
+    this.description = description;
+    this.settings = host.settings;
+    this.#host = host;
+    this.#source = new Source(() => host.content(), this.#session);
   }
 
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    super.attributeChangedCallback(name, old, text);
-    if (name === "value") this.value = text;
-    if (name === "step") this.step = Number(text);
+  // The text, and what the core makes of it.
+
+  get puzzle() {
+    return this.description.puzzle;
   }
 
-  disconnectedCallback(): void {
-    this.#children.disconnect();
-    this.session.close();
+  get lang(): Lang {
+    return this.#host.lang();
   }
 
-  get value(): string {
-    return this.edited ?? this.authored;
+  readonly say: Say = (text, ...values) => say(this.lang, text, ...values);
+
+  get text(): string {
+    return this.#source.text;
   }
 
-  set value(text: string | null) {
-    this.#given = text === null || text === undefined ? null : `${text}`;
-    this.edited = null;
-    this.requestUpdate();
+  /** Whether the reader has changed the author's text. */
+  get isChanged(): boolean {
+    return this.text !== this.#source.authored;
   }
 
-  /** The text before the reader changed it. */
-  protected get authored(): string {
-    if (!this.isConnected) this.#content = null;
-    if (this.#given !== null) return this.#given;
-    this.#content ??= textIn(this);
-    return this.#content;
+  /** Gives the board the page's text, or with `null` its content, in place of any other. */
+  assign(text: string | null): void {
+    Object.assign(this.#source, { given: text, edited: null });
+    this.refresh();
   }
+
+  /** The content has changed, and the reader's changes go with it unless a text was assigned. */
+  takeContent(): void {
+    if (this.#source.given === null) this.assign(null);
+  }
+
+  get #walk(): Walk {
+    const { mode, solution, hideVerdict } = this.settings;
+    // Any other puzzle would be read again for nothing.
+    if (solution === undefined) return "written";
+    return solution && !hideVerdict ? "solution" : mode === "play" ? "attempt" : "written";
+  }
+
+  /** The session, brought up to date with the text. */
+  get session(): Session {
+    const session = this.#session;
+    if (core.state !== "started" || !this.#host.isAttached()) return session;
+    const before = session.opened;
+    session.load(this.puzzle, this.text, !!this.settings.allowJumps, this.#walk, this.lang);
+    const { opened } = session;
+    if (opened && opened !== before && "toMove" in opened.result) {
+      this.#match.notice(opened.result, opened.text !== this.#acted);
+    }
+    return session;
+  }
+
+  get result() {
+    const { error, opened } = this.session;
+    return error || !opened ? null : opened.result;
+  }
+
+  get error() {
+    return this.session.error;
+  }
+
+  get overview() {
+    return this.session.opened?.overview ?? null;
+  }
+
+  get hasAttempt(): boolean {
+    return !!this.session.opened?.hasAttempt;
+  }
+
+  get shownOverlays(): string {
+    return this.settings.overlays ?? this.description.overlays(this.settings.mode);
+  }
+
+  get overlayNames(): readonly OverlayName[] {
+    return this.#session.overlaysIn(this.shownOverlays) ?? NO_OVERLAYS;
+  }
+
+  /** Any overlay could give a hidden verdict away. */
+  get overlays(): readonly OverlayName[] {
+    return this.settings.hideVerdict ? NO_OVERLAYS : this.overlayNames;
+  }
+
+  get needsEngine(): boolean {
+    return this.description.needsEngine(this.settings, this.overlayNames);
+  }
+
+  get moment() {
+    const { step, overlays } = this;
+    return this.session.moment(step, overlays) ?? null;
+  }
+
+  letterAt({ col, row }: Cell): string | undefined {
+    return this.moment?.letters[(row - 1) * (this.overview?.width ?? 0) + col - 1];
+  }
+
+  turnAt(step: number): Side | undefined {
+    return this.session.ask((handle) => handle.turn(step));
+  }
+
+  entry(step: number) {
+    return this.session.ask((handle) => handle.entry(step)) ?? null;
+  }
+
+  stepAt(offset: number): number {
+    return this.session.ask((handle) => handle.stepAt(offset)) ?? 0;
+  }
+
+  tally(text: string) {
+    return this.#source.tally(text);
+  }
+
+  recognise(text: string) {
+    return this.#session.call(() => recognise(text, this.puzzle)) ?? null;
+  }
+
+  // The step, and the one timeline.
 
   get step(): number {
     return Math.min(this.#step, this.overview?.lastStep ?? this.#step);
   }
 
-  set step(step: number) {
-    this.#show(Math.max(0, Math.trunc(Number(step)) || 0), 0);
-  }
-
-  #show(step: number, skip: number): void {
+  /** Shows a step of the puzzle itself. `skip` is the share of the way already covered. */
+  show(step: number, skip = 0): void {
     if (step === this.#step) return;
     const last = this.overview?.lastStep ?? 0;
-    this.travel(Math.min(this.#step, last), Math.min(step, last), skip);
+    const [from, to] = [Math.min(this.#step, last), Math.min(step, last)];
+    if (from !== to) {
+      this.hand.selected = null;
+      if (this.#search) this.#search.at = null;
+      this.#host.travel(from, to, skip);
+    }
     this.#step = step;
-    this.requestUpdate();
+    this.refresh();
   }
 
-  protected willUpdate(): void {
+  /** The search, while it has the timeline. */
+  get search() {
+    return this.#search?.at === null ? null : this.#search;
+  }
+
+  get searchStep(): number | null {
+    return this.#search?.at ?? null;
+  }
+
+  get timeline(): Timeline {
+    const { search } = this;
+    if (search) return { ...search, at: search.at ?? 0 };
+    return { at: this.step, last: this.overview?.lastStep ?? 0, speed: this.settings.speed };
+  }
+
+  get isPlaying(): boolean {
+    return this.playback.isPlaying;
+  }
+
+  go(step: number): void {
+    const clamped = Math.max(0, Math.min(step, this.timeline.last));
+    if (this.search) this.search.at = clamped;
+    else this.show(clamped);
+    this.refresh();
+  }
+
+  seek(step: number): void {
+    this.playback.isPlaying = false;
+    this.go(step);
+  }
+
+  setSpeed(speed: number): void {
+    (this.search ?? this.settings).speed = speed;
+    this.refresh();
+  }
+
+  offerSearch(search: Search | null): void {
+    const old = this.#search;
+    if (search?.last === old?.last) return;
+    const at = old ? old.at : null;
+    this.#search = search && {
+      ...search,
+      at: at && Math.min(at, search.last),
+      speed: old?.speed ?? 1,
+    };
+    this.refresh();
+  }
+
+  showSearch(isShown: boolean): void {
+    if (isShown) this.show(0);
+    if (this.#search) this.#search.at = isShown ? 0 : null;
+    this.refresh();
+  }
+
+  showSolution(isShown: boolean): void {
+    this.settings.solution = isShown;
+    this.showSearch(false);
+    this.seek(isShown ? 0 : (this.overview?.lastStep ?? 0));
+  }
+
+  // Who acts next.
+
+  get isInteractive(): boolean {
+    return this.settings.mode === "play" || this.settings.mode === "edit";
+  }
+
+  get isOpen(): boolean {
+    return !!this.moment?.mover;
+  }
+
+  get computer(): Side | null {
+    return this.#match.computer;
+  }
+
+  get brush(): string | null {
+    return this.settings.mode === "edit" && this.step === 0 ? this.#brush : null;
+  }
+
+  get phase(): Phase {
+    const { result } = this;
+    if (!this.isInteractive) return "viewing";
+    if (!result) return "malformed";
+    if (this.searchStep) return "tracing";
+    if (this.description.activity(this).editsStart) return this.step > 0 ? "later" : "acting";
+    if (this.#walk === "solution") return "solution";
+    if ("toMove" in result) return this.#match.phase(result) ?? "acting";
+    return this.isOpen ? "acting" : "over";
+  }
+
+  get activity(): Activity | null {
+    return this.phase === "acting" ? this.description.activity(this) : null;
+  }
+
+  /** How to go on, or why the last click did nothing. */
+  get help(): { text: string; isRefusal: boolean } {
+    const reason = this.#refusal?.reason();
+    const help = this.activity?.help ?? PHASES[this.phase].help;
+    return { text: reason ?? (help ? this.say(help) : ""), isRefusal: reason !== undefined };
+  }
+
+  get #state(): unknown[] {
+    return [this.text, this.step, this.phase, this.settings.mode, this.brush, this.hand.selected];
+  }
+
+  refresh(): void {
+    this.#host.refresh();
+  }
+
+  /** Brings all that follows from the state up to date. The host calls it before it renders. */
+  settle(): void {
     // A step that was clamped must not spring forward when the text grows.
     if (this.result) this.#step = this.step;
+    this.#brush = this.brush;
+    this.#match.settle();
+    this.assistant?.follow();
+    this.hand.settle();
+    if (this.#refusal && !same(this.#refusal.state, this.#state)) this.#refusal = null;
+    this.playback.tick();
   }
 
-  get language(): Lang {
-    return langAround(this);
+  /** Stops the engine's work for this board. */
+  dismissAssistant(): void {
+    this.assistant?.stop();
+    this.assistant = this.#search = null;
+    this.layer = { marks: [] };
   }
 
-  say(words: Words, ...values: (string | number)[]): string {
-    return say(this.language, words, ...values);
+  /** Stops all work and gives the wasm memory back. The text is read again when it is needed. */
+  close(): void {
+    this.dismissAssistant();
+    this.#session.close();
+    this.playback.tick();
   }
 
-  /** The session, brought up to date with the text. */
-  protected get current(): Session {
-    if (coreStarted && this.isConnected) {
-      const { value, variant, language } = this;
-      this.session.load([value, variant, language], () =>
-        this.open(bounded(value), variant, language),
-      );
-      if (!this.session.error) this.#lastGood = value;
-    }
-    return this.session;
+  lay(layer: Layer): void {
+    this.layer = layer;
   }
 
-  get result(): Result | null {
-    const { error, handle } = this.current;
-    return error || !handle ? null : (handle.result() as Result);
+  rule(standing: Standing): void {
+    if (this.#match.rule(standing)) this.refresh();
   }
 
-  get error() {
-    return this.current.error;
+  resume(): void {
+    this.#match.invite();
+    this.refresh();
   }
 
-  get overview() {
-    return this.current.overview;
+  answer(move?: { from: Cell; to: Cell }): void {
+    if (this.phase !== "thinking") return;
+    if (move) this.act(() => Action.play(move.from, move.to), { continues: true });
+    else this.show(this.step + 1);
   }
 
-  stepAt(offset: number): number {
-    return this.current.handle?.stepAt(offset) ?? 0;
+  // What the reader does.
+
+  /** Where the piece in hand may go. */
+  get targets(): Cell[] {
+    const { step, hand } = this;
+    const from = hand.held?.cell ?? hand.selected ?? this.activity?.pilot;
+    return (from && this.session.ask((handle) => handle.targets(step, from))) ?? [];
+  }
+
+  /** The targets and the selection, and then the engine's marks. */
+  get marks(): Mark[] {
+    const { selected } = this.hand;
+    const marks = this.targets
+      .filter((cell) => this.letterAt(cell) === "." && !this.search)
+      .map((cell): Mark => ({ kind: "dot", cell, color: this.description.targetColor }));
+    if (selected) marks.push({ kind: "ring", cell: selected });
+    return marks.concat(this.layer.marks);
+  }
+
+  get tools(): Tool[] {
+    const { overview } = this;
+    return overview && this.isInteractive ? this.description.tools(this, overview) : [];
   }
 
   /** Whether the text must be mended by hand. With none at all, tools act on the last good one. */
-  protected get isStuck(): boolean {
-    return !!this.error && /\S/.test(this.value);
+  get isStuck(): boolean {
+    return !!this.error && /\S/.test(this.text);
   }
 
-  /** Asks the core what `action` does to the text, and does it. See `Handle.edit`. */
-  protected act(
-    action: string,
-    [a = 0, b = 0, c = 0, d = 0]: number[] = [],
+  knock(): void {
+    const { phase } = this;
+    if (phase === "later" || phase === "tracing") this.seek(0);
+    else if (phase === "solution") this.showSolution(false);
+    else if (phase === "rewound") this.seek(this.step + 1);
+    else if (phase === "waiting") this.resume();
+    else if (PHASES[phase].click === "refused") this.refuse();
+  }
+
+  refuse(reason?: () => string | undefined): void {
+    const excuse = this.activity?.excuse ?? PHASES[this.phase].help ?? words.NOTHING_TO_TAKE_BACK;
+    this.#refusal = { reason: () => reason?.() ?? this.say(excuse), state: this.#state };
+    this.refresh();
+  }
+
+  /** Plays a move as a reader would, and says whether the rules allowed it. */
+  move(from: Cell, to: Cell, skip = 0): boolean {
+    const isMade = this.act(() => this.description.move(this, from, to), { skip });
+    if (isMade) this.#match.invite();
+    return isMade;
+  }
+
+  drop(from: Cell, to: Cell, isDragged: boolean): void {
+    if (this.move(from, to, isDragged ? 0.5 : 0)) return;
+    const { step } = this;
+    const byRules = () => this.session.ask((handle) => handle.refusal(step, from, to));
+    this.refuse(this.activity?.editsStart ? undefined : byRules);
+  }
+
+  paint(cell: Cell, letter: string, continues: boolean): boolean {
+    return this.act(() => Action.put(cell, letter), { continues });
+  }
+
+  chooseBrush(letter: string | null): void {
+    this.#brush = letter;
+    if (letter) this.seek(0);
+    this.refresh();
+  }
+
+  /** Whether the move on show is written in the text, and is the reader's or answers theirs. */
+  get #canTakeBack(): boolean {
+    const isOpening = this.step === 1 && this.turnAt(0) === this.computer;
+    return typeof this.moment?.offset === "number" && !isOpening && !this.search;
+  }
+
+  get takeBackTool(): Tool {
+    const run = () => this.#takeBackOrRefuse();
+    return { kind: "button", name: words.TAKE_BACK, run, disabled: !this.#canTakeBack };
+  }
+
+  #takeBackOrRefuse(): void {
+    if (this.isStuck) this.refuse();
+    else if (this.#canTakeBack) this.takeBack();
+    else this.refuse(() => this.say(words.NOTHING_TO_TAKE_BACK));
+  }
+
+  /** Removes the move on show and those after it. The computer's goes with the one it answers. */
+  takeBack(): void {
+    const { step } = this;
+    const count = step > 1 && this.turnAt(step - 1) === this.computer ? 2 : 1;
+    if (step > 0 && this.#walk !== "solution") this.act(Action.truncate, { step: step - count });
+  }
+
+  startOver(): void {
+    if (!this.isInteractive) this.settings.mode = "play";
+    this.act(Action.truncate, { step: 0 });
+  }
+
+  /** Acts on a key that works wherever the focus is, and says whether it meant anything. */
+  key(code: string): boolean {
+    if (code === "Comma" || code === "Period") {
+      this.seek(this.timeline.at + (code === "Comma" ? -1 : 1));
+    } else if (code === "Backspace" && this.isInteractive) {
+      this.#takeBackOrRefuse();
+    } else {
+      return this.#walk !== "written" && this.settings.mode === "play" && this.hand.steer(code);
+    }
+    return true;
+  }
+
+  act(
+    action: () => Action | null,
     { step = this.step, continues = false, skip = 0 } = {},
   ): boolean {
-    const change = this.isStuck ? null : this.session.handle?.edit(step, action, a, b, c, d);
-    if (!change) return false;
-    const isRestored = !!this.error;
-    if (isRestored) this.retype(this.#lastGood);
-    this.rewrite(change.edits, continues || isRestored, () => this.#show(change.step, skip));
-    return change.edits.length > 0 || action === "move";
+    if (this.isStuck) return false;
+    const { opened, error } = this.session;
+    const change = this.#session.ask((handle) => {
+      const made = action();
+      return made ? handle.edit(step, made) : undefined;
+    });
+    if (!change || !opened) return false;
+    if (error) this.#rewrite([difference(this.text, opened.text)]);
+    if (change.fresh && change.edits.length > 0 && this.settings.challenge != null) {
+      this.#leftChallenge = this.settings.challenge;
+      this.settings.challenge = null;
+    }
+    this.playback.isPlaying = false;
+    const more = { continues: continues || !!error, ...(change.fresh && { fresh: true as const }) };
+    this.#rewrite(change.edits, more, () => {
+      this.#acted = this.text;
+      this.show(change.step, skip);
+    });
+    return change.edits.length > 0 || change.step > step;
+  }
+
+  /** Takes what the reader has typed, and gives the place that the `caret` has afterwards. */
+  type(typed: string, caret: number, isComposing: boolean): number {
+    const [text, at] = this.#source.withCount(typed, caret, isComposing);
+    const edits = text === this.text ? [] : [difference(this.text, text)];
+    this.#rewrite(edits, undefined, () => this.error || this.show(this.stepAt(at)));
+    return at;
+  }
+
+  /** Goes back to the author's text. */
+  reset(): void {
+    if (this.#leftChallenge !== null) this.settings.challenge ??= this.#leftChallenge;
+    this.#leftChallenge = null;
+    this.#rewrite([difference(this.text, this.#source.authored)]);
   }
 
   /** Makes `edits` for the reader, then calls `after`, and then tells the page. */
-  protected rewrite(edits: TextEdit[], continues = false, after?: () => void): void {
-    const text = this.value;
-    const from = edits[0]?.from ?? 0;
-    let [to, insert] = [from, ""];
-    for (const edit of edits)
-      [to, insert] = [edit.to, insert + text.slice(to, edit.from) + edit.insert];
-    const value = text.slice(0, from) + insert + text.slice(to);
-    if (edits.length > 0) this.edited = value;
+  #rewrite(edits: TextEdit[], more = { continues: false }, after?: () => void): void {
+    const change = applyEdits(this.text, edits);
+    if (edits.length > 0) this.#source.edited = change.value;
     after?.();
-    this.requestUpdate();
-    if (edits.length === 0) return;
-    const detail: BoardChange = { from, to, insert, edits, value, continues };
-    this.dispatchEvent(new CustomEvent("change", { detail, bubbles: true, composed: true }));
-  }
-
-  /** Changes the text to `text` for the reader, as one edit that spans only the difference. */
-  protected retype(text: string): void {
-    const old = this.value;
-    const shorter = Math.min(old.length, text.length);
-    let [from, kept] = [0, 0];
-    while (from < shorter && old[from] === text[from]) from++;
-    while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
-    this.rewrite([{ from, to: old.length - kept, insert: text.slice(from, text.length - kept) }]);
+    this.refresh();
+    if (edits.length > 0) this.#host.changed({ ...change, ...more });
   }
 }
-
-reflect(PuzzleElement, { mode: "view" });

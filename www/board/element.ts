@@ -1,229 +1,244 @@
-/** What the two elements show: a canvas, a timeline, and a side panel. */
+/** The element: it gives a controller the page's settings and events, and renders it. */
 
-import { html, nothing } from "lit/html.js";
-import type { Words } from "../shared/lang.js";
-import type { Puzzle } from "../shared/link.js";
-import styles from "./board.shadow.css";
-import { cellId, frameOf, renderCells } from "./cells.js";
-import { loadEngine, needsEngine } from "./engine.js";
-import { button, renderLink, renderNotes, renderTextPane, renderVerdict } from "./panel.js";
-import { PlayableElement } from "./playable-element.js";
-import { reflect } from "./reactive.js";
-import { coreStarted, startCore } from "./session.js";
-import { type Picture, Surface } from "./surface.js";
-import { isDarkAround, refreshAll, unwatch, watch } from "./surroundings.js";
-import { Timeline } from "./timeline.js";
-import type { CaptureResult, Overview, StatuesResult } from "./types.js";
-import * as words from "./words.js";
+import { LitElement, unsafeCSS } from "lit";
+import type { Board, BoardChange, Cell, Mark, Mode } from "../elements/types.js";
+import { attributeOf, reflection } from "./attributes.js";
+import { Controller } from "./controller.js";
+import { core, startCore } from "./core.js";
+import type { Description } from "./description.js";
+import { loadEngine } from "./engine.js";
+import { PHASES } from "./phase.js";
+import { DEFAULTS, type Settings } from "./settings.js";
+import { Assistance } from "./view/assistance.js";
+import styles from "./view/board.shadow.css";
+import { Content, parsed } from "./view/content.js";
+import { renderFrame } from "./view/frame.js";
+import { takeKey } from "./view/input.js";
+import { Surface } from "./view/surface.js";
+import { isDarkAround, langAround, unwatch, watch } from "./view/surroundings.js";
 
-/** How much of the text is shown when there is no board to draw. */
-const MAX_SOURCE_LENGTH = 20_000;
+/** The attributes that only the view goes by. */
+const LOOKS = { theme: null, playground: null, autoplay: false, textPane: false };
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+class BoardElement extends LitElement implements Board, Settings {
+  static override styles = unsafeCSS(styles);
+  /** For the playground, which is bundled apart from the boards. */
+  static readonly loadEngine = loadEngine;
 
-export abstract class BoardElement<
-  Result extends StatuesResult | CaptureResult,
-> extends PlayableElement<Result> {
+  declare mode: Mode;
+  declare overlays: string | null;
+  declare hideVerdict: boolean;
+  declare speed: number;
   declare theme: string | null;
   declare playground: string | null;
-  declare speed: number;
   declare autoplay: boolean;
   declare textPane: boolean;
-  visible = false;
+
   readonly ready: Promise<void>;
-  readonly #surface = new Surface(this);
-  readonly #timeline = new Timeline(this);
+  readonly #controller: Controller;
+  readonly #surface: Surface;
+  readonly #assistance: Assistance;
+  readonly #content = new Content(this, () => this.#controller.takeContent());
   #settle: (() => void) | null = null;
-  #dark = false;
-  #engineFailed = false;
+  #marks: Mark[] = [];
+  #hadFocus = false;
 
-  abstract readonly puzzle: Puzzle;
-  protected abstract readonly boardName: Words;
-  /** The controls of the mode, and a line on how to use it. */
-  protected abstract renderTools(overview: Overview): [tools: unknown, help: Words];
-
-  constructor() {
+  constructor(description: Description) {
     super();
-    this.renderRoot.adoptedStyleSheets = [sheet];
+    this.#controller = new Controller(description, {
+      settings: this,
+      lang: () => langAround(this),
+      content: () => this.#content.text,
+      isAttached: () => this.isConnected,
+      refresh: () => this.requestUpdate(),
+      travel: (from, to, skip) => this.#surface.travel(from, to, skip),
+      changed: (detail) => {
+        const init = { detail, bubbles: true, composed: true };
+        this.dispatchEvent(new CustomEvent<BoardChange>("change", init));
+      },
+    });
+    this.#surface = new Surface(this.#controller, this);
+    this.#assistance = new Assistance(this.#controller);
     this.ready = new Promise((settle) => {
       this.#settle = settle;
     });
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    watch(this);
+  get value(): string {
+    return this.#controller.text;
   }
 
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
-    super.attributeChangedCallback(name, old, text);
-    if (name === "autoplay" && old !== text) this.#timeline.playing = this.autoplay;
+  set value(text: string | null) {
+    this.#controller.assign(text === null || text === undefined ? null : `${text}`);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    unwatch(this);
-    this.visible = false;
-    this.#timeline.tick();
+  get step(): number {
+    return this.#controller.step;
+  }
+
+  set step(step: number) {
+    this.#controller.show(Math.max(0, Math.trunc(Number(step)) || 0));
+  }
+
+  get marks(): Mark[] {
+    return this.#marks;
+  }
+
+  set marks(marks: Mark[]) {
+    this.#marks = marks ?? [];
+    this.requestUpdate();
+  }
+
+  get result() {
+    return this.#controller.result;
+  }
+
+  get error() {
+    return this.#controller.error;
+  }
+
+  get overview() {
+    return this.#controller.overview;
+  }
+
+  get moment() {
+    return this.#controller.moment;
+  }
+
+  get shownOverlays() {
+    return this.#controller.shownOverlays;
+  }
+
+  get overlayNames() {
+    return this.#controller.overlayNames;
+  }
+
+  get needsEngine() {
+    return this.#controller.needsEngine;
+  }
+
+  get actor() {
+    return PHASES[this.#controller.phase].actor;
+  }
+
+  /** What the engine has laid over the board, and whether it keeps the reader from moving. */
+  get layer() {
+    const locked = this.actor === "challenge" || this.actor === "trace";
+    return { ...this.#controller.layer, ...(locked && { locked }) };
+  }
+
+  move(from: Cell, to: Cell) {
+    return this.#controller.move({ col: from.col, row: from.row }, { col: to.col, row: to.row });
+  }
+
+  takeBack() {
+    this.#controller.takeBack();
+  }
+
+  stepAt(offset: number) {
+    return this.#controller.stepAt(Number(offset));
+  }
+
+  stepBy(steps: number) {
+    this.#controller.seek(this.#controller.timeline.at + (Math.trunc(steps) || 0));
+  }
+
+  entry(step: number) {
+    return this.#controller.entry(Number(step));
+  }
+
+  tally(text: string) {
+    return this.#controller.tally(`${text}`);
+  }
+
+  recognise(text: string) {
+    return this.#controller.recognise(`${text}`);
+  }
+
+  takeKey(event: KeyboardEvent) {
+    takeKey(this.#controller, event);
   }
 
   /** Arrow keys step through a board that is only viewed, and walk the cells of any other. */
   override focus(options?: FocusOptions): void {
-    const selector = this.isInteractive ? ".cells" : "[type=range]";
-    this.renderRoot.querySelector<HTMLElement>(selector)?.focus(options);
+    const selector = this.#controller.isInteractive ? ".cells" : "[type=range]";
+    this.shadowRoot?.querySelector<HTMLElement>(selector)?.focus(options);
   }
 
-  protected override travel(from: number, to: number, skip: number): void {
-    if (from === to) return;
-    this.gestures.selected = null;
-    if (this.visible) this.#surface.travel(from, to, skip);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#content.observe();
+    watch(this, (isVisible) => {
+      this.#controller.isVisible = isVisible;
+    });
+    this.requestUpdate();
+    void startCore(parsed()).then(() => this.requestUpdate());
   }
 
-  canvas(): HTMLCanvasElement | null {
-    return this.renderRoot.querySelector("canvas");
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#content.disconnect();
+    unwatch(this);
+    this.#controller.close();
   }
 
-  picture(): Picture | null {
-    const { handle, overview } = this.current;
-    if (!handle || !overview) return null;
-    const { gestures, allMarks: marks } = this;
-    const { backdrop } = this.layer;
-    if (this.renderRoot.querySelector(".cells:focus-visible")) {
-      marks.push({ kind: "ring", cell: gestures.clamp(gestures.cursor), color: "label" });
-    }
-    return {
-      handle,
-      step: backdrop ?? this.step,
-      overlays: this.drawnOverlays,
-      backdrop: backdrop !== undefined,
-      marks,
-      held: gestures.held,
-      dark: this.#dark,
-      ratio: frameOf(overview).ratio,
-    };
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { code } = event;
-    if (code === "Comma" || code === "Period") {
-      this.#timeline.seek(this.step + (code === "Comma" ? -1 : 1));
-    } else if (code === "Backspace" && this.isInteractive) {
-      this.takeBack();
-    } else if (!this.gestures.key(code)) {
-      return;
-    }
-    event.preventDefault();
-    // Sites bind single letters too: on many, S opens the search.
-    event.stopPropagation();
-  }
-
-  #onMouseDown(event: MouseEvent): void {
-    if (this.isInteractive) return;
-    event.preventDefault();
-    this.focus({ preventScroll: true });
-  }
-
-  #refresh(): void {
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    if (name === "value") this.value = text;
+    if (name === "step") this.step = Number(text);
+    if (name === "autoplay" && old !== text) this.#controller.playback.isPlaying = this.autoplay;
     this.requestUpdate();
   }
 
-  protected render() {
-    this.#dark = this.theme === "dark" || (this.theme !== "light" && isDarkAround(this));
-    const { overview } = this;
-    const hasEngine = overview && needsEngine(this);
-    // The probe inherits the page's text colour, and its transition tells when that changes.
-    return html`
-      <i class=probe @transitionend=${this.#refresh}></i>
-      <div class="frame ${this.#dark ? "dark" : ""}" part=frame lang=${this.language}>
-        <div part=main>
-          ${overview ? this.#renderBoard(overview) : this.#renderSource()}
-          ${hasEngine ? html`<gridplay-graph .board=${this}></gridplay-graph>` : nothing}
-        </div>
-        <div class=side part=side>
-          <div role=status part=verdict>${renderVerdict(this)}${this.#renderFailure()}</div>
-          ${renderNotes(this)}
-          ${hasEngine ? html`<gridplay-engine .board=${this}></gridplay-engine>` : nothing}
-          ${this.#renderToolbar(overview)}
-          ${this.textPane ? renderTextPane(this, (text) => this.retype(text)) : nothing}
-          <slot name=aside></slot>
-          ${this.playground ? renderLink(this, this.playground) : nothing}
-        </div>
-      </div>`;
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
   }
 
-  #renderSource() {
-    return html`<pre class=source tabindex=0>${this.value.slice(0, MAX_SOURCE_LENGTH)}</pre>`;
+  protected override willUpdate(): void {
+    if (!this.isConnected) return;
+    this.#hadFocus = !!this.shadowRoot?.activeElement;
+    this.#assistance.follow(this.renderRoot as ShadowRoot);
+    this.#controller.settle();
   }
 
-  #renderBoard(overview: Overview) {
-    const { ratio, inset } = frameOf(overview);
-    const { gestures, isLive, targets, language } = this;
-    const pointer = isLive ? gestures.pointer : nothing;
-    const look = this.error ? "stale" : isLive ? "live" : "";
-    return html`
-      <div class="board ${look}" part=board .style=${`--ratio:${ratio}`}>
-        <canvas aria-hidden=true></canvas>
-        <div class=cells role=grid tabindex=0 .style=${`inset:${inset}`}
-          aria-label=${this.say(this.boardName)} aria-rowcount=${overview.height}
-          aria-activedescendant=${cellId(gestures.clamp(gestures.cursor))}
-          @pointerdown=${pointer} @pointermove=${pointer}
-          @pointerup=${gestures.pointer} @pointercancel=${gestures.pointer}
-          @mousedown=${this.#onMouseDown} @keydown=${this.#onKey}
-          @focus=${this.#refresh} @blur=${this.#refresh}>
-          ${renderCells(overview, this.moment?.letters ?? "", targets, gestures, language)}
-        </div>
-      </div>
-      ${this.#timeline.render(overview, this.hideVerdict)}`;
+  protected override render() {
+    this.#surface.isDark = this.theme === "dark" || (this.theme !== "light" && isDarkAround(this));
+    return renderFrame(this.#controller, this, this.#assistance, this.#surface.isDark);
   }
 
-  #renderFailure() {
-    const failure = coreStarted === false ? words.NO_WASM : this.#engineFailed && words.NO_ENGINE;
-    if (!failure) return nothing;
-    const retry = button(this, words.RETRY, () => {
-      this.#engineFailed = false;
-      void startCore().then(refreshAll);
-    });
-    return html`<p class="problem bad">${this.say(failure)} ${retry}</p>`;
-  }
-
-  #renderToolbar(overview: Overview | null) {
-    const [tools, help] = overview && this.isInteractive ? this.renderTools(overview) : [];
-    const isChanged = this.value !== this.authored;
-    if (!help && !isChanged) return nothing;
-    return html`
-      <div class=tools part=tools>
-        <fieldset ?disabled=${this.isStuck}>${tools}</fieldset>
-        ${isChanged ? button(this, words.RESET, () => this.retype(this.authored)) : nothing}
-        <p class=help>${help && !this.error ? this.say(help) : ""}</p>
-      </div>`;
-  }
-
-  protected updated(): void {
-    if (coreStarted === undefined) return;
-    this.#timeline.tick();
-    if (this.#settle) {
-      this.#surface.paint();
-      this.#settle();
-      this.#settle = null;
-    } else if (this.visible) {
-      this.#surface.request();
-    }
-    if (needsEngine(this) && coreStarted && !this.#engineFailed) {
-      loadEngine()?.catch(() => {
-        this.#engineFailed = true;
-        this.requestUpdate();
-      });
-    }
+  protected override updated(): void {
+    // The control that had the focus may have gone with what it did.
+    if (this.#hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
+    if (core.state === "starting") return;
+    if (this.#settle) this.#surface.paint();
+    else if (this.#controller.isVisible) this.#surface.request();
+    this.#settle?.();
+    this.#settle = null;
     this.dispatchEvent(new Event("boardupdate"));
   }
 }
 
-reflect(BoardElement, {
-  theme: null,
-  playground: null,
-  speed: 1,
-  autoplay: false,
-  textPane: false,
-});
+/** The element's class for one puzzle. */
+export function elementFor(description: Description): CustomElementConstructor {
+  const reflected = Object.entries({ ...DEFAULTS, ...LOOKS, ...description.settings });
+  const names = ["value", "step", ...reflected.map(([name]) => name)];
+
+  class PuzzleElement extends BoardElement {
+    /** Lit keeps what a page has set of these before the element was defined. */
+    static override properties = Object.fromEntries(
+      [...names, "marks"].map((name) => [name, { attribute: false, noAccessor: true }]),
+    );
+
+    static override get observedAttributes(): string[] {
+      PuzzleElement.finalize();
+      return ["lang", ...names.map(attributeOf)];
+    }
+
+    constructor() {
+      super(description);
+    }
+  }
+  for (const [name, fallback] of reflected) {
+    Object.defineProperty(PuzzleElement.prototype, name, reflection(name, fallback));
+  }
+  return PuzzleElement;
+}

@@ -1,36 +1,31 @@
-/**
- * Loads the engine's script when a board first needs it. That script defines `<gridplay-engine>`
- * and `<gridplay-graph>`, which the board has already put in their places.
- */
+/** The one way to the engine's script, for the boards and for the playground. */
 
-import type { Mark } from "./types.js";
+import type { Engine } from "./control.js";
 
-/** What the engine lays over a board. */
-export interface EngineLayer {
-  marks: Mark[];
-  /** Statues: show only the statues after this many drops, and Anna. */
-  backdrop?: number;
-  /** The reader may not move. */
-  locked?: boolean;
+let fetchScript: () => Promise<unknown>;
+let loading: Promise<Engine> | undefined;
+
+export function setEngineSource(source: () => Promise<unknown>): void {
+  fetchScript = source;
 }
 
-type Request = { [name in "opponent" | "challenge" | "trace" | "overlays"]?: string | null };
-
-/** Whether a board, or its options, ask for something that only the engine provides. */
-export function needsEngine({ opponent, challenge, trace, overlays }: Request): boolean {
-  return (
-    (opponent ?? challenge ?? trace ?? null) !== null || /values|graph|best/.test(`${overlays}`)
-  );
+/** The engine, if its script has run. The script hands it over as a custom element's class. */
+export function loadedEngine(): Engine | undefined {
+  return customElements.get("gridplay-engine") as Engine | undefined;
 }
 
-/** How to get the script, which depends on how this one came, and the attempt to do so. */
-export const engine: { fetch?: () => Promise<unknown>; loading?: Promise<unknown> } = {};
+async function load(): Promise<Engine> {
+  if (!loadedEngine()) await fetchScript();
+  const engine = loadedEngine();
+  if (!engine) throw new Error("gridplay-engine.js is not the engine's script");
+  return engine;
+}
 
-export function loadEngine(): Promise<unknown> | undefined {
-  if (customElements.get("gridplay-engine")) return undefined;
-  engine.loading ??= engine.fetch?.().catch((error) => {
-    engine.loading = undefined;
+/** Loads the engine once, or again if that failed. */
+export function loadEngine(): Promise<Engine> {
+  loading ??= load().catch((error) => {
+    loading = undefined;
     throw error;
   });
-  return engine.loading;
+  return loading;
 }

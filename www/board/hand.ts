@@ -1,21 +1,28 @@
-/** Turns pointers and keys into taps, strokes and carried pieces. */
+/** Turns presses, drags and keys on the cells into selections, moves and strokes. */
 
-import type { Held } from "./surface.js";
-import type { Cell } from "./types.js";
+import type { Cell } from "../elements/types.js";
+import type { Activity } from "./description.js";
 
-/** What a board makes of gestures. */
-export interface Playable {
-  /** Whether the piece on `cell` can be picked up. */
-  canCarry(cell: Cell): boolean;
-  /** Puts a piece down, and says whether that was allowed. */
-  drop(from: Cell, to: Cell, dragged: boolean): boolean;
-  /** The letter that a stroke from `cell` paints, if strokes paint. */
-  brush(cell: Cell): string | null;
-  paint(cell: Cell, letter: string, continues: boolean): boolean;
-  /** The piece that any tap moves, with no need to select it. */
-  pilot(): Cell | null;
+/** What a board makes of them. */
+interface Playable {
+  /** What the reader may do with the cells just now, if anything. */
+  readonly activity: Activity | null;
   readonly overview: { width: number; height: number } | null;
-  requestUpdate(): void;
+  /** Answers a click while there is no activity. */
+  knock(): void;
+  /** Puts a piece down, or says why it cannot go there. */
+  drop(from: Cell, to: Cell, isDragged: boolean): void;
+  /** Says whether the cell changed. */
+  paint(cell: Cell, letter: string, continues: boolean): boolean;
+  /** Says why nothing came of what the reader did. */
+  refuse(): void;
+  refresh(): void;
+}
+
+/** A place on the board, in cells from its top left corner. */
+export interface Point {
+  x: number;
+  y: number;
 }
 
 const ARROWS: Record<string, [number, number]> = {
@@ -33,110 +40,141 @@ const STEERING = [
   [..."789456123"].map((digit) => `Numpad${digit}`),
 ].flat();
 
-export const isSame = (a: Cell | null, b: Cell | null) => a?.col === b?.col && a?.row === b?.row;
+export const isSame = (a?: Cell | null, b?: Cell | null) => a?.col === b?.col && a?.row === b?.row;
 
-export class Gestures {
-  /** Where the keyboard is. */
-  cursor: Cell = { col: 1, row: 1 };
+export const cellAt = ({ x, y }: Point): Cell => ({
+  col: Math.floor(x) + 1,
+  row: Math.floor(y) + 1,
+});
+
+export class Hand {
   selected: Cell | null = null;
-  held: Held | null = null;
+  /** The piece that is being dragged. */
+  held: (Point & { cell: Cell }) | null = null;
   readonly #board: Playable;
-  #press: { start: Cell; last: Cell; letter?: string | null; painted?: boolean } | null = null;
+  #cursor: Cell = { col: 1, row: 1 };
+  /** A press that began while the reader `mayAct`, and the stroke that it has become. */
+  #press: {
+    start: Cell;
+    last: Cell;
+    mayAct: boolean;
+    letter?: string;
+    hasPainted?: boolean;
+  } | null = null;
 
   constructor(board: Playable) {
     this.#board = board;
   }
 
+  /** Where the keyboard is. */
+  get cursor(): Cell {
+    return this.#clamp(this.#cursor);
+  }
+
   /** `cell`, or the nearest one on the board. */
-  clamp({ col, row }: Cell): Cell {
+  #clamp({ col, row }: Cell): Cell {
     const { width = 1, height = 1 } = this.#board.overview ?? {};
     return { col: Math.max(1, Math.min(col, width)), row: Math.max(1, Math.min(row, height)) };
+  }
+
+  /** Lets go of a piece that can no longer be moved. */
+  settle(): void {
+    const canCarry = (cell: Cell) => this.#board.activity?.canCarry(cell);
+    if (this.selected && !canCarry(this.selected)) this.selected = null;
+    if (this.held && !canCarry(this.held.cell)) this.held = null;
   }
 
   /** Selects, moves or paints, as a click on `cell` does. */
   tap(cell: Cell): void {
     const board = this.#board;
-    const from = this.selected ?? board.pilot();
+    const { activity } = board;
+    const { selected } = this;
     this.selected = null;
-    this.cursor = cell;
-    if (!from || !board.drop(from, cell, false)) {
-      const letter = board.brush(cell);
-      if (board.canCarry(cell)) this.selected = isSame(from, cell) ? null : cell;
-      else if (letter) board.paint(cell, letter, false);
-    }
-    board.requestUpdate();
+    this.#cursor = cell;
+    if (!activity) board.knock();
+    else if (activity.pilot) board.drop(activity.pilot, cell, false);
+    else if (activity.canCarry(cell)) this.selected = isSame(selected, cell) ? null : cell;
+    else if (selected) board.drop(selected, cell, false);
+    else if (!activity.brushFor || !board.paint(cell, activity.brushFor(cell), false))
+      board.refuse();
+    board.refresh();
   }
 
-  /** Handles any pointer event on the element that covers the cells exactly. */
-  pointer = (event: PointerEvent): void => {
-    const { overview } = this.#board;
-    const press = this.#press;
-    if (!overview || !event.isPrimary) return;
-    const grid = event.currentTarget as Element;
-    // Measured at each event, so scrolling, layout shifts and scaling cannot put it out of date.
-    const box = grid.getBoundingClientRect();
-    const x = ((event.clientX - box.left) / box.width) * overview.width;
-    const y = ((event.clientY - box.top) / box.height) * overview.height;
-    const cell = { col: Math.floor(x) + 1, row: Math.floor(y) + 1 };
+  press(point: Point): void {
+    const cell = this.#clamp(cellAt(point));
+    this.#press = { start: cell, last: cell, mayAct: !!this.#board.activity };
+  }
 
-    if (event.type === "pointerdown" && event.button === 0) {
-      this.#press = { start: cell, last: cell };
-      grid.setPointerCapture(event.pointerId);
-    } else if (press && event.type === "pointermove") {
-      // A finger that may scroll the page moves a little before the browser takes it over.
-      const { touchAction } = getComputedStyle(grid.parentElement as Element);
-      if (event.pointerType === "touch" && touchAction === "manipulation") return;
-      if (this.#board.canCarry(press.start) && !press.letter) {
-        this.held = { ...press.start, x, y };
-        this.#board.requestUpdate();
-      } else {
-        this.#stroke(this.clamp(cell));
-      }
-    } else if (press) {
-      const { held } = this;
-      this.#press = this.held = null;
-      if (event.type === "pointerup" && !press.letter) {
-        if (isSame(cell, press.start)) this.tap(cell);
-        else if (held && isSame(cell, this.clamp(cell))) this.#board.drop(press.start, cell, true);
-      }
-      this.#board.requestUpdate();
+  get isPressed(): boolean {
+    return this.#press !== null;
+  }
+
+  /** Carries the piece that was pressed, or else paints, if it `mayPaint`. */
+  drag(point: Point, mayPaint = true): void {
+    const press = this.#press;
+    const { activity } = this.#board;
+    if (!press?.mayAct || !activity) return;
+    if (!press.letter && activity.canCarry(press.start)) {
+      this.held = { cell: press.start, ...point };
+      this.#board.refresh();
+    } else if (mayPaint && activity.brushFor && !isSame(this.#clamp(cellAt(point)), press.last)) {
+      press.letter ??= activity.brushFor(press.start);
+      this.#stroke(this.#clamp(cellAt(point)), press.letter);
     }
-  };
+  }
+
+  /** Ends a press at `point`, or with none, calls it off. */
+  release(point?: Point): void {
+    const board = this.#board;
+    const [press, held] = [this.#press, this.held];
+    this.#press = this.held = null;
+    if (!press) return;
+    const cell = point && cellAt(point);
+    if (cell && press.letter) {
+      if (!press.hasPainted) board.refuse();
+    } else if (cell && isSame(cell, press.start) && (press.mayAct || !board.activity)) {
+      this.tap(cell);
+    } else if (cell && !press.mayAct) {
+      board.knock();
+    } else if (cell && isSame(cell, this.#clamp(cell))) {
+      if (held) board.drop(held.cell, cell, true);
+      else board.refuse();
+    }
+    board.refresh();
+  }
 
   /** Paints every cell on the way to `goal`, however fast the pointer went. */
-  #stroke(goal: Cell): void {
+  #stroke(goal: Cell, letter: string): void {
     const press = this.#press;
-    if (!press || isSame(goal, press.last)) return;
-    press.letter ??= this.#board.brush(press.start);
+    if (!press) return;
     const { col, row } = press.last;
     const length = Math.max(Math.abs(goal.col - col), Math.abs(goal.row - row));
-    for (let done = 0; press.letter && done <= length; done++) {
+    for (let done = 0; done <= length; done++) {
       const along = (from: number, to: number) => Math.round(from + ((to - from) * done) / length);
       const cell = { col: along(col, goal.col), row: along(row, goal.row) };
-      if (this.#board.paint(cell, press.letter, !!press.painted)) press.painted = true;
+      if (this.#board.paint(cell, letter, !!press.hasPainted)) press.hasPainted = true;
     }
     press.last = goal;
   }
 
-  /** Acts on the key with this `code`, and says whether it meant anything. */
-  key(code: string): boolean {
-    const pilot = this.#board.pilot();
-    const direction = STEERING.indexOf(code) % 9;
-    const { col, row } = this.clamp(this.cursor);
+  /** Walks or clicks the cells for the key with this `code`, and says whether it meant anything. */
+  walk(code: string): boolean {
+    const { col, row } = this.cursor;
     const arrow = ARROWS[code];
-    if (arrow) {
-      this.cursor = this.clamp({ col: col + arrow[0], row: row + arrow[1] });
-    } else if (/Enter|Space/.test(code)) {
-      this.tap({ col, row });
-    } else if (code === "Escape" && this.selected) {
-      this.selected = null;
-    } else if (pilot && direction >= 0) {
-      const [right, down] = [(direction % 3) - 1, Math.floor(direction / 3) - 1];
-      this.tap({ col: pilot.col + right, row: pilot.row + down });
-    } else {
-      return false;
-    }
-    this.#board.requestUpdate();
+    if (arrow) this.#cursor = this.#clamp({ col: col + arrow[0], row: row + arrow[1] });
+    else if (/Enter|Space/.test(code)) this.tap({ col, row });
+    else if (code === "Escape" && this.selected) this.selected = null;
+    else return false;
+    this.#board.refresh();
+    return true;
+  }
+
+  /** Steers the pilot for the key with this `code`, and says whether it is such a key. */
+  steer(code: string): boolean {
+    const direction = STEERING.indexOf(code) % 9;
+    if (direction < 0) return false;
+    const { col, row } = this.#board.activity?.pilot ?? this.cursor;
+    this.tap({ col: col + (direction % 3) - 1, row: row + Math.floor(direction / 3) - 1 });
     return true;
   }
 }

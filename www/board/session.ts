@@ -1,66 +1,120 @@
-/** One board's handle into the wasm, which all boards share. */
+/** One board's handle into the wasm, and the answers that it has given. */
 
-import instantiate, { type Handle } from "../../build/elements/core.js";
-import packed from "../../build/elements/packed.js";
-import { same } from "../shared/same.js";
-import { starter } from "../shared/wasm.js";
-import type { Diagnostic, Moment, Overview } from "./types.js";
+import { Handle, overlaysIn, type Progress, type Walk } from "../../build/elements/core.js";
+import type {
+  CaptureResult,
+  Diagnostic,
+  Moment,
+  OverlayName,
+  Overview,
+  StatuesResult,
+} from "../elements/types.js";
+import { type Lang, say } from "../shared/lang.js";
+import type { Puzzle } from "../shared/puzzle.js";
+import { memo, same } from "../shared/same.js";
+import { CRASHED } from "../shared/words.js";
+import { core, restartCore } from "./core.js";
 
-const startWasm = starter(instantiate, packed);
+/** All that reading a text depends on. */
+export type Reading = [puzzle: Puzzle, text: string, allowJumps: boolean, walk: Walk, lang: Lang];
 
-/** `undefined` at first, then whether the wasm has started. */
-export let coreStarted: boolean | undefined;
-
-export async function startCore(): Promise<void> {
-  const starting = startWasm().then(
-    () => true,
-    () => false,
-  );
-  // A script in the head defines the elements before the text between their tags has arrived.
-  if (document.readyState === "loading") {
-    await new Promise((parsed) => document.addEventListener("readystatechange", parsed));
-  }
-  coreStarted = await starting;
+/** A text that could be read. */
+interface Opened {
+  readonly handle: Handle;
+  readonly text: string;
+  readonly result: StatuesResult | CaptureResult;
+  readonly overview: Overview;
+  readonly progress: Progress | undefined;
+  readonly hasAttempt: boolean;
 }
 
-/** The last text that could be read, and what is wrong with the present one. */
 export class Session {
-  handle: Handle | null = null;
-  overview: Overview | null = null;
+  /** The last text that could be read. */
+  opened: Opened | null = null;
+  /** What is wrong with the present one. */
   error: Diagnostic | null = null;
-  #inputs: unknown[] = [];
-  #moment: Moment | null = null;
-  #momentInputs: unknown[] = [];
+  #reading: Reading | null = null;
+  #instance = core.instance;
+  readonly #onCrash: () => void;
+  readonly #moment = memo<Moment | undefined>();
+  readonly #overlays = memo<OverlayName[] | undefined>();
 
-  /** Calls `open` unless `inputs`, which are all that it depends on, are as they were. */
-  load(inputs: unknown[], open: () => Handle): void {
-    if (same(inputs, this.#inputs)) return;
+  constructor(onCrash: () => void) {
+    this.#onCrash = onCrash;
+  }
+
+  /** Reads a text, unless nothing has changed. */
+  load(...reading: Reading): void {
+    this.#dropStale();
+    if (this.#reading && same(reading, this.#reading)) return;
+    this.#reading = reading;
     try {
-      const handle = open();
-      this.close();
-      this.handle = handle;
-      this.overview = handle.overview();
+      const handle = new Handle(...reading);
+      this.opened?.handle.free();
+      this.error = null;
+      this.opened = {
+        handle,
+        text: reading[1],
+        result: handle.result(),
+        overview: handle.overview(),
+        progress: handle.progress(),
+        hasAttempt: handle.hasAttempt(),
+      };
     } catch (error) {
-      // Even if wasm runs out of memory, the reader is told and the text stays.
-      const { message } = error as Error;
-      const place = { line: 1, column: 1, from: 0, to: 0 };
-      this.error = { code: "internal", ...place, ...(error as Partial<Diagnostic>), message };
+      const { line, message } = error as Diagnostic;
+      if (typeof line === "number" && "to" in (error as object)) {
+        this.error = { ...(error as Diagnostic), message };
+      } else {
+        this.#crash(error);
+      }
     }
-    this.#inputs = inputs;
   }
 
-  moment(step: number, overlays: string): Moment | null {
-    const inputs = [this.handle, step, overlays];
-    if (!same(inputs, this.#momentInputs))
-      this.#moment = this.handle?.moment(step, overlays) ?? null;
-    this.#momentInputs = inputs;
-    return this.#moment;
+  /** Makes any call into the wasm. It gives nothing if the wasm has not started, or crashes. */
+  call<Answer>(into: () => Answer): Answer | undefined {
+    try {
+      return core.state === "started" ? into() : undefined;
+    } catch (error) {
+      this.#crash(error);
+      return undefined;
+    }
   }
 
-  /** Gives the wasm memory back. */
+  /** Asks about the last text that could be read. */
+  ask<Answer>(question: (handle: Handle) => Answer): Answer | undefined {
+    this.#dropStale();
+    const { opened } = this;
+    return opened ? this.call(() => question(opened.handle)) : undefined;
+  }
+
+  moment(step: number, overlays: readonly OverlayName[]): Moment | undefined {
+    const inputs = [this.opened, step, overlays];
+    return this.#moment(inputs, () => this.ask((handle) => handle.moment(step, overlays)));
+  }
+
+  overlaysIn(list: string): readonly OverlayName[] | undefined {
+    return this.#overlays([list, core.state], () => this.call(() => overlaysIn(list)));
+  }
+
+  /** Gives the wasm memory back. The next `load` starts afresh. */
   close(): void {
-    this.handle?.free();
-    this.handle = this.overview = this.error = null;
-    this.#inputs = [];
+    this.ask((handle) => handle.free());
+    this.opened = this.error = this.#reading = null;
+  }
+
+  /** If another board has crashed the wasm, this one has only to read its text again. */
+  #dropStale(): void {
+    if (this.#instance === core.instance) return;
+    this.#instance = core.instance;
+    if (this.opened) this.opened = this.#reading = null;
+  }
+
+  /** The text that crashed is not read again until something changes. */
+  #crash(cause: unknown): void {
+    restartCore(cause);
+    const message = say(this.#reading?.[4] ?? "en", CRASHED);
+    this.opened = null;
+    this.error = { code: "internal", message, line: 1, column: 1, from: 0, to: 0 };
+    this.#onCrash();
   }
 }

@@ -1,17 +1,7 @@
-/** The wording of the elements' controls. What is said about a puzzle comes from the core. */
+/** The wording of a board's controls. What is said about a position comes from the core. */
 
 import type { Words } from "../shared/lang.js";
 
-export const STATUES_BOARD: Words = ["Statues board", "雕像棋盘"];
-export const CAPTURE_BOARD: Words = ["Capture game board", "吃子棋盘"];
-export const CELLS: Record<string, Words> = {
-  ".": ["empty", "空"],
-  S: ["statue", "雕像"],
-  M: ["Maria", "Maria"],
-  A: ["Anna", "Anna"],
-  h: ["red", "红子"],
-  l: ["blue", "蓝子"],
-};
 export const TARGET: Words = [", can move here", "，可走"];
 
 export const FIRST: Words = ["Start", "开头"];
@@ -22,8 +12,9 @@ export const FORWARD: Words = ["Forward", "下一步"];
 export const LAST: Words = ["End", "结尾"];
 export const STEP: Words = ["Step", "步数"];
 export const SPEED: Words = ["Speed", "速度"];
+export const OF_SEARCH: Words = ["{0}: {1}", "{0}：{1}"];
 
-export const OUTPUT: Words = ["The judge's output", "评测输出"];
+export const OUTPUT: Words = ["Judge's output", "评测输出"];
 export const REVEAL: Words = ["Show the verdict", "显示结果"];
 export const PLACE: Words = ["Line {0}, column {1}: ", "第 {0} 行第 {1} 列："];
 export const TEXT: Words = ["Puzzle text", "题目文本"];
@@ -32,40 +23,41 @@ export const NO_WASM: Words = [
   "The board cannot be drawn: WebAssembly is blocked here, or the browser is too old.",
   "无法绘制棋盘：此处禁用了 WebAssembly，或浏览器版本过旧。",
 ];
+export const LOADING_ENGINE: Words = ["Loading the engine…", "正在加载引擎…"];
 export const NO_ENGINE: Words = [
-  "The engine did not load: gridplay-engine.js must be beside gridplay.js.",
-  "引擎加载失败：gridplay-engine.js 须与 gridplay.js 在同一目录。",
+  "The engine did not load. Check the connection, and that gridplay-engine.js is beside gridplay.js.",
+  "引擎加载失败。请检查网络，并确认 gridplay-engine.js 与 gridplay.js 在同一目录。",
 ];
-export const RETRY: Words = ["Try again", "重试"];
 
 export const TAKE_BACK: Words = ["Take back", "悔棋"];
 export const RESET: Words = ["Reset", "重置"];
-export const CLEAR: Words = ["Clear", "清空"];
-export const RANDOM: Words = ["Random", "随机"];
-export const WIDTH: Words = ["Width", "宽"];
-export const HEIGHT: Words = ["Height", "高"];
-export const SIZE: Words = ["Size", "大小"];
-export const NEW_GAME: Words = ["New game", "新对局"];
-export const SET_UP: Words = ["Set up", "摆棋"];
-export const BRUSHES: Record<string, Words> = {
-  h: ["Red", "红子"],
-  l: ["Blue", "蓝子"],
-  ".": ["Erase", "擦除"],
-};
-export const BLUE_FIRST: Words = ["Blue moves first", "蓝方先走"];
-export const START_HERE: Words = ["Start from here", "从此局面开始"];
+export const RARE_SIZES: Words = ["Beyond the contest", "超出原题范围"];
 
-export const HOW_TO_PAINT: Words = [
-  "Click or drag to add and remove statues. Drag Maria and Anna.",
-  "点击或拖动以增减雕像，也可拖动 Maria 和 Anna。",
-];
-export const HOW_TO_REWIND: Words = [
+export const MEND: Words = ["Mend the text to go on.", "请先改正文本。"];
+export const BACK_TO_START: Words = [
   "Click the board to go back to turn 0 and edit.",
   "点击棋盘可回到第 0 回合再编辑。",
 ];
-export const HOW_TO_STEER: Words = [
-  "Click a cell next to Maria, or her own to wait. Keys: QWE, ASD, ZXC.",
-  "点击 Maria 的相邻格，点她自己则原地不动。按键：QWE、ASD、ZXC。",
+export const BACK_TO_ATTEMPT: Words = [
+  "This is the solution. Click the board to go back to your attempt.",
+  "这是答案。点击棋盘可回到你的尝试。",
 ];
-export const HOW_TO_MOVE: Words = ["Click or drag a piece to move it.", "点击或拖动棋子走棋。"];
-export const HOW_TO_SET_UP: Words = ["Click or drag to place pieces.", "点击或拖动以摆放棋子。"];
+export const BACK_FROM_SEARCH: Words = [
+  "This is the search. Click the board to go back to its start.",
+  "正在演示搜索。点击棋盘可回到起点。",
+];
+export const OVER: Words = ["The game is over here.", "对局到此结束。"];
+export const COMPUTERS_TURN: Words = ["It is the computer's turn.", "轮到电脑走棋。"];
+export const LET_IT_MOVE: Words = [
+  "Click the board to let the computer move.",
+  "点击棋盘让电脑走棋。",
+];
+export const SEE_ITS_MOVE: Words = [
+  "The computer moved next. Click the board to see how.",
+  "下一步是电脑走的，点击棋盘查看。",
+];
+export const FAILED: Words = ["Take the move back, or try again.", "请悔棋或重试。"];
+export const NOTHING_TO_TAKE_BACK: Words = [
+  "There is no move of yours to take back here.",
+  "这里没有可悔的棋。",
+];

@@ -1,11 +1,14 @@
-/** Defines the two elements. */
+/** Defines an element for each puzzle. */
 
-import { CaptureBoardElement } from "./capture-board.js";
-import { engine } from "./engine.js";
-import { StatuesBoardElement } from "./statues-board.js";
+import { elementFor } from "../board/element.js";
+import { setEngineSource } from "../board/engine.js";
+import { DESCRIPTIONS } from "../puzzles/index.js";
+import { PUZZLES } from "../shared/puzzle.js";
 
+/** `fetchEngine` runs the engine's script. How it does so depends on how this one came. */
 export function define(fetchEngine: () => Promise<unknown>): void {
-  engine.fetch = fetchEngine;
-  customElements.define("statues-board", StatuesBoardElement);
-  customElements.define("capture-board", CaptureBoardElement);
+  setEngineSource(fetchEngine);
+  for (const puzzle of PUZZLES) {
+    customElements.define(`${puzzle}-board`, elementFor(DESCRIPTIONS[puzzle]));
+  }
 }

@@ -1,23 +1,44 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
 /** The public face of `<statues-board>` and `<capture-board>`. */
 
 import type {
   CaptureResult,
   Cell,
   Diagnostic,
+  Entry,
+  MarkKind,
   Moment,
+  OverlayName,
   Overview,
+  Recognition,
   StatuesResult,
   Tally,
   TextEdit,
 } from "../../build/elements/core.js";
 
-export type { CaptureResult, Cell, Diagnostic, Moment, Overview, StatuesResult, Tally, TextEdit };
+export type {
+  CaptureResult,
+  Cell,
+  Diagnostic,
+  Entry,
+  Moment,
+  OverlayName,
+  Overview,
+  Recognition,
+  StatuesResult,
+  Tally,
+  TextEdit,
+};
+
+/** Who acts next on a board. */
+export type Actor = "reader" | "computer" | "challenge" | "trace" | "nobody";
 
 export type Mode = "view" | "play" | "edit";
 
 /** An annotation on the board. */
 export interface Mark {
-  kind: "tint" | "ring" | "dot" | "cross" | "arrow" | "label" | "maria";
+  kind: MarkKind;
   cell: Cell;
   /** Where an arrow or a label points. */
   to?: Cell;
@@ -35,6 +56,8 @@ export interface BoardChange extends TextEdit {
   value: string;
   /** Whether this goes on from the last change, as a drag or the computer's answer does, and should be undone with it. */
   continues: boolean;
+  /** Present if the change starts a different puzzle, as a new game or a new size does. */
+  fresh?: true;
 }
 
 export interface Board<Result = StatuesResult | CaptureResult> extends HTMLElement {
@@ -47,6 +70,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   overlays: string | null;
   /** `overlays`, or the default ones for the mode. */
   readonly shownOverlays: string;
+  /** The names in `shownOverlays` that mean something. */
+  readonly overlayNames: readonly OverlayName[];
   /** `light` or `dark`; anything else follows the page. */
   theme: string | null;
   autoplay: boolean;
@@ -67,6 +92,18 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   readonly overview: Overview | null;
   /** The step on show. */
   readonly moment: Moment | null;
+  /** Who acts next. */
+  readonly actor: Actor;
+  /** Whether the board's attributes ask for `gridplay-engine.js`. */
+  readonly needsEngine: boolean;
+  /** The move that leads to `step`, if one does. */
+  entry(step: number): Entry | null;
+  /** Which puzzle `text` is or looks like, if any. */
+  recognise(text: string): Recognition | null;
+  /** Goes this many steps along the timeline, which may be a trace's. */
+  stepBy(steps: number): void;
+  /** Takes a key that was pressed elsewhere on the page, if it steers, steps or takes back. */
+  takeKey(event: KeyboardEvent): void;
   /** Plays a move as a reader would, and says whether the rules allowed it. */
   move(from: Cell, to: Cell): boolean;
   /** Removes the move on show, and those after it. */
@@ -78,6 +115,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
 export interface StatuesBoard extends Board<StatuesResult> {
   /** The search to watch: `plain-dfs`, `visited-dfs`, `bfs` or `bitboard`. */
   trace: string | null;
+  /** Shows the solution, though the text has an attempt or the reader is playing. */
+  solution: boolean;
 }
 
 export interface CaptureBoard extends Board<CaptureResult> {

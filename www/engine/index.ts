@@ -17,6 +17,7 @@ import type {
 import * as core from "../../build/engine/core.js";
 import packed from "../../build/engine/packed.js";
 import { notStarted, option, textArgument, wrongType } from "../shared/arguments.js";
+import { recover } from "../shared/calls.js";
 import { starter } from "../shared/wasm.js";
 
 export type {
@@ -96,8 +97,16 @@ function checks(caller: string, options?: unknown) {
     string,
     count,
     countOption,
+    /** Makes the call, and gives it the language. */
+    call<Answer>(into: (lang: string) => Answer): Answer {
+      const lang = option<string>(caller, options, "lang", "");
+      try {
+        return into(lang);
+      } catch (error) {
+        throw recover(error, core.restart, lang);
+      }
+    },
     text: (text: unknown) => textArgument(caller, text),
-    lang: () => option<string>(caller, options, "lang", ""),
     allowJumps: () => option<boolean>(caller, options, "allowJumps", false),
     strength: () => option<Strength>(caller, options, "strength", "strong"),
     step: () => countOption("step", MAX_COUNT),
@@ -109,24 +118,24 @@ function checks(caller: string, options?: unknown) {
   };
 }
 
-function searchArguments(caller: string, text: string, options?: SearchOptions) {
+function search<Answer>(
+  caller: string,
+  text: string,
+  options: SearchOptions | undefined,
+  run: (...args: Parameters<typeof core.move_values>) => Answer,
+): Answer {
   const check = checks(caller, options);
-  return [
-    check.text(text),
-    check.step(),
-    check.allowJumps(),
-    check.timeMs(),
-    check.lang(),
-  ] as const;
+  const position = [check.text(text), check.step(), check.allowJumps()] as const;
+  return check.call((lang) => run(...position, check.timeMs(), lang));
 }
 
 /** Solves the 4×4 game now. Otherwise the first call that needs the table does so. */
 export function prepare_table(onProgress: (done: number) => void = () => {}): void {
-  checks("prepare_table");
+  const check = checks("prepare_table");
   if (typeof onProgress !== "function") {
     throw wrongType("prepare_table", "onProgress", "a function", onProgress);
   }
-  core.prepare_table(onProgress);
+  check.call(() => core.prepare_table(onProgress));
 }
 
 /**
@@ -137,14 +146,13 @@ export function analyze_position(
   text: string,
   options?: SearchOptions,
 ): Pick<Analysis, "result" | "plies" | "best"> {
-  const given = searchArguments("analyze_position", text, options);
-  const { result, plies, best } = core.analyze_position(...given);
+  const { result, plies, best } = search("analyze_position", text, options, core.analyze_position);
   return { result, plies, best };
 }
 
 /** Every legal move with its value for the side that makes it, best first. */
 export function move_values(text: string, options?: SearchOptions): MoveValue[] {
-  return core.move_values(...searchArguments("move_values", text, options));
+  return search("move_values", text, options, core.move_values);
 }
 
 /** The computer's move, or `null` if the game is over. */
@@ -152,33 +160,39 @@ export function opponent_move(text: string, options?: OpponentOptions): Move | n
   const check = checks("opponent_move", options);
   const position = [check.text(text), check.step(), check.allowJumps()] as const;
   const seed = check.countOption("seed", 0);
-  return core.opponent_move(...position, check.strength(), seed, check.timeMs(), check.lang());
+  return check.call(
+    (lang) => core.opponent_move(...position, check.strength(), seed, check.timeMs(), lang) ?? null,
+  );
 }
 
 /** Red's value at each step of a game, up to its end or to an illegal move. */
 export function review_game(text: string, options?: ReviewOptions): ReviewedStep[] {
   const check = checks("review_game", options);
   const steps = [0, Infinity, check.countOption("samples", 1001)] as const;
-  return core.review_game(check.text(text), ...steps, check.allowJumps(), () => {}, check.lang());
+  return check.call((lang) =>
+    core.review_game(check.text(text), ...steps, check.allowJumps(), () => {}, lang),
+  );
 }
 
 /** The text of a 4×4 position in which red wins with its `moves`-th move and no sooner. */
 export function generate_win_in(moves: number, seed: number, options?: Options): string {
   const check = checks("generate_win_in", options);
-  return core.generate_win_in(check.count("moves", moves), check.count("seed", seed), check.lang());
+  return check.call((lang) =>
+    core.generate_win_in(check.count("moves", moves), check.count("seed", seed), lang),
+  );
 }
 
 /** The text of a contest board of Statues that Maria can win. */
 export function generate_statues(difficulty: Difficulty, seed: number, options?: Options): string {
   const check = checks("generate_statues", options);
   const kind = check.string("difficulty", difficulty);
-  return core.generate_statues(kind, check.count("seed", seed), check.lang());
+  return check.call((lang) => core.generate_statues(kind, check.count("seed", seed), lang));
 }
 
 /** Runs the four methods on a Statues board, and counts their steps and states. */
 export function compare_methods(text: string, options?: Options): MethodTotal[] {
   const check = checks("compare_methods", options);
-  return core.compare_methods(check.text(text), check.lang());
+  return check.call((lang) => core.compare_methods(check.text(text), lang));
 }
 
 /** `method` on a Statues board after `step`, from 0, or after its last step if there are fewer. */
@@ -190,5 +204,7 @@ export function trace_step(
 ): TraceStep {
   const check = checks("trace_step", options);
   const at = check.count("step", step);
-  return core.trace_step(check.text(text), check.string("method", method), at, check.lang());
+  return check.call((lang) =>
+    core.trace_step(check.text(text), check.string("method", method), at, lang),
+  );
 }

@@ -2,6 +2,7 @@
 
 import type { Diagnostic } from "@codemirror/lint";
 import type { Transaction } from "@codemirror/state";
+import { MoveCount } from "../board/move-count.js";
 import type { Board, BoardChange, CaptureBoard } from "../elements/types.js";
 import {
   type BoardState,
@@ -11,7 +12,6 @@ import {
   setOptions,
 } from "../shared/link.js";
 import { Editor, optionsChange } from "./editor.js";
-import { MoveCount } from "./move-count.js";
 
 /** `options` without those that belong to one game or puzzle. */
 export function withoutMatch(options: Options): Options {

@@ -1,7 +1,5 @@
 /** Checks on what JavaScript passes in: wasm would turn a wrong type into nonsense or a trap. */
 
-import { bounded } from "./wasm.js";
-
 function describe(value: unknown): string {
   if (value === null) return "null";
   return typeof value === "object" ? (value.constructor?.name ?? "object") : typeof value;
@@ -20,7 +18,7 @@ export function notStarted(caller: string): Error {
 /** `text`, if it is a string. */
 export function textArgument(caller: string, text: unknown): string {
   if (typeof text !== "string") throw wrongType(caller, "text", "a string", text);
-  return bounded(text);
+  return text;
 }
 
 /** The option `name`, or `fallback` if it is not given. It must have the type of `fallback`. */

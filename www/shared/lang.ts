@@ -14,3 +14,17 @@ export function langOf(tag: string): Lang {
 export function say(lang: Lang, words: Words, ...values: (string | number)[]): string {
   return words[lang === "zh" ? 1 : 0].replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
 }
+
+/** {@link say}, for a part of the page that knows its language. */
+export type Say = (words: Words, ...values: (string | number)[]) => string;
+
+/** An error that can be told again in another language. */
+export class WordedError extends Error {
+  constructor(
+    readonly code: string,
+    readonly words: Words,
+    lang: Lang,
+  ) {
+    super(say(lang, words));
+  }
+}

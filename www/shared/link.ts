@@ -1,11 +1,12 @@
 /** Share links, in the format of `crate/src/link.rs`. */
 
+import { isPuzzle, type Puzzle } from "./puzzle.js";
 import { fromBase64, MAX_BYTES } from "./wasm.js";
 
 const VERSION = 1;
 const MAX_HEADER_BYTES = 4096;
 
-export type Puzzle = "statues" | "capture";
+export type { Puzzle };
 
 /** The attributes that a link may set. Any other would be an attack on the page that opens it. */
 export const OPTIONS = [
@@ -21,6 +22,7 @@ export const OPTIONS = [
   "strength",
   "challenge",
   "trace",
+  "solution",
 ] as const;
 
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
@@ -93,7 +95,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
 export function toState(record: unknown): BoardState | null {
   const { puzzle, step = 0, options = {}, text } = Object(record);
   const isStep = Number.isInteger(step) && step >= 0;
-  if ((puzzle !== "statues" && puzzle !== "capture") || !isStep || typeof text !== "string") {
+  if (!isPuzzle(puzzle) || !isStep || typeof text !== "string") {
     return null;
   }
   const known = OPTIONS.filter((name) => typeof options?.[name] === "string");

@@ -29,7 +29,9 @@ export function starter(instantiate: Instantiate, packed: string): () => Promise
   };
 }
 
-/** Enough of `text` for the core to read it or refuse it, so a huge one is never copied in. */
-export function bounded(text: string): string {
-  return text.slice(0, MAX_BYTES + 1);
+/** Tells the console why a call into the wasm did not return. */
+export function reportCrash(error: unknown): void {
+  // A panic brings its own message. Safe Rust traps in no other way than when memory runs out.
+  const isTrap = error instanceof WebAssembly.RuntimeError && !error.message.includes("panicked");
+  console.error(`gridplay ${isTrap ? "ran out of memory" : "stopped"}:`, error);
 }

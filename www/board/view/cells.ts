@@ -1,18 +1,21 @@
-/** The board as a screen reader walks it: a grid of named cells over the canvas. */
+/** The board itself: a canvas, under a grid of named cells that takes pointers and keys. */
 
-import { html } from "lit/html.js";
-import { margin } from "../../build/elements/core.js";
-import { type Lang, say } from "../shared/lang.js";
-import { type Gestures, isSame } from "./gestures.js";
-import type { Cell, Overview } from "./types.js";
-import * as words from "./words.js";
+import { html } from "lit";
+import { margin } from "../../../build/elements/core.js";
+import type { Cell, Overview } from "../../elements/types.js";
+import { say } from "../../shared/lang.js";
+import type { Controller } from "../controller.js";
+import { isSame } from "../hand.js";
+import { PHASES } from "../phase.js";
+import * as words from "../words.js";
+import { takePointer, takeTouch } from "./input.js";
 
 /** Of a larger board, only the cursor's row is in the DOM. */
 const MAX_CELLS = 144;
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
-export const cellId = ({ col, row }: Cell) => `c${col}-${row}`;
+const cellId = ({ col, row }: Cell) => `c${col}-${row}`;
 
 /** The board's shape with its frame, and how far in the cells start, as CSS. */
 export function frameOf({ width, height }: Overview) {
@@ -21,27 +24,47 @@ export function frameOf({ width, height }: Overview) {
   return { ratio: wide / high, inset: `${(100 * edge) / high}% ${(100 * edge) / wide}%` };
 }
 
-export function renderCells(
-  { width, height }: Overview,
-  letters: string,
-  targets: Cell[],
-  gestures: Gestures,
-  lang: Lang,
-) {
+function renderRows(board: Controller, { width, height }: Overview) {
+  const { hand, targets, lang, description } = board;
+  const letters = board.moment?.letters ?? "";
   const renderCell = (cell: Cell) => {
-    const content = words.CELLS[letters.charAt((cell.row - 1) * width + cell.col - 1)];
+    const content = description.cells[letters.charAt((cell.row - 1) * width + cell.col - 1)];
     const isTarget = targets.some((target) => isSame(target, cell));
     const name = `(${cell.col},${cell.row}) ${content && say(lang, content)}`;
     // Pointers are handled by the grid; a click with no pointer comes from a screen reader.
-    return html`<div role=gridcell id=${cellId(cell)} aria-selected=${isSame(cell, gestures.selected)}
+    return html`<div role=gridcell id=${cellId(cell)} aria-selected=${isSame(cell, hand.selected)}
       aria-label=${isTarget ? name + say(lang, words.TARGET) : name}
-      @click=${(event: MouseEvent) => event.detail || gestures.tap(cell)}></div>`;
+      @click=${(event: MouseEvent) => event.detail || hand.tap(cell)}></div>`;
   };
   const renderRow = (row: number) => html`
     <div role=row aria-rowindex=${row}
       .style=${`height:${100 / height}%;top:${(100 * (row - 1)) / height}%`}>
       ${upTo(width).map((col) => renderCell({ col, row }))}
     </div>`;
-  const rows = width * height > MAX_CELLS ? [gestures.clamp(gestures.cursor).row] : upTo(height);
-  return rows.map(renderRow);
+  return (width * height > MAX_CELLS ? [hand.cursor.row] : upTo(height)).map(renderRow);
+}
+
+/** A click on a board that is only viewed gives the focus to `element`'s timeline. */
+export function renderCells(board: Controller, overview: Overview, element: HTMLElement) {
+  const { ratio, inset } = frameOf(overview);
+  const pointer = (event: PointerEvent) => takePointer(board, event);
+  const touch = { handleEvent: (event: TouchEvent) => takeTouch(board, event), passive: false };
+  const refresh = () => board.refresh();
+  const mouseDown = (event: MouseEvent) => {
+    if (board.isInteractive) return;
+    event.preventDefault();
+    element.focus({ preventScroll: true });
+  };
+  return html`
+    <div class="board ${board.error ? "stale" : ""} ${PHASES[board.phase].click}" part=board .style=${`--ratio:${ratio}`}>
+      <canvas aria-hidden=true></canvas>
+      <div class=cells role=grid tabindex=0 .style=${`inset:${inset}`}
+        aria-label=${board.say(board.description.name)} aria-rowcount=${overview.height}
+        aria-activedescendant=${cellId(board.hand.cursor)}
+        @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer}
+        @touchstart=${board.isInteractive ? touch : null}
+        @mousedown=${mouseDown} @focus=${refresh} @blur=${refresh}>
+        ${renderRows(board, overview)}
+      </div>
+    </div>`;
 }

@@ -1,92 +1,75 @@
-/** The parts of the panel beside a board. Lit writes every value as text, never as HTML. */
+/** What is said beside a board. Lit writes every value as text, never as HTML. */
 
-import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
-import type { Words } from "../shared/lang.js";
-import { optionsOf, type Puzzle, toFragment } from "../shared/link.js";
-import type { Board, Diagnostic } from "./types.js";
-import * as words from "./words.js";
+import { html, nothing } from "lit";
+import type { Diagnostic } from "../../elements/types.js";
+import { RETRY } from "../../shared/words.js";
+import type { Controller } from "../controller.js";
+import { core, startCore } from "../core.js";
+import * as words from "../words.js";
+import { refreshAll } from "./surroundings.js";
 
-interface Speaker extends Board {
-  readonly puzzle: Puzzle;
-  say(words: Words, ...values: (string | number)[]): string;
-  requestUpdate(): void;
-}
+/** An output with more lines than a contest's has scrolls. No other may, or it shows scroll arrows. */
+const MAX_UNSCROLLED_SIZE = 10;
 
-export function button(board: Speaker, name: Words, click: () => unknown, pressed?: boolean) {
-  return html`<button aria-pressed=${pressed ?? nothing} @click=${click}>${board.say(name)}</button>`;
-}
-
-function renderProblem(board: Speaker, problem: Diagnostic, tone: string) {
+function renderProblem(board: Controller, problem: Diagnostic, tone: string) {
   const { code, line, column } = problem;
   const place = code === "beyond-contest" ? "" : board.say(words.PLACE, line, column);
-  return html`<p class="problem ${tone}"><b>${place}</b>${problem.message}</p>`;
+  return html`<p class="problem ${tone}" part=problem><b>${place}</b>${problem.message}</p>`;
 }
 
-/** The judge's output with its reason and any warnings, or else what is wrong with the text. */
-export function renderVerdict(board: Speaker) {
-  const { error, result, overview } = board;
-  if (error) return renderProblem(board, error, "bad");
-  if (!result || !overview) return nothing;
-  if (board.hideVerdict) {
-    return button(board, words.REVEAL, () => {
-      board.hideVerdict = false;
-      board.focus({ preventScroll: true });
+function renderFailure(board: Controller, text: string, retry: () => void) {
+  return html`<p class="problem bad" part=problem>${text} <button @click=${retry}>${board.say(RETRY)}</button></p>`;
+}
+
+/** How the game stands beside the judge's output, and any warnings; or what is wrong. */
+export function renderVerdict(board: Controller, hasTextPane: boolean) {
+  const { settings, say } = board;
+  const { error, opened } = board.session;
+  if (core.state === "blocked") {
+    return renderFailure(board, say(words.NO_WASM), () => startCore().then(refreshAll));
+  }
+  if (error?.code === "internal") {
+    return renderFailure(board, error.message, () => {
+      board.close();
+      board.refresh();
     });
   }
+  if (error) return renderProblem(board, error, "bad");
+  if (!opened) return nothing;
+  if (settings.hideVerdict) {
+    const reveal = () => Object.assign(settings, { hideVerdict: false });
+    return html`<button @click=${reveal}>${say(words.REVEAL)}</button>`;
+  }
+
+  const { result, overview, progress } = opened;
   // That a puzzle is beyond the contest matters to whoever writes it, once it is begun.
-  const isWriting = (board.mode === "edit" || board.textPane) && overview.lastStep > 0;
+  const isWriting = (settings.mode === "edit" || hasTextPane) && overview.lastStep > 0;
   const warnings = result.warnings.filter(({ code }) => isWriting || code !== "beyond-contest");
+  const isLine = result.output.length < 6;
+  const shape = isLine ? "short" : overview.width > MAX_UNSCROLLED_SIZE ? "long" : "";
   // A screen reader gets the sentence with each change, but not the whole output again.
   return html`
-    <div class="verdict ${overview.tone}">
-      <pre class=${result.output.length < 6 ? "short" : ""} part=output role=group aria-live=off
-        tabindex=0 aria-label=${board.say(words.OUTPUT)}>${result.output}</pre>
-      <p>${overview.verdict}</p>
+    <div class=verdict part=outcome>
+      <p class="banner ${progress?.tone ?? overview.tone}" part=banner>${progress?.sentence ?? overview.verdict}</p>
+      <div class="judge ${progress ? "plain" : overview.tone}" part=judge
+        role=group aria-live=off aria-labelledby=judge>
+        <span id=judge>${say(words.OUTPUT)}</span>
+        <pre class=${shape} part=output tabindex=${shape === "long" ? 0 : nothing}>${result.output}</pre>
+      </div>
     </div>
     ${warnings.map((warning) => renderProblem(board, warning, "gold"))}`;
 }
 
-export function renderNotes(board: Speaker) {
-  const moment = board.error ? null : board.moment;
+/** What there is to say about the position on show. A search has its own notes. */
+export function renderNotes(board: Controller) {
+  const moment = board.error || board.search ? null : board.moment;
   const renderNote = (note: string) => {
     if (note !== board.overview?.verdict) return html`<p>${note}</p>`;
-    return board.hideVerdict ? nothing : html`<p class=unseen>${note}</p>`;
+    return board.settings.hideVerdict ? nothing : html`<p class=unseen>${note}</p>`;
   };
   return html`
-    <div class=notes part=notes aria-live=polite aria-atomic=true>
+    <div class=notes part=notes aria-live=polite aria-atomic=true ?hidden=${!!board.search}>
       ${moment?.caption ? html`<p class=caption part=caption>${moment.caption}</p>` : nothing}
       ${moment?.notes.map(renderNote)}
     </div>`;
-}
-
-export function renderTextPane(board: Speaker, retype: (text: string) => void) {
-  const input = (event: Event) => retype((event.target as HTMLTextAreaElement).value);
-  return html`<textarea part=text rows=9 spellcheck=false autocapitalize=off
-    aria-label=${board.say(words.TEXT)} .value=${live(board.value)} @input=${input}></textarea>`;
-}
-
-const links = new WeakMap<Speaker, { key: string; fragment: string }>();
-
-/** A link to `playground` that opens the board as it is now. */
-export function renderLink(board: Speaker, playground: string) {
-  const state = {
-    puzzle: board.puzzle,
-    step: board.step,
-    options: optionsOf(board),
-    text: board.value,
-  };
-  const key = JSON.stringify(state);
-  if (links.get(board)?.key !== key) {
-    const link = { key, fragment: "" };
-    links.set(board, link);
-    void toFragment(state).then((fragment) => {
-      link.fragment = fragment;
-      board.requestUpdate();
-    });
-  }
-  const anchor = Object.assign(document.createElement("a"), { href: playground });
-  anchor.hash = links.get(board)?.fragment ?? "";
-  if (!/^(https?|file):/.test(anchor.href)) return nothing;
-  return html`<a part=link target=_blank rel=noopener href=${anchor.href}>${board.say(words.OPEN)}</a>`;
 }

@@ -1,52 +1,33 @@
 /** Paints a board's canvas, at most once a frame, and moves it from step to step. */
 
-import type { Handle } from "../../build/elements/core.js";
-import type { Cell, Mark } from "./types.js";
+import { View } from "../../../build/elements/core.js";
+import type { Board, Mark } from "../../elements/types.js";
+import type { Controller } from "../controller.js";
+import { frameOf } from "./cells.js";
 
 const STEP_MS = 440;
 /** Phones refuse larger canvases. */
 const MAX_PIXELS = 4096;
 
-/** A piece in the reader's hand: its cell, and where it is, in cells. */
-export interface Held extends Cell {
-  x: number;
-  y: number;
-}
-
-export interface Picture {
-  handle: Handle;
-  step: number;
-  overlays: string;
-  /** Draw only the statues and Anna. */
-  backdrop: boolean;
-  marks: Mark[];
-  held: Held | null;
-  dark: boolean;
-  /** Width over height. */
-  ratio: number;
-}
-
-interface Painted {
-  readonly speed: number;
-  canvas(): HTMLCanvasElement | null;
-  picture(): Picture | null;
-}
-
 export class Surface {
-  readonly #board: Painted;
+  isDark = false;
+  readonly #board: Controller;
+  readonly #element: Board;
   #frame = 0;
   /** The step that is being animated into, or out of, and since when. */
   #transit: { step: number; start: number; forward: boolean } | null = null;
 
-  constructor(board: Painted) {
+  constructor(board: Controller, element: Board) {
     this.#board = board;
+    this.#element = element;
   }
 
   /** Animates between two steps if they are neighbours. `skip` is the share to leave out. */
-  travel(from: number, to: number, skip = 0): void {
-    const animated = Math.abs(to - from) === 1 && !matchMedia("(prefers-reduced-motion)").matches;
-    const start = performance.now() - (skip * STEP_MS) / this.#board.speed;
-    this.#transit = animated ? { step: Math.max(from, to), start, forward: to > from } : null;
+  travel(from: number, to: number, skip: number): void {
+    const mayMove = this.#board.isVisible && !matchMedia("(prefers-reduced-motion)").matches;
+    const start = performance.now() - (skip * STEP_MS) / this.#board.settings.speed;
+    const isAnimated = mayMove && Math.abs(to - from) === 1;
+    this.#transit = isAnimated ? { step: Math.max(from, to), start, forward: to > from } : null;
   }
 
   /** Paints before the next frame is shown. */
@@ -57,38 +38,49 @@ export class Surface {
     });
   }
 
-  paint(): void {
-    const canvas = this.#board.canvas();
-    const picture = this.#board.picture();
-    const context = canvas?.getContext("2d");
-    if (!canvas || !picture || !context) return;
-    const { handle, held, ratio } = picture;
-
-    let { step, marks } = picture;
-    let time = 1;
-    if (this.#transit) {
-      const { start, forward } = this.#transit;
-      const progress = ((performance.now() - start) * this.#board.speed) / STEP_MS;
-      if (progress < 1 && !picture.backdrop) {
-        [step, marks, time] = [this.#transit.step, [], forward ? progress : 1 - progress];
+  /** The step to draw, how far into it from 0 to 1, and the marks on it. */
+  #frameToDraw(): [step: number, time: number, marks: Mark[]] {
+    const board = this.#board;
+    if (this.#transit && board.layer.backdrop === undefined) {
+      const { step, start, forward } = this.#transit;
+      const progress = ((performance.now() - start) * board.settings.speed) / STEP_MS;
+      if (progress < 1) {
         this.request();
-      } else {
-        this.#transit = null;
+        return [step, forward ? progress : 1 - progress, []];
       }
     }
-    const { col = 0, row = 0, x = 0, y = 0 } = held ?? {};
-    handle.compose(step, picture.overlays, picture.backdrop, col, row, x, y);
-    for (const { kind, cell, to = cell, color = "", text = "" } of marks) {
-      handle.mark(`${kind}`, `${color}`, `${text}`, cell.col, cell.row, to.col, to.row);
+    this.#transit = null;
+    const marks = board.marks.concat(this.#element.marks).filter((mark) => mark?.cell);
+    if (this.#element.shadowRoot?.querySelector(".cells:focus-visible")) {
+      marks.push({ kind: "ring", cell: board.hand.cursor, color: "label" });
     }
+    return [board.step, 1, marks];
+  }
+
+  paint(): void {
+    const { overview, overlays, layer, hand } = this.#board;
+    const canvas = this.#element.shadowRoot?.querySelector("canvas");
+    const context = overview && canvas?.getContext("2d");
+    if (!canvas || !context) return;
 
     // The box on screen takes in any transform, and the viewport's scale a pinch.
+    const { ratio } = frameOf(overview);
     const shown = canvas.getBoundingClientRect().width || 300;
     const wanted = shown * devicePixelRatio * (visualViewport?.scale ?? 1);
     const width = Math.round(Math.min(wanted, MAX_PIXELS * Math.min(ratio, 1)));
     const height = Math.round(width / ratio);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    handle.paint(context, width, time, picture.dark, getComputedStyle(canvas));
+
+    const [step, time, marks] = this.#frameToDraw();
+    this.#board.session.ask((handle) => {
+      const view =
+        layer.backdrop === undefined ? new View(step, overlays) : View.backdrop(layer.backdrop);
+      if (hand.held) view.hold(hand.held.cell, hand.held.x, hand.held.y);
+      for (const { kind, cell, to, color = "", text = "" } of marks) {
+        view.mark(kind, cell, to ?? cell, `${color}`, `${text}`);
+      }
+      handle.paint(view, time, context, width, this.isDark, getComputedStyle(canvas));
+    });
   }
 }

@@ -1,29 +1,33 @@
 /** What a board takes from the page around it. All boards share one set of observers. */
 
-import { type Lang, langOf } from "../shared/lang.js";
+import { type Lang, langOf } from "../../shared/lang.js";
 
-export interface Guest extends Element {
+interface Guest extends Element {
   /** Its size, the zoom, or the page's theme or language may have changed. */
   requestUpdate(): void;
-  /** Whether any of it is on screen. */
-  visible: boolean;
 }
 
-const guests = new Set<Guest>();
+/** Each board, with the way to tell it whether any of it is on screen. */
+const guests = new Map<Element, (isVisible: boolean) => void>();
+const visible = new Set<Guest>();
 
 /** Has every board on screen update. The others do when they come into view. */
 export function refreshAll(): void {
-  for (const guest of guests) if (guest.visible) guest.requestUpdate();
+  for (const guest of visible) guest.requestUpdate();
+}
+
+function see(guest: Guest, isVisible: boolean): void {
+  if (isVisible && guests.has(guest)) visible.add(guest);
+  else visible.delete(guest);
+  guests.get(guest)?.(isVisible);
+  guest.requestUpdate();
 }
 
 const sizes = new ResizeObserver((entries) => {
   for (const { target } of entries) (target as Guest).requestUpdate();
 });
 const sightings = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    (target as Guest).visible = isIntersecting;
-    (target as Guest).requestUpdate();
-  }
+  for (const { target, isIntersecting } of entries) see(target as Guest, isIntersecting);
 });
 const attributes = new MutationObserver(refreshAll);
 
@@ -39,8 +43,8 @@ watchDensity();
 addEventListener("resize", refreshAll);
 visualViewport?.addEventListener("resize", refreshAll);
 
-export function watch(guest: Guest): void {
-  guests.add(guest);
+export function watch(guest: Guest, onSighting: (isVisible: boolean) => void): void {
+  guests.set(guest, onSighting);
   sizes.observe(guest);
   sightings.observe(guest);
   for (const root of [document.documentElement, document.body]) {
@@ -49,6 +53,7 @@ export function watch(guest: Guest): void {
 }
 
 export function unwatch(guest: Guest): void {
+  see(guest, false);
   guests.delete(guest);
   sizes.unobserve(guest);
   sightings.unobserve(guest);

@@ -1,67 +1,63 @@
-/** All that one board has asked of the engine, so that it shows one progress bar and one Cancel. */
+/** All that one board asks of the engine, so that it shows one progress bar and one Cancel. */
 
-import { html, nothing } from "lit";
-import type { BoardElement } from "../../elements/board-element.js";
-import type { CaptureResult, StatuesResult } from "../../elements/types.js";
+import { html } from "lit";
+import type { Control } from "../../board/control.js";
+import { Job, type Task } from "../../shared/job.js";
+import { renderStatus } from "../../shared/job-status.js";
 import type { Words } from "../../shared/lang.js";
-import type { Query } from "./query.js";
-import * as words from "./words.js";
+import type { Answer, Args, Name, Run } from "../worker/protocol.js";
+import { prepareTable } from "./table.js";
 
-export type Host = BoardElement<StatuesResult | CaptureResult>;
+/** What the work for a question may use. All of it stops when the question changes. */
+export interface Inquiry extends Task {
+  call<N extends Name>(name: N, args: Args<N>): Promise<Answer<N>>;
+  /** Waits for the 4×4 table. */
+  prepareTable(): Promise<void>;
+}
 
-const works = new WeakMap<Host, Work>();
+export interface Question<Value> {
+  readonly job: Job<Value>;
+  /** As {@link Job.ask}. Work is done only while the board is on screen. */
+  ask(inputs: unknown[] | null, work: (inquiry: Inquiry) => Promise<Value>): Value | undefined;
+}
 
-export class Work {
-  readonly board: Host;
-  readonly queries = new Set<Query<unknown>>();
-  readonly views = new Set<{ requestUpdate(): void }>();
+export class Asker {
+  readonly #board: Control;
+  readonly #run: Run;
+  readonly #jobs: Job<unknown>[] = [];
 
-  private constructor(board: Host) {
-    this.board = board;
+  constructor(board: Control, run: Run) {
+    this.#board = board;
+    this.#run = run;
   }
 
-  static of(board: Host): Work {
-    const work = works.get(board) ?? new Work(board);
-    works.set(board, work);
-    return work;
+  question<Value>(activity: Words): Question<Value> {
+    const board = this.#board;
+    const job = new Job<Value>(activity, () => board.refresh());
+    this.#jobs.push(job as Job<unknown>);
+    return {
+      job,
+      ask: (inputs, work) => job.ask(inputs, (task) => work(this.#inquiry(task)), board.isVisible),
+    };
   }
 
-  refresh(): void {
-    for (const view of this.views) view.requestUpdate();
+  #inquiry(task: Task): Inquiry {
+    const options = { signal: task.signal, onProgress: task.report };
+    return {
+      ...task,
+      call: (name, args) => this.#run(name, args, options),
+      prepareTable: () => prepareTable(this.#run, task),
+    };
   }
 
-  #inState(...states: Query<unknown>["state"][]): Query<unknown>[] {
-    return [...this.queries].filter((query) => states.includes(query.state));
+  stop(): void {
+    for (const job of this.#jobs) job.forget();
   }
 
   /** A line that shows `idle`, until `notice` or the state of the work takes its place. */
   renderLine(idle: unknown, notice: unknown = null) {
-    const status = notice ?? this.#renderStatus();
+    const status = notice ?? renderStatus(this.#board.say, ...this.#jobs);
     // It stays in the page, as a screen reader hears only of changes to what was there before.
     return html`<p class=${status ? "unseen" : "help"}>${idle}</p>${status}`;
-  }
-
-  /** Why work has stopped, or how it is getting on. */
-  #renderStatus() {
-    const { board } = this;
-    const halted = this.#inState("failed", "cancelled");
-    const running = this.#inState("running");
-    const problem = halted.find((query) => query.state === "failed")?.problem;
-    const busy = halted.length > 0 ? undefined : running.find((query) => query.isSlow);
-    if (!busy && halted.length === 0) return null;
-
-    const [name, click]: [Words, () => void] = busy
-      ? [words.CANCEL, () => running.map((query) => query.cancel())]
-      : [words.RETRY, () => halted.map((query) => query.forget())];
-    const text = problem ?? board.say(busy?.activity ?? words.CANCELLED);
-    // One button serves throughout, so that it keeps the keyboard's focus.
-    return html`<div class="status ${problem ? "problem bad" : ""}">
-      <span role=${busy ? nothing : "alert"}>${text}</span>
-      ${busy ? html`<progress aria-label=${text} value=${busy.progress ?? nothing}></progress>` : nothing}
-      <button @click=${() => {
-        click();
-        this.refresh();
-      }}>${board.say(name)}</button>
-    </div>`;
   }
 }

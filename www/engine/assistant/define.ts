@@ -1,9 +1,18 @@
-/** Defines the engine's elements, unless an earlier copy of the script has. */
+/** Hands the engine to the page as `<gridplay-engine>`, unless an earlier copy of the script has. */
 
-import { GraphElement } from "./capture/graph.js";
-import { EngineElement } from "./engine-element.js";
+import type { Control, Engine } from "../../board/control.js";
+import { run } from "../worker/client.js";
+import css from "./assistant.shadow.css";
+import { assist } from "./index.js";
 
+/** In a board, it holds the assistant's panel. */
+class EngineElement extends HTMLElement {
+  static readonly run = run;
+  static readonly styles = new CSSStyleSheet();
+  static readonly assist = (board: Control) => assist(board, run);
+}
+
+EngineElement.styles.replaceSync(css);
 if (!customElements.get("gridplay-engine")) {
-  customElements.define("gridplay-graph", GraphElement);
-  customElements.define("gridplay-engine", EngineElement);
+  customElements.define("gridplay-engine", EngineElement satisfies Engine);
 }

@@ -1,6 +1,6 @@
 /** The page's side: one worker for all boards, started on first use, and a queue of calls to it. */
 
-import { langOf, say, type Words } from "../../shared/lang.js";
+import { langOf, WordedError, type Words } from "../../shared/lang.js";
 import type { Reply, Request, Run, RunOptions } from "./protocol.js";
 import { spawn } from "./spawn.js";
 import * as words from "./words.js";
@@ -8,19 +8,19 @@ import * as words from "./words.js";
 /** A cancelled call gets this long to end by itself, as a new worker has lost the 4×4 table. */
 const GRACE_MS = 100;
 
-interface Job extends RunOptions {
+interface Call extends RunOptions {
   request: Request;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
 
-const queue = new Set<Job>();
+const queue = new Set<Call>();
 let worker: Worker | null = null;
 let isStarting = false;
-let running: Job | null = null;
+let running: Call | null = null;
 
-function fail(job: Job, code: string, wording: Words): void {
-  job.reject(Object.assign(new Error(say(langOf(job.lang ?? ""), wording)), { code }));
+function fail(call: Call, code: string, wording: Words): void {
+  call.reject(new WordedError(code, wording, langOf(call.lang ?? "")));
 }
 
 function discardWorker(): void {
@@ -57,7 +57,7 @@ async function startWorker(): Promise<void> {
     worker.onmessage = onReply;
     worker.onerror = worker.onmessageerror = onDeath;
   } catch {
-    for (const job of queue) fail(job, "no-worker", words.NO_WORKER);
+    for (const call of queue) fail(call, "no-worker", words.NO_WORKER);
     queue.clear();
   }
   isStarting = false;
@@ -65,22 +65,22 @@ async function startWorker(): Promise<void> {
 }
 
 function advance(): void {
-  for (const job of queue) {
+  for (const call of queue) {
     if (running || isStarting) return;
     if (!worker) return void startWorker();
-    queue.delete(job);
+    queue.delete(call);
     try {
-      worker.postMessage(job.request);
-      running = job;
+      worker.postMessage(call.request);
+      running = call;
     } catch (error) {
-      job.reject(error);
+      call.reject(error);
     }
   }
 }
 
-function cancel(job: Job): void {
-  job.reject(job.signal?.reason);
-  if (!queue.delete(job)) setTimeout(() => running === job && discardWorker(), GRACE_MS);
+function cancel(call: Call): void {
+  call.reject(call.signal?.reason);
+  if (!queue.delete(call)) setTimeout(() => running === call && discardWorker(), GRACE_MS);
 }
 
 export const run: Run = async (name, args, options = {}) => {
@@ -91,10 +91,10 @@ export const run: Run = async (name, args, options = {}) => {
   let onAbort = () => {};
   try {
     return await new Promise((resolve, reject) => {
-      const job = { ...options, request, resolve: resolve as Job["resolve"], reject };
-      onAbort = () => cancel(job);
+      const call = { ...options, request, resolve: resolve as Call["resolve"], reject };
+      onAbort = () => cancel(call);
       options.signal?.addEventListener("abort", onAbort);
-      queue.add(job);
+      queue.add(call);
       advance();
     });
   } finally {

@@ -1,13 +1,12 @@
 /** The worker's side. */
 
+import * as core from "../../../build/engine/core.js";
+import { reportCrash } from "../../shared/wasm.js";
 import type { Reply, Request } from "./protocol.js";
 
-/**
- * Answers requests with `core`, the wasm's exports. A blob worker is made of this function's
- * source text, so it may use nothing from outside its own body.
- */
-export function serve(core: object): void {
-  const functions = core as Record<string, (...args: unknown[]) => unknown>;
+/** Answers requests with the wasm's exports. */
+export function serve(): void {
+  const functions = core as object as Record<string, (...args: unknown[]) => unknown>;
   const reply = (message: Reply) => postMessage(message);
   let reported = 0;
 
@@ -18,7 +17,7 @@ export function serve(core: object): void {
   }
 
   function answer(request: Request): unknown {
-    if ("wasm" in request) return void functions.initSync?.({ module: request.wasm });
+    if ("wasm" in request) return void core.initSync({ module: request.wasm });
     const run = functions[request.name];
     if (!run) throw new TypeError(`The engine has no function ${request.name}.`);
     reported = 0;
@@ -30,7 +29,10 @@ export function serve(core: object): void {
       reply({ kind: "answer", value: answer(data) });
     } catch (error) {
       const isFatal = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-      if (isFatal || "wasm" in data) return reply({ kind: "crash" });
+      if (isFatal || "wasm" in data) {
+        reportCrash(error);
+        return reply({ kind: "crash" });
+      }
       const message = error instanceof Error ? error.message : `${error}`;
       const fields = Object.assign({}, error instanceof Error ? error : null, { message });
       reply({ kind: "refusal", fields });

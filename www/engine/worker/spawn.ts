@@ -1,11 +1,9 @@
 /** Starts a worker: by the script's address where that is allowed, and else from a blob. */
 
-import glue from "../../../build/engine/core.js" with { type: "text" };
-import * as core from "../../../build/engine/core.js";
+import source from "gridplay:worker";
 import packed from "../../../build/engine/packed.js";
 import { starter } from "../../shared/wasm.js";
 import type { Reply, Request } from "./protocol.js";
-import { serve } from "./serve.js";
 
 /** Where this script came from. Under a bundler it is part of another, which is no worker. */
 function ownAddress(): string | null {
@@ -13,17 +11,6 @@ function ownAddress(): string | null {
   const url = src ? new URL(src) : null;
   const isOwn = url?.pathname.endsWith("/gridplay-engine.js");
   return url && isOwn && url.protocol !== "file:" && url.origin === origin ? url.href : null;
-}
-
-/**
- * The worker as a classic script. A page on `file://` can neither fetch nor import this script
- * again, so the wasm's glue is carried as text too. The wasm itself follows as a message.
- */
-function blobAddress(): string {
-  const script = `${glue}`.replace(/^export (\{.*)?/gm, "");
-  const names = Object.keys(core).filter((name) => name !== "default");
-  const source = `"use strict";${script};(${serve})({${names}})`;
-  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }
 
 const address = ownAddress();
@@ -48,8 +35,9 @@ function startAt(url: string): Promise<Worker> {
   });
 }
 
+/** A page on `file://` can neither fetch nor import this script again, so it carries its worker. */
 function startFromBlob(): Promise<Worker> {
-  blob ??= blobAddress();
+  blob ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return startAt(blob);
 }
 

@@ -8,7 +8,3 @@ export const DIED: Words = [
   "The engine stopped unexpectedly. Nothing is lost, and it restarts when you try again.",
   "引擎意外停止。内容没有丢失，重试即可重新启动。",
 ];
-export const NO_SCRIPT: Words = [
-  "The engine did not load. Check the connection, and that gridplay-engine.js is beside this page.",
-  "引擎加载失败。请检查网络，并确认 gridplay-engine.js 与本页在同一目录。",
-];

@@ -1,31 +1,25 @@
 /** The known mistakes, one at a time, each with the right and the wrong outcome side by side. */
 
 import { html, nothing } from "lit";
-import type { CounterExample, MistakeReport, MistakeSummary } from "../../../build/engine/core.js";
-import type { Words } from "../../shared/lang.js";
+import type { Exhibit, MistakeSummary, Showcase } from "../../../build/engine/core.js";
+import type { Job } from "../../shared/job.js";
 import { runEngine } from "../engine.js";
+import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
 import { scrollToBoard } from "../scroll.js";
 import { renderBoard, renderOutput } from "./figures.js";
-import { Question } from "./question.js";
 import * as words from "./words.js";
 
 const HEADING = "bugs-mistake";
 
-/** What the mistaken program does, in words. */
-function belief(page: Page, { wrongOutput, comparison }: CounterExample): Words {
-  if (page.puzzle === "capture") return comparison.wrong ? words.ENDS_HERE : words.REFUSES;
-  return wrongOutput.trim() === "WIN" ? words.ACCEPTS_ROUTE : words.MISSES_STEP;
-}
-
 export class Gallery {
   readonly #page: Page;
-  readonly #question: Question<MistakeReport>;
+  readonly #job: Job<Showcase>;
   #chosen: string | null = null;
 
   constructor(page: Page) {
     this.#page = page;
-    this.#question = new Question(page, words.SEARCHING);
+    this.#job = newJob(page, words.SEARCHING);
   }
 
   #choose(id: string): void {
@@ -46,7 +40,7 @@ export class Gallery {
     const { puzzle, lang } = page;
     const chosen = mistakes.find(({ id }) => id === this.#chosen) ?? mistakes[0];
     if (!chosen) return nothing;
-    this.#question.ask([chosen.id, lang], (signal) =>
+    this.#job.ask([chosen.id, lang], ({ signal }) =>
       runEngine("find_counter_example", [puzzle, chosen.id, lang], { signal }),
     );
     const renderChoice = ({ id, name }: MistakeSummary) =>
@@ -60,17 +54,17 @@ export class Gallery {
         <article>
           <h4 id=${HEADING} tabindex="-1">${chosen.name}</h4>
           <p>${chosen.explanation}</p>
-          ${this.#question.render(({ note, example }) =>
+          ${renderJob(page, this.#job, ({ note, example }) =>
             example ? this.#renderExample(example, note) : html`<p class="outcome">${note}</p>`,
           )}
         </article>
       </section>`;
   }
 
-  #renderExample(example: CounterExample, note: string) {
+  #renderExample(example: Exhibit, note: string) {
     const page = this.#page;
     const { puzzle } = page;
-    const { input, rightOutput, wrongOutput, comparison } = example;
+    const { input, comparison, belief, listings } = example;
     const { right, wrong, partsAt, cells } = comparison;
     const open = () => {
       page.open({ puzzle, text: input, step: right.step, options: {} });
@@ -81,20 +75,20 @@ export class Gallery {
       <div class="comparison">
         <div class="right" role="group" aria-labelledby="bugs-right">
           <h5 id="bugs-right">${page.say(words.BY_THE_RULES)}</h5>
-          ${renderOutput(page.say(words.RIGHT_OUTPUT), rightOutput, cells)}
+          ${renderOutput(page.say(words.RIGHT_OUTPUT), listings.right)}
           <div class="beside">${renderBoard(puzzle, right, cells, false)}</div>
         </div>
         <div class="wrong" role="group" aria-labelledby="bugs-wrong">
           <h5 id="bugs-wrong">${page.say(words.WITH_THE_MISTAKE)}</h5>
-          ${renderOutput(page.say(words.WRONG_OUTPUT), wrongOutput, cells)}
+          ${renderOutput(page.say(words.WRONG_OUTPUT), listings.wrong)}
           <div class="beside">
             ${wrong ? renderBoard(puzzle, wrong, cells, true) : nothing}
-            <p>${page.say(belief(page, example), partsAt)}</p>
+            <p>${page.say(words.BELIEFS[belief], partsAt)}</p>
           </div>
         </div>
       </div>
       <div class="input">
-        ${renderOutput(page.say(words.INPUT), input, [])}
+        ${renderOutput(page.say(words.INPUT), listings.input)}
         <div class="beside">
           <p>${note}</p>
           <div class="row">

@@ -6,16 +6,16 @@ import { keyed } from "lit/directives/keyed.js";
 import type { MistakeSummary } from "../../../build/engine/core.js";
 import type { Puzzle } from "../../shared/link.js";
 import { runEngine } from "../engine.js";
+import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
 import { Gallery } from "./gallery.js";
 import { MyOutput } from "./my-output.js";
 import { Pack } from "./pack.js";
-import { Question } from "./question.js";
 import * as words from "./words.js";
 
 function createParts(page: Page) {
   return {
-    catalogue: new Question<MistakeSummary[]>(page, words.LOADING),
+    catalogue: newJob<MistakeSummary[]>(page, words.LOADING),
     myOutput: new MyOutput(page),
     gallery: new Gallery(page),
     pack: new Pack(page),
@@ -29,8 +29,10 @@ export function renderBugs(page: Page): unknown {
   const { puzzle, lang } = page;
   parts[puzzle] ??= createParts(page);
   const { catalogue, myOutput, gallery, pack } = parts[puzzle];
-  catalogue.ask([lang], (signal) => runEngine("list_mistakes", [puzzle, lang], { signal }));
-  const content = catalogue.render(
+  catalogue.ask([lang], ({ signal }) => runEngine("list_mistakes", [puzzle, lang], { signal }));
+  const content = renderJob(
+    page,
+    catalogue,
     (mistakes) => html`
       ${myOutput.render(mistakes, (id) => gallery.reveal(id))}
       ${gallery.render(mistakes)}

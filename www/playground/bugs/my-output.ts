@@ -1,11 +1,12 @@
 /** The user's output for the puzzle on screen, against the right one. */
 
 import { html, nothing } from "lit";
-import type { MistakeSummary, OutputExplanation } from "../../../build/engine/core.js";
+import type { MistakeSummary, OutputCheck } from "../../../build/engine/core.js";
+import type { Job } from "../../shared/job.js";
 import { runEngine } from "../engine.js";
+import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
-import { isRow, renderBoard, renderOutput } from "./figures.js";
-import { Question } from "./question.js";
+import { renderBoard, renderOutput } from "./figures.js";
 import * as words from "./words.js";
 
 /** How many cells the sentence names. The board shows them all. */
@@ -16,12 +17,12 @@ type Reveal = (id: string) => void;
 
 export class MyOutput {
   readonly #page: Page;
-  readonly #question: Question<OutputExplanation>;
+  readonly #job: Job<OutputCheck>;
   #output = "";
 
   constructor(page: Page) {
     this.#page = page;
-    this.#question = new Question(page, words.COMPARING);
+    this.#job = newJob(page, words.COMPARING);
   }
 
   render(mistakes: MistakeSummary[], reveal: Reveal) {
@@ -51,16 +52,17 @@ export class MyOutput {
       return html`<p class="outcome wrong">${page.say(words.BAD_PUZZLE, line, column, message)}</p>`;
     }
     const text = board.value;
-    const isBaekjoon = puzzle === "statues" && /\d/.test(output);
-    this.#question.ask([text, output, lang], (signal) =>
+    this.#job.ask([text, output, lang], ({ signal }) =>
       runEngine("explain_output", [puzzle, text, output, lang], { signal }),
     );
-    return this.#question.render(
+    return renderJob(
+      page,
+      this.#job,
       (answer) => html`
         ${
           answer.matches
             ? html`<p class="outcome right">${page.say(words.MATCHES)}</p>
-                ${isBaekjoon ? html`<p>${page.say(words.ONLY_BAEKJOON)}</p>` : nothing}
+                ${answer.isBaekjoon ? html`<p>${page.say(words.ONLY_BAEKJOON)}</p>` : nothing}
                 <p class="hint">${page.say(words.TRY_MORE)}</p>`
             : [this.#renderDifference(answer), this.#renderSuspects(answer, mistakes, reveal)]
         }
@@ -68,32 +70,30 @@ export class MyOutput {
     );
   }
 
-  #renderDifference({ rightOutput, line, cells }: OutputExplanation) {
+  #renderDifference({ right, mine, board, line, cells }: OutputCheck) {
     const page = this.#page;
     const names = cells.slice(0, MAX_NAMED_CELLS).map(({ col, row }) => `(${col},${row})`);
     if (cells.length > names.length) names.push("…");
-    const rows = rightOutput.split("\n").filter(isRow);
-    const position = { text: [rows.length, ...rows].join("\n"), step: 0 };
     return html`
       <p class="outcome wrong">
         ${page.say(words.DIFFERS, line ?? 1)}
         ${cells.length > 0 ? page.say(words.CELLS, cells.length, names.join(" ")) : nothing}
       </p>
       <div class="difference" aria-live="off">
-        ${renderOutput(page.say(words.RIGHT_OUTPUT), rightOutput, cells, line)}
-        ${renderOutput(page.say(words.YOUR_OUTPUT), this.#output, cells, line)}
+        ${renderOutput(page.say(words.RIGHT_OUTPUT), right, line)}
+        ${renderOutput(page.say(words.YOUR_OUTPUT), mine, line)}
         ${
-          cells.length > 0
+          board && cells.length > 0
             ? html`<figure class="position">
                 <figcaption class="quiet">${page.say(words.RIGHT_BOARD)}</figcaption>
-                ${renderBoard(page.puzzle, position, cells, true)}
+                ${renderBoard(page.puzzle, { text: board, step: 0 }, cells, true)}
               </figure>`
             : nothing
         }
       </div>`;
   }
 
-  #renderSuspects(answer: OutputExplanation, mistakes: MistakeSummary[], reveal: Reveal) {
+  #renderSuspects(answer: OutputCheck, mistakes: MistakeSummary[], reveal: Reveal) {
     const page = this.#page;
     const suspects = mistakes.filter(({ id }) => answer.mistakes.includes(id));
     if (suspects.length === 0) return html`<p class="hint">${page.say(words.NO_SUSPECT)}</p>`;

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit";
 import type { MistakeSummary } from "../../../build/engine/core.js";
+import type { Job } from "../../shared/job.js";
 import { runEngine } from "../engine.js";
+import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
-import { Question } from "./question.js";
 import * as words from "./words.js";
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -12,13 +13,13 @@ const MAX_SEED = 2 ** 32 - 1;
 export class Pack {
   readonly #page: Page;
   /** Its answer is the name of the file. */
-  readonly #question: Question<string>;
+  readonly #job: Job<string>;
   #typedSeed = "1";
   #isBaekjoon = false;
 
   constructor(page: Page) {
     this.#page = page;
-    this.#question = new Question(page, words.PACKING);
+    this.#job = newJob(page, words.PACKING);
   }
 
   /** The seed, or `null` if what is typed is none. */
@@ -31,13 +32,13 @@ export class Pack {
     const page = this.#page;
     const { puzzle, lang } = page;
     const judge = this.#isBaekjoon ? "baekjoon" : null;
-    this.#question.start(async (signal, report) => {
+    void this.#job.start(async ({ signal, report }) => {
       // The searches are most of the work. The engine remembers them, so they can show progress.
       for (const [index, { id }] of mistakes.entries()) {
         await runEngine("find_counter_example", [puzzle, id, lang], { signal });
         report((index + 1) / (mistakes.length + 1));
       }
-      const zip = await runEngine("test_pack_zip", [puzzle, seed, judge], { signal });
+      const zip = await runEngine("test_pack_zip", [puzzle, seed, judge !== null], { signal });
       const name = `${puzzle}-${judge ?? "tests"}-${seed}.zip`;
       page.download(name, new Blob([zip.slice()], { type: "application/zip" }));
       return name;
@@ -48,7 +49,7 @@ export class Pack {
     const [page, seed] = [this.#page, this.#seed];
     const judge = this.#isBaekjoon ? " --judge baekjoon" : "";
     const command = `gridplay stress ${page.puzzle} --seed ${seed ?? "N"}${judge} -- ./solution`;
-    const isIdle = seed !== null && !this.#question.isWaiting;
+    const isIdle = seed !== null && this.#job.state.is !== "running";
     return html`
       <section class="card pack" aria-labelledby="bugs-pack">
         <h3 id="bugs-pack">${page.say(words.PACK)}</h3>
@@ -60,7 +61,7 @@ export class Pack {
             ${page.say(words.DOWNLOAD_PACK)}
           </button>
           <div role="status">
-            ${this.#question.render((name) => html`<p class="quiet">${page.say(words.PACKED, name)}</p>`)}
+            ${renderJob(page, this.#job, (name) => html`<p class="quiet">${page.say(words.PACKED, name)}</p>`)}
           </div>
         </div>
         <div>

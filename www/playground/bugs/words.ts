@@ -1,9 +1,8 @@
 /** The wording of “Find my bug”. The mistakes' own names and notes come from the core. */
 
+import type { Belief } from "../../../build/engine/core.js";
 import type { Words } from "../../shared/lang.js";
 import type { Puzzle } from "../../shared/link.js";
-
-export { CANCEL, CANCELLED, RETRY } from "../../engine/plugin/words.js";
 
 export const LOADING: Words = ["Loading the engine…", "正在加载引擎…"];
 export const COMPARING: Words = ["Comparing…", "正在比较…"];
@@ -47,22 +46,24 @@ export const GALLERY: Words = ["Common mistakes", "常见错误"];
 export const BY_THE_RULES: Words = ["By the rules", "按照规则"];
 export const WITH_THE_MISTAKE: Words = ["With this mistake", "犯了这个错误"];
 export const WRONG_OUTPUT: Words = ["Wrong output", "错误输出"];
-export const ACCEPTS_ROUTE: Words = [
-  "The program accepts this route, but by the rules it fails on turn {0}.",
-  "程序认为这条路线可行，但按规则它在第 {0} 回合就走不通。",
-];
-export const MISSES_STEP: Words = [
-  "The program gets this far, misses that Maria can pick the ringed cell on turn {0}, and finds no other way.",
-  "程序只走到这里：它没发现 Maria 在第 {0} 回合可以选择圈出的格子，也找不到别的出路。",
-];
-export const ENDS_HERE: Words = [
-  "The program parts from the rules on move {0}, and ends in this position.",
-  "程序从第 {0} 步起偏离规则，最后得到这个局面。",
-];
-export const REFUSES: Words = [
-  "The program parts from the rules on move {0}, and reports an illegal move.",
-  "程序从第 {0} 步起偏离规则，并判定有一步不合法。",
-];
+export const BELIEFS: Record<Belief, Words> = {
+  "accepts-route": [
+    "The program accepts this route, but by the rules it fails on turn {0}.",
+    "程序认为这条路线可行，但按规则它在第 {0} 回合就走不通。",
+  ],
+  "misses-step": [
+    "The program gets this far, misses that Maria can pick the ringed cell on turn {0}, and finds no other way.",
+    "程序只走到这里：它没发现 Maria 在第 {0} 回合可以选择圈出的格子，也找不到别的出路。",
+  ],
+  "ends-elsewhere": [
+    "The program parts from the rules on move {0}, and ends in this position.",
+    "程序从第 {0} 步起偏离规则，最后得到这个局面。",
+  ],
+  refuses: [
+    "The program parts from the rules on move {0}, and reports an illegal move.",
+    "程序从第 {0} 步起偏离规则，并判定有一步不合法。",
+  ],
+};
 export const INPUT: Words = ["Input", "输入"];
 export const COPY_EXAMPLE: Words = ["Copy this input", "复制这组输入"];
 export const OPEN_EXAMPLE: Words = ["Show it on the main board", "在上方棋盘中打开"];

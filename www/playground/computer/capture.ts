@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Side, Strength } from "../../../build/engine/core.js";
-import { STRENGTHS } from "../../engine/plugin/capture/words.js";
+import { STRENGTHS } from "../../engine/assistant/capture/words.js";
 import type { Options } from "../../shared/link.js";
 import { PROGRESS, runEngine } from "../engine.js";
 import type { Page } from "../page.js";

@@ -1,10 +1,11 @@
 /** Makes puzzles from a seed that is shown and can be typed. */
 
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { CANCEL } from "../../engine/plugin/words.js";
 import type { RunOptions } from "../../engine/worker/protocol.js";
+import type { Job } from "../../shared/job.js";
 import type { BoardState } from "../../shared/link.js";
+import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
 import { revealBoard } from "./controls.js";
 import * as words from "./words.js";
@@ -20,43 +21,30 @@ function randomSeed(): string {
 
 export class Generator {
   #seed = randomSeed();
-  #job: { control: AbortController; done: number } | null = null;
+  #job: Job<void> | undefined;
 
-  async #generate(page: Page, make: Make): Promise<void> {
+  #generate(page: Page, make: Make): void {
     const typed = this.#seed.normalize("NFKC").trim();
     if (!/^\d+$/.test(typed) || Number(typed) > MAX_SEED) {
       page.notify(page.say(words.BAD_SEED, MAX_SEED), "problem");
       return;
     }
-    this.#job?.control.abort();
-    const control = new AbortController();
-    const job = { control, done: 0 };
-    const onProgress = (done: number) => {
-      job.done = done;
-      page.refresh();
-    };
-    this.#job = job;
-    page.refresh();
-    try {
-      page.open(await make(Number(typed), { signal: control.signal, onProgress }));
+    this.#job ??= newJob(page, words.GENERATING);
+    void this.#job.start(async ({ signal, report }) => {
+      page.open(await make(Number(typed), { signal, onProgress: report }));
       revealBoard(page);
-    } catch (error) {
-      if (!control.signal.aborted) page.notify((error as Error).message, "problem");
-    }
-    if (this.#job === job) this.#job = null;
-    page.refresh();
+    });
   }
 
   /** `choice` is the control for the kind of puzzle. */
   render(page: Page, choice: unknown, make: Make) {
-    const job = this.#job;
     const submit = (event: Event) => {
       event.preventDefault();
-      void this.#generate(page, make);
+      this.#generate(page, make);
     };
     const shuffle = () => {
       this.#seed = randomSeed();
-      void this.#generate(page, make);
+      this.#generate(page, make);
     };
     const type = (event: Event) => {
       this.#seed = (event.target as HTMLInputElement).value;
@@ -72,13 +60,8 @@ export class Generator {
         <div class="row">
           <button type="button" class="primary" @click=${shuffle}>${page.say(words.NEW_PUZZLE)}</button>
           <button>${page.say(words.USE_SEED)}</button>
-          ${
-            job
-              ? html`<progress aria-label=${page.say(words.GENERATING)} value=${job.done || nothing}></progress>
-                <button type="button" @click=${() => job.control.abort()}>${page.say(CANCEL)}</button>`
-              : nothing
-          }
         </div>
+        ${this.#job && renderJob(page, this.#job)}
       </form>`;
   }
 }

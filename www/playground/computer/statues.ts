@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import type { Difficulty } from "../../../build/engine/core.js";
-import { METHODS } from "../../engine/plugin/statues/words.js";
+import { METHODS } from "../../engine/assistant/statues/words.js";
 import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
 import { named, renderCard, renderSelect, revealBoard } from "./controls.js";

@@ -1,6 +1,7 @@
 /** The Embed dialog's state: the author's settings, and what is made from them. */
 
 import type { Board } from "../../elements/types.js";
+import { Job } from "../../shared/job.js";
 import type { Words } from "../../shared/lang.js";
 import type { BoardState, Options } from "../../shared/link.js";
 import { runEngine } from "../engine.js";
@@ -30,13 +31,11 @@ export class EmbedDialog {
   /** The board as a reader will first see it. */
   preview!: Board;
   product: Product = {};
-  /** Whether `product` is still that of earlier settings. */
-  isBusy = false;
   /** How the last action went. */
   status = "";
   readonly #source: BoardState;
   readonly #render: (dialog: EmbedDialog) => void;
-  #making = new AbortController();
+  readonly #making = new Job<void>(words.MAKING, () => this.#render(this));
   #made?: Promise<void>;
 
   constructor(page: Page, render: (dialog: EmbedDialog) => void) {
@@ -77,17 +76,19 @@ export class EmbedDialog {
     this.settings = { ...this.settings, ...settings };
     if (settings.form) this.#take({});
     if (settings.address === undefined && settings.title === undefined) this.#renewPreview();
-    this.#making.abort();
-    this.#making = new AbortController();
-    this.isBusy = true;
-    this.#tell("");
-    this.#made = this.#remake(this.#making.signal);
+    this.status = "";
+    this.#made = this.#making.start(({ signal }) => this.#remake(signal));
+  }
+
+  /** Whether `product` is still that of earlier settings. */
+  get isBusy(): boolean {
+    return this.#making.state.is === "running";
   }
 
   /** Does `act` once the product is that of the present settings, if there is one. */
   async whenMade(act: () => unknown): Promise<void> {
-    while (this.isBusy && !this.#making.signal.aborted) await this.#made;
-    if (!this.isBusy && !this.product.problem) act();
+    while (this.isBusy) await this.#made;
+    if (this.#making.state.is === "done" && !this.product.problem) act();
   }
 
   async #remake(signal: AbortSignal): Promise<void> {
@@ -95,14 +96,11 @@ export class EmbedDialog {
     const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
     await Promise.race([this.preview.ready, aborted]);
     const product = await this.#make(signal).catch((error: Error) => ({ problem: error.message }));
-    if (signal.aborted) return;
-    this.#take(product);
-    this.isBusy = false;
-    this.#render(this);
+    if (!signal.aborted) this.#take(product);
   }
 
   close(): void {
-    this.#making.abort();
+    this.#making.forget();
     this.#take({});
   }
 
@@ -149,6 +147,7 @@ export class EmbedDialog {
     const request = {
       ...{ puzzle, kind, stepMs, title, notes },
       allowJumps: "allow-jumps" in options,
+      solution: "solution" in options,
       first: kind === "step" ? this.preview.step : first,
       last: last ?? Number.MAX_SAFE_INTEGER,
       overlays: this.preview.shownOverlays,
@@ -196,7 +195,12 @@ export class EmbedDialog {
   async downloadFile(): Promise<void> {
     const { state } = this;
     const title = this.settings.title.trim() || this.#name;
-    const file = await standaloneFile(state, title, state.options.lang ?? this.page.lang);
+    const file = await standaloneFile(
+      state,
+      title,
+      state.options.lang ?? this.page.lang,
+      this.preview.needsEngine,
+    );
     this.#download(`${state.puzzle}.html`, file, words.NO_SOURCES);
   }
 

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { needsEngine } from "../../elements/engine.js";
 import type { Words } from "../../shared/lang.js";
 import type { Options } from "../../shared/link.js";
+import { isEngineOverlay } from "../../shared/overlays.js";
 import { ALLOW_JUMPS, OVERLAYS } from "../words.js";
 import type { EmbedDialog } from "./dialog.js";
 import type { Settings } from "./settings.js";
@@ -78,10 +78,10 @@ class Fields {
 
   overlays() {
     const dialog = this.#dialog;
-    const shown: string[] = dialog.preview.shownOverlays.match(/[a-z]+/g) ?? [];
+    const shown: readonly string[] = dialog.preview.overlayNames;
     const isHidden = "hide-verdict" in dialog.state.options;
     const offered = Object.entries(OVERLAYS[dialog.state.puzzle]).filter(
-      ([name]) => dialog.settings.form !== "picture" || !needsEngine({ overlays: name }),
+      ([name]) => dialog.settings.form !== "picture" || !isEngineOverlay(name),
     );
     const checks = offered.map(([name, label]) => {
       const isOn = shown.includes(name);

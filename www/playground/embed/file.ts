@@ -1,6 +1,5 @@
 /** A puzzle as one HTML file that needs no other. */
 
-import { needsEngine } from "../../elements/engine.js";
 import type { BoardState } from "../../shared/link.js";
 import { loadScript } from "../../shared/script.js";
 import { boardTag, escapeHtml } from "./snippets.js";
@@ -16,12 +15,17 @@ statues-board,capture-board{width:100%;--gridplay-board-height:70vh}
 :not(:defined){white-space:pre;font-family:monospace}`;
 
 /** The file, or `null` if the scripts' text did not load. */
-export async function standaloneFile(state: BoardState, title: string, lang: string) {
+export async function standaloneFile(
+  state: BoardState,
+  title: string,
+  lang: string,
+  needsEngine: boolean,
+) {
   // On `file://` nothing can be fetched, but a script still loads.
   if (!globalThis.gridplaySources) await loadScript("sources.js").catch(() => {});
   if (!globalThis.gridplaySources) return null;
   const { elements, engine } = globalThis.gridplaySources;
-  const scripts = needsEngine(state.options) ? [engine, elements] : [elements];
+  const scripts = needsEngine ? [engine, elements] : [elements];
   const { theme } = state.options;
   const scheme = theme === "dark" || theme === "light" ? `\n:root{color-scheme:${theme}}` : "";
   const page = `<!doctype html>

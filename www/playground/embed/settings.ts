@@ -48,7 +48,8 @@ export function initialSettings({ options, step }: BoardState, address: string):
 
 /** The options that the chosen form can carry. */
 export function carriedOptions({ form, options }: Settings): Options {
-  const { overlays, "allow-jumps": jumps, theme, lang } = options;
-  const carried = form === "picture" ? { overlays, "allow-jumps": jumps, theme, lang } : options;
+  const { overlays, "allow-jumps": jumps, solution, theme, lang } = options;
+  const carried =
+    form === "picture" ? { overlays, "allow-jumps": jumps, solution, theme, lang } : options;
   return Object.fromEntries(Object.entries(carried).filter(([, value]) => value !== undefined));
 }

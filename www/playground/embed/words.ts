@@ -8,6 +8,7 @@ export { COPIED, EMBED, SHOW } from "../words.js";
 
 export const CLOSE: Words = ["Close", "关闭"];
 export const FORM: Words = ["Form", "嵌入方式"];
+export const MAKING: Words = ["Making…", "生成中…"];
 export const PREVIEW: Words = ["Preview", "预览"];
 
 /** `code` names what there is to copy, for the forms that point at the site. */

@@ -38,7 +38,7 @@ function renderSwitch(page: Playground, name: Words, isOn: boolean, toggle: () =
 
 export function renderOptions(page: Playground) {
   const { puzzle, board } = page;
-  const shown = board.shownOverlays.match(/[a-z]+/g) ?? ([] as string[]);
+  const shown: readonly string[] = board.overlayNames;
   const renderOverlay = ([name, label]: [string, Words]) =>
     renderSwitch(page, label, shown.includes(name), () => {
       const others = shown.filter((other) => other !== name);

@@ -1,14 +1,12 @@
 /** The overlays `values` and `best`, and the Hint button. */
 
 import { html, nothing } from "lit";
-import type { Move, MoveValue, PositionValue, Side } from "../../../../build/engine/core.js";
-import type { CaptureBoardElement } from "../../../elements/capture-board.js";
+import type { Move, MoveValue, PositionValue } from "../../../../build/engine/core.js";
+import type { Control } from "../../../board/control.js";
 import type { Mark } from "../../../elements/types.js";
 import { same } from "../../../shared/same.js";
-import { Query } from "../query.js";
-import type { Work } from "../work.js";
-import { type Game, nameOf, other, shows } from "./game.js";
-import { prepare } from "./table.js";
+import type { Asker, Question } from "../asker.js";
+import { type Game, nameOf, prepare } from "./game.js";
 import * as words from "./words.js";
 
 const SEARCH_MS = 600;
@@ -20,35 +18,39 @@ function points({ evaluation }: PositionValue): number {
 }
 
 export class Advice {
-  readonly #board: CaptureBoardElement;
-  readonly #work: Work;
-  readonly #values: Query<MoveValue[]>;
-  readonly #best: Query<Move | null>;
+  readonly #board: Control;
+  readonly #values: Question<MoveValue[]>;
+  readonly #best: Question<Move | undefined>;
+  /** The position on show, if a move can be made in it. */
+  #position: unknown[] | null = null;
   /** The position that the reader asked a hint for. */
-  #hinted: unknown[] = [];
+  #hinted: unknown[] | null = null;
 
-  constructor(work: Work, board: CaptureBoardElement) {
+  constructor(board: Control, asker: Asker) {
     this.#board = board;
-    this.#work = work;
-    this.#values = new Query(work, words.ANALYSING);
-    this.#best = new Query(work, words.ANALYSING);
+    this.#values = asker.question(words.ANALYSING);
+    this.#best = asker.question(words.ANALYSING);
   }
 
   follow(game: Game | null): Mark[] {
-    if (!game?.mover) {
-      this.stop();
+    const board = this.#board;
+    if (!game || !board.isOpen || board.step > game.moves) {
+      this.#position = this.#hinted = null;
+      this.#values.job.forget();
+      this.#best.job.forget();
       return [];
     }
     const { position } = game;
-    if (!same(this.#hinted, position)) this.#hinted = [];
-    const wantsValues = shows(this.#board, "values");
-    const values = this.#values.ask(wantsValues ? position : null, async (task) => {
-      await prepare(task, game);
-      return task.run("move_values", [...position, SEARCH_MS, task.lang]);
+    this.#position = position;
+    if (!same(this.#hinted ?? [], position)) this.#hinted = null;
+    const wantsValues = board.overlays.includes("values");
+    const values = this.#values.ask(wantsValues ? position : null, async (inquiry) => {
+      await prepare(inquiry, game);
+      return inquiry.call("move_values", [...position, SEARCH_MS, board.lang]);
     });
-    this.#best.ask(this.#wantsBest && !wantsValues ? position : null, async (task) => {
-      await prepare(task, game);
-      return task.run("hint", [...position, SEARCH_MS, task.lang]);
+    this.#best.ask(this.#wantsBest && !wantsValues ? position : null, async (inquiry) => {
+      await prepare(inquiry, game);
+      return inquiry.call("hint", [...position, SEARCH_MS, board.lang]);
     });
 
     const best = this.#bestMove;
@@ -59,18 +61,15 @@ export class Advice {
     return best ? [{ kind: "arrow", cell: best.from, to: best.to }, ...labels] : labels;
   }
 
-  stop(): void {
-    this.#values.forget();
-    this.#best.forget();
-  }
-
   get #wantsBest(): boolean {
-    return shows(this.#board, "best") || this.#hinted.length > 0;
+    return this.#board.overlays.includes("best") || this.#hinted !== null;
   }
 
   /** Beside the values it is the first of them, so that the two never disagree. */
-  get #bestMove(): Move | null | undefined {
-    return this.#wantsBest ? (this.#values.value?.[0]?.move ?? this.#best.value) : null;
+  get #bestMove(): Move | undefined {
+    return this.#wantsBest
+      ? (this.#values.job.value?.[0]?.move ?? this.#best.job.value)
+      : undefined;
   }
 
   #label(value: PositionValue): string {
@@ -80,31 +79,34 @@ export class Advice {
     return lead > 0 ? `+${lead}` : `${lead}`.replace("-", "−");
   }
 
-  /** `value`, which is `mover`'s, in words. */
-  #describe(value: PositionValue, mover: Side): string {
+  /** `value`, which is the mover's, in words. */
+  #describe(value: PositionValue): string {
     const board = this.#board;
+    const nameOfSide = (isMover: boolean) =>
+      board.say(
+        isMover === (board.turnAt(board.step) === "red") ? words.SIDES.red : words.SIDES.blue,
+      );
     const { result, plies } = value;
     if (result === "draw") return board.say(words.DRAW);
     if (!result) {
       const lead = points(value);
-      const leader = board.say(words.SIDES[lead > 0 ? mover : other(mover)]);
+      const leader = nameOfSide(lead > 0);
       return board.say(lead === 0 ? words.LEVEL : words.LEADS, leader, Math.abs(lead));
     }
-    const winner = board.say(words.SIDES[result === "win" ? mover : other(mover)]);
+    const winner = nameOfSide(result === "win");
     if (plies === null) return board.say(words.WINS, winner);
     return board.say(plies === 1 ? words.WINS_NOW : words.WINS_IN, winner, plies);
   }
 
-  renderValues(game: Game | null) {
+  renderValues() {
     const board = this.#board;
-    const mover = game?.mover;
-    if (!mover || !shows(board, "values")) return nothing;
-    const values = this.#values.value ?? [];
+    if (!this.#position || !board.overlays.includes("values")) return nothing;
+    const values = this.#values.job.value ?? [];
     const [first] = values;
-    const sentence = first && this.#describe(first.value, mover);
+    const sentence = first && this.#describe(first.value);
     const renderMove = ({ move, value }: MoveValue) =>
-      html`<li><b>${nameOf(move)}</b> ${this.#describe(value, mover)}</li>`;
-    return html`<details class=values>
+      html`<li><b>${nameOf(move)}</b> ${this.#describe(value)}</li>`;
+    return html`<details class=values part=analysis>
       <summary><span aria-live=polite>${
         sentence ? board.say(first.value.result ? words.PROVED : words.UNPROVED, sentence) : "…"
       }</span><span class=unseen>${board.say(words.MOVES)}</span></summary>
@@ -118,13 +120,14 @@ export class Advice {
     return html`<span aria-live=polite>${best ? this.#board.say(words.BEST, nameOf(best)) : ""}</span>`;
   }
 
-  renderHintButton(game: Game | null, mayAsk: boolean) {
+  renderHintButton() {
     const board = this.#board;
-    if (board.hideVerdict || shows(board, "best")) return nothing;
-    const position = mayAsk && game?.mover ? game.position : null;
+    if (board.settings.hideVerdict || board.overlays.includes("best")) return nothing;
+    const mayAsk = board.phase === "acting" || board.phase === "viewing";
+    const position = mayAsk ? this.#position : null;
     const ask = () => {
-      this.#hinted = position ?? [];
-      this.#work.refresh();
+      this.#hinted = position;
+      board.refresh();
     };
     return html`<button aria-disabled=${!position} @click=${ask}>${board.say(words.HINT)}</button>`;
   }

@@ -1,82 +1,78 @@
-/** The engine beside a capture board: advice, an opponent and challenges. */
+/** The engine beside a capture board: advice, a graph, an opponent and challenges. */
 
-import { html, nothing } from "lit";
+import { html } from "lit";
 import type { Strength } from "../../../../build/engine/core.js";
-import type { CaptureBoardElement } from "../../../elements/capture-board.js";
-import type { EngineLayer } from "../../../elements/engine.js";
-import type { Panel } from "../engine-element.js";
-import type { Work } from "../work.js";
+import type { Assistant, Control } from "../../../board/control.js";
+import type { Asker } from "../asker.js";
 import { Advice } from "./advice.js";
 import { Challenge } from "./challenge.js";
-import { type Game, gameOn, other } from "./game.js";
-import { Opponent, type Player } from "./opponent.js";
+import { gameOn } from "./game.js";
+import { Graph } from "./graph.js";
+import { Opponent } from "./opponent.js";
 import * as words from "./words.js";
 
-export class CapturePanel implements Panel {
-  readonly #board: CaptureBoardElement;
-  readonly #work: Work;
+export class CaptureAssistant implements Assistant {
+  readonly #board: Control;
+  readonly #asker: Asker;
   readonly #advice: Advice;
+  readonly #graph: Graph;
   readonly #opponent: Opponent;
   readonly #challenge: Challenge;
-  #game: Game | null = null;
 
-  constructor(work: Work, board: CaptureBoardElement) {
+  constructor(board: Control, asker: Asker) {
     this.#board = board;
-    this.#work = work;
-    this.#advice = new Advice(work, board);
-    this.#opponent = new Opponent(work, board);
-    this.#challenge = new Challenge(work, board);
+    this.#asker = asker;
+    this.#advice = new Advice(board, asker);
+    this.#graph = new Graph(board, asker);
+    this.#opponent = new Opponent(board, asker);
+    this.#challenge = new Challenge(board, asker);
   }
 
-  /** Whom the computer plays, and how well. The engine refuses a strength that it does not know. */
-  get #player(): Player | null {
-    const { solver } = this.#challenge;
-    if (solver) return { side: other(solver), strength: "strong" };
-    const side = this.#board.opponent;
-    const strength = (this.#board.getAttribute("strength") || "medium") as Strength;
-    return side === "red" || side === "blue" ? { side, strength } : null;
+  /** The engine refuses a strength that it does not know. */
+  get #strength(): Strength {
+    return this.#challenge.isOn
+      ? "strong"
+      : ((this.#board.settings.strength || "medium") as Strength);
   }
 
-  /** Whether a challenge keeps the reader from moving: it is the defence's turn, or all is over. */
-  get #isLocked(): boolean {
-    const { solver, standing } = this.#challenge;
-    if (!solver || this.#board.setUp) return false;
-    return this.#game?.mover !== solver || standing?.state === "failed";
-  }
-
-  follow(): EngineLayer {
+  follow(): void {
     const game = gameOn(this.#board);
-    this.#game = game;
-    const challenge = this.#challenge;
-    challenge.follow(game);
-    const isUnchecked = challenge.solver && !challenge.standing;
-    this.#opponent.follow(game, this.#player, !!isUnchecked);
-    const marks = this.#advice.follow(game);
-    return this.#isLocked ? { marks, locked: true } : { marks };
+    this.#challenge.follow(game);
+    this.#opponent.follow(game, this.#strength);
+    this.#board.lay({ marks: this.#advice.follow(game) });
+    this.#graph.follow(game);
   }
 
   stop(): void {
-    this.#advice.stop();
-    this.#opponent.stop();
-    this.#challenge.stop();
+    this.#asker.stop();
   }
 
-  #describePlayer(player: Player | null): string {
+  #describeOpponent(): string {
+    const { computer, settings, say } = this.#board;
+    if (!computer) return settings.opponent === null ? "" : say(words.BAD_OPPONENT);
+    const strength = words.STRENGTHS[this.#strength];
+    if (this.#challenge.isOn || !Array.isArray(strength)) return "";
+    return say(words.PLAYS, say(words.SIDES[computer]), say(strength));
+  }
+
+  /** A way to go on, if the computer's move was undone. */
+  #renderWait() {
     const board = this.#board;
-    if (!player) return board.opponent === null ? "" : board.say(words.BAD_OPPONENT);
-    const strength = words.STRENGTHS[player.strength];
-    if (this.#challenge.solver || !Array.isArray(strength)) return "";
-    return board.say(words.PLAYS, board.say(words.SIDES[player.side]), board.say(strength));
+    if (board.phase !== "waiting") return null;
+    return html`<div class=status><span role=status>${board.say(words.WAITING)}</span>
+      <button @click=${() => board.resume()}>${board.say(words.RESUME)}</button></div>`;
   }
 
-  render() {
-    const [game, player, advice] = [this.#game, this.#player, this.#advice];
-    const idle = html`${this.#describePlayer(player)} ${advice.renderBest()}`;
-    const mayAsk = !this.#isLocked && game?.mover !== player?.side;
-    return html`${this.#challenge.render(game)}${advice.renderValues(game)}
-      <div class=bar>
-        ${this.#work.renderLine(idle, this.#opponent.renderWait())}
-        ${game ? advice.renderHintButton(game, mayAsk) : nothing}
+  renderPanel() {
+    const advice = this.#advice;
+    const idle = html`${this.#describeOpponent()} ${advice.renderBest()}`;
+    return html`${this.#challenge.render()}${advice.renderValues()}
+      <div class=bar part=match>
+        ${this.#asker.renderLine(idle, this.#renderWait())}${advice.renderHintButton()}
       </div>`;
+  }
+
+  renderGraph() {
+    return this.#graph.render();
   }
 }

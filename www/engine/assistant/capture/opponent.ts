@@ -1,109 +1,49 @@
-/** The computer's side of a game. */
+/** The computer's moves. The board says when it is to make one. */
 
-import { html } from "lit";
-import type { Move, Side, Strength } from "../../../../build/engine/core.js";
-import type { CaptureBoardElement } from "../../../elements/capture-board.js";
-import { Query } from "../query.js";
-import type { Work } from "../work.js";
-import type { Game } from "./game.js";
-import { prepare } from "./table.js";
+import type { Strength } from "../../../../build/engine/core.js";
+import type { Control } from "../../../board/control.js";
+import type { Asker, Inquiry, Question } from "../asker.js";
+import { type Game, prepare } from "./game.js";
 import * as words from "./words.js";
 
 const SEARCH_MS = 700;
 /** The reader's move is seen to land before the answer comes. */
 const LEAST_MS = 400;
 
-export interface Player {
-  side: Side;
-  strength: Strength;
-}
-
 export class Opponent {
-  readonly #board: CaptureBoardElement;
-  readonly #work: Work;
-  readonly #move: Query<Move | null>;
-  /** The positions that it has moved from. Undo and redo pass through them. */
-  readonly #answered = new Set<string>();
-  #seen = { place: "", moves: 0, step: 0 };
-  /** The text after the last change that was made on the board itself. */
-  #edited: string | null = null;
-  #isWaiting = false;
+  readonly #board: Control;
+  readonly #move: Question<void>;
 
-  readonly #onChange = () => {
-    this.#edited = this.#board.value;
-  };
-
-  constructor(work: Work, board: CaptureBoardElement) {
+  constructor(board: Control, asker: Asker) {
     this.#board = board;
-    this.#work = work;
-    this.#move = new Query(work, words.THINKING);
-    board.addEventListener("change", this.#onChange);
+    this.#move = asker.question(words.THINKING);
   }
 
-  /** Moves if it is `player`'s turn, unless it is told to hold on. */
-  follow(game: Game | null, player: Player | null, holdsOn: boolean): void {
+  follow(game: Game | null, strength: Strength): void {
     const board = this.#board;
-    if (game) this.#watchForUndo(game, player);
-    const isLast = game?.result.status === "ongoing" && game.step === game.result.movesPlayed;
-    const mayPlay = board.mode === "play" || (board.mode === "edit" && !board.setUp);
-    if (!isLast || !mayPlay || holdsOn || this.#isWaiting || game.mover !== player?.side) {
-      this.#move.forget();
+    if (!game || board.phase !== "thinking") {
+      this.#move.job.forget();
       return;
     }
-    const { position } = game;
-    const { strength } = player;
-    const move = this.#move.ask([...position, strength], async (task) => {
-      const least = task.pause(LEAST_MS);
-      if (strength === "strong") await prepare(task, game);
-      const seed = Math.random() * 2 ** 32;
-      const move = await task.run("opponent_move", [
-        ...position,
-        strength,
-        seed,
-        SEARCH_MS,
-        task.lang,
-      ]);
-      await least;
-      return move;
+    // The reader has rewound and played the same move again, so the text has the answer already.
+    const isRecorded = board.step < game.moves;
+    this.#move.ask([...game.position, strength], async (inquiry) => {
+      const choice = isRecorded ? undefined : this.#choose(inquiry, game, strength);
+      const [move] = await Promise.all([choice, inquiry.pause(LEAST_MS)]);
+      inquiry.signal.throwIfAborted();
+      board.answer(move);
     });
-    if (!move) return;
-    this.#answered.add(this.#seen.place);
-    board.answer(move);
   }
 
-  /** If it answered a position that undo had brought back, the reader could never get past it. */
-  #watchForUndo({ result, step, text }: Game, player: Player | null): void {
-    const before = this.#seen;
-    const moves = result.movesPlayed;
-    const place = `${moves} ${result.board}`;
-    const isOwnEdit = text === this.#edited;
-    this.#seen = { place, moves, step };
-    this.#edited = null;
-    if (result.toMove !== player?.side) {
-      this.#isWaiting = false;
-    } else if (place !== before.place) {
-      const wasPlayed = isOwnEdit && step === before.step + 1;
-      const isOneAway = Math.abs(moves - before.moves) === 1;
-      this.#isWaiting = isOneAway && !wasPlayed && this.#answered.has(place);
-    }
-  }
-
-  stop(): void {
-    this.#move.forget();
-    this.#board.removeEventListener("change", this.#onChange);
-  }
-
-  /** A way to go on, if its move was undone. */
-  renderWait() {
-    if (!this.#isWaiting) return null;
-    const board = this.#board;
-    const resume = () => {
-      this.#isWaiting = false;
-      board.step = Infinity;
-      board.focus({ preventScroll: true });
-      this.#work.refresh();
-    };
-    return html`<div class=status><span role=status>${board.say(words.WAITING)}</span>
-      <button @click=${resume}>${board.say(words.RESUME)}</button></div>`;
+  async #choose(inquiry: Inquiry, game: Game, strength: Strength) {
+    if (strength === "strong") await prepare(inquiry, game);
+    const seed = Math.random() * 2 ** 32;
+    return inquiry.call("opponent_move", [
+      ...game.position,
+      strength,
+      seed,
+      SEARCH_MS,
+      this.#board.lang,
+    ]);
   }
 }

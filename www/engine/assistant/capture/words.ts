@@ -40,33 +40,7 @@ export const BAD_OPPONENT: Words = [
 ];
 
 export const CHECKING: Words = ["Checking…", "检查中…"];
-export const GOAL: Words = ["Goal: {0} wins in {1} moves", "{0}先走，{1} 步取胜"];
-export const GOAL_OF_ONE: Words = ["Goal: {0} wins in one move", "{0}先走，一步取胜"];
 export const SOLVE: Words = ["Solve it", "开始解题"];
-export const FIND_IT: Words = ["Find the first move.", "请找出第一步。只计己方的步数。"];
-export const RIGHT: Words = ["Right. Moves left: {0}.", "走对了，还剩 {0} 步。"];
-export const LEFT: Words = ["Moves left: {0}.", "还剩 {0} 步。"];
-export const SOLVED: Words = ["Solved!", "解题成功！"];
-export const MISSED: Words = ["Not solved.", "未能解出。"];
-export const TOO_SLOW: Words = [
-  "Too slow: this way takes {0} moves.",
-  "太慢了：这样走共需 {0} 步。",
-];
-export const NOW_DRAWN: Words = ["That lets the win go: it is a draw.", "错失胜机，现在是和棋。"];
-export const NOW_LOST: Words = ["That loses the game.", "这样走反而会输。"];
-export const NOT_4X4: Words = ["A challenge needs a 4×4 board.", "残局题只支持 4×4 棋盘。"];
-export const NO_WIN: Words = [
-  "This is no challenge: the side that starts has no known forced win.",
-  "这不是残局题：先走的一方没有已知的必胜走法。",
-];
-export const NO_WIN_SO_SOON: Words = [
-  "This challenge cannot be met: the fewest moves that win are {0}.",
-  "此题无解：最快也要 {0} 步才能取胜。",
-];
-export const BAD_CHALLENGE: Words = [
-  "The attribute challenge must be a whole number of moves.",
-  "challenge 属性必须是表示步数的整数。",
-];
 
 export const REVIEWING: Words = ["Reviewing…", "复盘中…"];
 export const GRAPH: Words = [

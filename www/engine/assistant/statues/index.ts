@@ -2,102 +2,89 @@
 
 import { html, nothing } from "lit";
 import type { Method, MethodTotal, TraceStep } from "../../../../build/engine/core.js";
-import type { EngineLayer } from "../../../elements/engine.js";
+import type { Assistant, Control } from "../../../board/control.js";
 import { same } from "../../../shared/same.js";
-import { bounded } from "../../../shared/wasm.js";
-import type { Panel } from "../engine-element.js";
-import { Query } from "../query.js";
-import type { Work } from "../work.js";
-import { Player } from "./player.js";
-import { marksOf, renderStep } from "./view.js";
+import type { Asker, Question } from "../asker.js";
+import { marksOf, renderStates, sentenceOf } from "./view.js";
 import * as words from "./words.js";
 
 const CONTEST_SIZE = 8;
 const METHODS = Object.keys(words.METHODS) as Method[];
+const TIMELINE = { speeds: [1, 4, 10, 100, 1000], name: words.SEARCH, sliderName: words.STEP };
 
-export class TracePanel implements Panel {
-  readonly #work: Work;
-  readonly #player: Player;
-  readonly #totals: Query<[totals: MethodTotal[], cap: number]>;
-  readonly #step: Query<TraceStep>;
+export class TraceAssistant implements Assistant {
+  readonly #board: Control;
+  readonly #asker: Asker;
+  readonly #totals: Question<[totals: MethodTotal[], cap: number]>;
+  readonly #step: Question<TraceStep>;
+  /** The text and the method that are being traced. */
   #trace: unknown[] = [];
-  #boardStep: number;
+  #last = 0;
+  #asked = 0;
   /** The last step of this trace that has arrived. It stays until the next one does. */
   #shown: TraceStep | undefined;
 
-  constructor(work: Work) {
-    this.#work = work;
-    this.#player = new Player(work);
-    this.#totals = new Query(work, words.TRACING);
-    this.#step = new Query(work, words.TRACING);
-    this.#boardStep = work.board.step;
+  constructor(board: Control, asker: Asker) {
+    this.#board = board;
+    this.#asker = asker;
+    this.#totals = asker.question(words.TRACING);
+    this.#step = asker.question(words.TRACING);
   }
 
   get #method(): Method {
-    return (this.#work.board.getAttribute("trace") || "plain-dfs") as Method;
-  }
-
-  get #last(): number {
-    return (this.#totals.value?.[0].find((it) => it.method === this.#method)?.steps ?? 1) - 1;
+    return (this.#board.settings.trace || "plain-dfs") as Method;
   }
 
   /** Why there can be no trace. */
   get #obstacle(): string | null {
-    const { board } = this.#work;
-    const { width = 0, height = 0 } = board.overview ?? {};
-    if (!METHODS.includes(this.#method)) return board.say(words.BAD_METHOD, METHODS.join(", "));
+    const { overview, say } = this.#board;
+    const { width = 0, height = 0 } = overview ?? {};
+    if (!METHODS.includes(this.#method)) return say(words.BAD_METHOD, METHODS.join(", "));
     const fits = width === CONTEST_SIZE && height === CONTEST_SIZE;
-    return fits ? null : board.say(words.NOT_8X8, width, height);
+    return fits ? null : say(words.NOT_8X8, width, height);
   }
 
-  get #isWanted(): boolean {
-    const { board } = this.#work;
-    return board.hasAttribute("trace") && !board.error;
-  }
+  follow(): void {
+    const board = this.#board;
+    const [method, { text, lang }] = [this.#method, board];
+    const isOn = !!board.result && !this.#obstacle;
+    const [totals] =
+      this.#totals.ask(isOn ? [text] : null, ({ call }) =>
+        Promise.all([call("compare_methods", [text, lang]), call("trace_cap", [])]),
+      ) ?? [];
+    const total = totals?.find((it) => it.method === method);
+    if (total) this.#last = total.steps - 1;
+    board.offerSearch(isOn ? { ...TIMELINE, last: this.#last } : null);
 
-  follow(): EngineLayer {
-    const { board } = this.#work;
-    const [player, method, text] = [this.#player, this.#method, bounded(board.value)];
-    const isOn = this.#isWanted && !this.#obstacle;
-    if (!same(this.#trace, [text, method])) {
-      this.#trace = [text, method];
-      this.#shown = undefined;
-      player.seek(0);
-      player.isShown = board.mode !== "play" || board.step === 0;
-    } else if (board.step !== this.#boardStep) {
-      player.isShown = player.isPlaying = false;
-    }
-    this.#boardStep = board.step;
-
-    this.#totals.ask(isOn ? [text] : null, (task) =>
-      Promise.all([task.run("compare_methods", [text, task.lang]), task.run("trace_cap", [])]),
+    const isNew = !same(this.#trace, [text, method]);
+    this.#trace = [text, method];
+    if (isNew) board.showSearch(isOn && (board.settings.mode !== "play" || board.step === 0));
+    const wanted = board.searchStep;
+    this.#shown = isNew || wanted === null ? undefined : (this.#step.job.value ?? this.#shown);
+    // A step is let arrive before the next is asked for, or a fast playback would show none.
+    if (isNew || this.#step.job.state.is !== "running") this.#asked = wanted ?? 0;
+    const asked = this.#asked;
+    this.#step.ask(wanted === null ? null : [text, method, asked], ({ call }) =>
+      call("trace_step", [text, method, asked, lang]),
     );
-    const step = this.#step.ask(isOn ? [text, method, player.step] : null, (task) =>
-      task.run("trace_step", [text, method, player.step, task.lang]),
-    );
-    player.tick(this.#last, !!step && board.visible);
-    this.#shown = isOn ? (step ?? this.#shown) : undefined;
-    if (!this.#shown || !player.isShown) return { marks: [] };
-    const { turn } = this.#shown;
-    // Once the statues have dropped, a click would not land on what the reader sees.
-    return { marks: marksOf(method, this.#shown), backdrop: turn, locked: turn > 0 };
+    const shown = this.#shown;
+    board.lay(shown ? { marks: marksOf(method, shown), backdrop: shown.turn } : { marks: [] });
   }
 
   stop(): void {
-    this.#totals.forget();
-    this.#step.forget();
-    this.#player.stop();
+    this.#asker.stop();
   }
 
   /** The counts side by side, which are also the buttons that pick a method. */
   #renderMethods(totals: MethodTotal[]) {
-    const { board } = this.#work;
+    const board = this.#board;
     const most = Math.max(...totals.map((total) => total.states));
     const renderMethod = (method: Method) => {
       const states = totals.find((total) => total.method === method)?.states;
       const pick = () => {
-        board.setAttribute("trace", method);
-        this.#player.seek(0);
+        board.settings.trace = method;
+        board.showSearch(true);
+        board.seek(0);
       };
       return html`<button aria-pressed=${method === this.#method} @click=${pick}>
         ${board.say(words.METHODS[method])} <b>${states?.toLocaleString("en")}</b>
@@ -110,16 +97,34 @@ export class TracePanel implements Panel {
     </div>`;
   }
 
-  render() {
-    const { board } = this.#work;
-    const [player, obstacle] = [this.#player, this.#obstacle];
-    if (!board.hasAttribute("trace")) return nothing;
-    if (obstacle) return html`<p class="problem gold">${obstacle}</p>`;
-    const [totals = [], cap] = this.#totals.value ?? [];
-    const note = cap && board.say(words.CAP, cap.toLocaleString("en"));
-    return html`${player.render(this.#last)}
-      <div class=trace>${this.#shown && renderStep(board, this.#method, this.#shown, player.isPlaying)}</div>
-      ${this.#renderMethods(totals)}
-      <div class=bar>${this.#work.renderLine(note)}</div>`;
+  renderPanel() {
+    const board = this.#board;
+    const [method, shown, obstacle] = [this.#method, this.#shown, this.#obstacle];
+    if (obstacle) return html`<p class="problem gold" part=match>${obstacle}</p>`;
+    const [totals = [], cap] = this.#totals.job.value ?? [];
+    const isShown = board.searchStep !== null;
+    const toggle = () => {
+      board.showSearch(!isShown);
+      board.seek(0);
+    };
+    // While it plays, a screen reader is not told of every step.
+    return html`
+      <p class=notes part=search ?hidden=${!isShown} aria-live=${board.isPlaying ? "off" : "polite"}>${
+        shown && sentenceOf(board, method, shown)
+      }</p>
+      <div class=trace part=analysis>
+        ${this.#renderMethods(totals)}
+        <div class=states role=group tabindex=0 aria-label=${board.say(words.METHODS[method])}>
+          ${shown && renderStates(board, method, shown)}
+        </div>
+        <div class=bar>
+          ${this.#asker.renderLine(cap && board.say(words.CAP, cap.toLocaleString("en")))}
+          <button @click=${toggle}>${board.say(isShown ? words.SHOW_ROUTE : words.SHOW_SEARCH)}</button>
+        </div>
+      </div>`;
+  }
+
+  renderGraph() {
+    return nothing;
   }
 }

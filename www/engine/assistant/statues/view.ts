@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import type { Cell, Method, SearchState, TraceStep } from "../../../../build/engine/core.js";
+import type { Control } from "../../../board/control.js";
 import type { Mark } from "../../../elements/types.js";
-import type { Host } from "../work.js";
 import * as words from "./words.js";
 
 /** Enough for the deepest stack. The board shows the rest of a longer list. */
@@ -32,27 +32,32 @@ export function marksOf(method: Method, step: TraceStep): Mark[] {
   return marks;
 }
 
-function renderStates(title: string, states: SearchState[], total = states.length) {
+function renderList(title: string, states: SearchState[], total = states.length) {
   const renderState = ({ cell, turn }: SearchState) => html` ${nameOf(cell)}<sub>${turn}</sub>`;
   const listed = states.slice(0, MOST_LISTED).map(renderState);
   return html`<p><b>${title}</b>${listed}${total > MOST_LISTED ? " …" : ""}</p>`;
 }
 
-/** While it plays, a screen reader is not told of every step. */
-export function renderStep(board: Host, method: Method, step: TraceStep, isPlaying: boolean) {
-  const { cell, turn, verdict, pending, pendingTotal } = step;
+export function sentenceOf(board: Control, method: Method, step: TraceStep): string {
+  const { cell, turn } = step;
+  const verdict = board.settings.hideVerdict ? null : step.verdict;
+  const stopsShort = method.endsWith("dfs") && cell && board.letterAt(cell) !== "A";
   const sentences = [
     cell ? board.say(words.AT_CELL, turn, nameOf(cell)) : board.say(words.AT_TURN, turn),
     board.say(words.SO_FAR, step.states.toLocaleString("en")),
-    verdict && !board.hideVerdict ? board.say(words.ENDS, verdict) : "",
+    verdict ? board.say(words.ENDS, verdict) : "",
+    verdict === "WIN" && stopsShort ? board.say(words.SURVIVED, turn) : "",
     step.capped ? board.say(words.CAPPED) : "",
   ];
+  return sentences.filter(Boolean).join(board.lang === "zh" ? "" : " ");
+}
+
+/** What is pending, and what was pruned. */
+export function renderStates({ say }: Control, method: Method, step: TraceStep) {
+  const { pending, pendingTotal } = step;
   const pruned = Object.entries(words.REASONS).map(([reason, title]) => {
     const states = step.pruned.filter((it) => it.reason === reason).map((it) => it.state);
-    return states.length > 0 ? renderStates(board.say(title), states) : nothing;
+    return states.length > 0 ? renderList(say(title), states) : nothing;
   });
-  return html`<p aria-live=${isPlaying ? "off" : "polite"}>${sentences.join(board.language === "zh" ? "" : " ")}</p>
-    <div class=states role=group tabindex=0 aria-label=${board.say(words.METHODS[method])}>
-      ${renderStates(board.say(words.PENDING[method], pendingTotal), pending, pendingTotal)}${pruned}
-    </div>`;
+  return [renderList(say(words.PENDING[method], pendingTotal), pending, pendingTotal), pruned];
 }

@@ -27,6 +27,10 @@ export const AT_CELL: Words = ["Turn {0}, Maria at {1}.", "第 {0} 回合，Mari
 export const AT_TURN: Words = ["Turn {0}.", "第 {0} 回合。"];
 export const SO_FAR: Words = ["States so far: {0}.", "已访问 {0} 个状态。"];
 export const ENDS: Words = ["It answers {0}.", "得出 {0}。"];
+export const SURVIVED: Words = [
+  "It need not walk to Anna: after {0} turns, no statue is left that could fall on Maria.",
+  "不必走到 Anna 身边：{0} 回合之后，已没有雕像能砸中 Maria。",
+];
 export const CAPPED: Words = ["It stops here, at the cap.", "已达上限，到此为止。"];
 export const CAP: Words = [
   "A subscript is a turn. A trace is capped at {0} steps.",
@@ -42,8 +46,6 @@ export const BAD_METHOD: Words = [
 ];
 
 export const STEP: Words = ["Step of the search", "搜索进度"];
-export const BACK: Words = ["Search: back", "搜索：上一步"];
-export const FORWARD: Words = ["Search: forward", "搜索：下一步"];
-export const PLAY: Words = ["Search: play", "搜索：播放"];
-export const PAUSE: Words = ["Search: pause", "搜索：暂停"];
-export const SPEED: Words = ["Search: speed", "搜索：速度"];
+export const SEARCH: Words = ["Search", "搜索"];
+export const SHOW_ROUTE: Words = ["Show the route", "看路线"];
+export const SHOW_SEARCH: Words = ["Show the search", "看搜索"];

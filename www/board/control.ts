@@ -1,0 +1,98 @@
+/** What the engine and a board's controller know of each other. They are bundled apart. */
+
+import type { Side } from "../../build/elements/core.js";
+import type {
+  CaptureResult,
+  Cell,
+  Mark,
+  OverlayName,
+  Overview,
+  StatuesResult,
+} from "../elements/types.js";
+import type { Run } from "../engine/worker/protocol.js";
+import type { Lang, Say, Words } from "../shared/lang.js";
+import type { Puzzle } from "../shared/puzzle.js";
+import type { Phase } from "./phase.js";
+import type { Settings } from "./settings.js";
+
+/** What the engine lays over a board. */
+export interface Layer {
+  marks: Mark[];
+  /** Statues: show only the statues after this many drops, and Anna. */
+  backdrop?: number;
+}
+
+/** How a challenge stands at the step on show. */
+export type Standing = "open" | "solved" | "failed" | "unfit";
+
+/** Steps of the engine's own, which take the timeline while they are on show. */
+export interface Search {
+  last: number;
+  speeds: number[];
+  /** Goes before the names of the timeline's buttons. */
+  name: Words;
+  sliderName: Words;
+}
+
+/** All that the engine may use of a board. */
+export interface Control {
+  readonly puzzle: Puzzle;
+  readonly settings: Settings;
+  readonly lang: Lang;
+  /** Whether any of the board is on screen. */
+  readonly isVisible: boolean;
+  readonly text: string;
+  readonly step: number;
+  /** `null` while the text is malformed. */
+  readonly result: StatuesResult | CaptureResult | null;
+  readonly overview: Overview | null;
+  /** The overlays to draw: none while the verdict is hidden. */
+  readonly overlays: readonly OverlayName[];
+  readonly phase: Phase;
+  /** The side that the computer plays, as an opponent or as a challenge's defence. */
+  readonly computer: Side | null;
+  /** Whether a move can be made at the step on show. */
+  readonly isOpen: boolean;
+  /** The step of the search, or `null` while it is not on show. */
+  readonly searchStep: number | null;
+  readonly isPlaying: boolean;
+  readonly say: Say;
+  letterAt(cell: Cell): string | undefined;
+  turnAt(step: number): Side | undefined;
+  /** Has the board catch up and render. */
+  refresh(): void;
+  /** Goes to a step of whatever the timeline shows. */
+  seek(step: number): void;
+  lay(layer: Layer): void;
+  /** Says how the challenge stands at the step on show. */
+  rule(standing: Standing): void;
+  /** Makes the computer's move. With none, the move that the text has next is shown. */
+  answer(move?: { from: Cell; to: Cell }): void;
+  /** Lets the computer move, if it is waiting. */
+  resume(): void;
+  /** Drops all the moves, and hands the board to the reader. */
+  startOver(): void;
+  offerSearch(search: Search | null): void;
+  /** Shows the search from its start, or gives the timeline back. */
+  showSearch(isShown: boolean): void;
+}
+
+/** The engine's work for one board. */
+export interface Assistant {
+  /** Catches up with the board. It is called before each render. */
+  follow(): void;
+  /** Stops all that `follow` started. */
+  stop(): void;
+  /** A Lit template for the side panel. */
+  renderPanel(): unknown;
+  /** A Lit template for the space under the timeline. */
+  renderGraph(): unknown;
+}
+
+/** What the engine's script gives a page. */
+export interface Engine {
+  run: Run;
+  assist(control: Control): Assistant;
+  /** For the assistants' templates. */
+  styles: CSSStyleSheet;
+}

@@ -1,0 +1,26 @@
+/** The one wasm instance that all boards share. */
+
+import instantiate, { restart } from "../../build/elements/core.js";
+import packed from "../../build/elements/packed.js";
+import { reportCrash, starter } from "../shared/wasm.js";
+
+const start = starter(instantiate, packed);
+
+export const core = {
+  state: "starting" as "starting" | "started" | "blocked",
+  /** Counts the crashes. What an earlier instance made must not be used, or even freed. */
+  instance: 0,
+};
+
+/** Starts the wasm, or tries again. Boards wait for `mayShow` too before they read their text. */
+export async function startCore(mayShow?: Promise<unknown>): Promise<void> {
+  const [{ status }] = await Promise.allSettled([start(), mayShow]);
+  core.state = status === "fulfilled" ? "started" : "blocked";
+}
+
+/** Gives up an instance that has thrown `error` in the middle of its work. */
+export function restartCore(error: unknown): void {
+  reportCrash(error);
+  restart();
+  core.instance++;
+}

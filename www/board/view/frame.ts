@@ -1,0 +1,47 @@
+/** The whole widget: the board and its timeline, and a panel beside them. */
+
+import { html, nothing } from "lit";
+import type { Board } from "../../elements/types.js";
+import type { Controller } from "../controller.js";
+import type { Assistance } from "./assistance.js";
+import { renderCells } from "./cells.js";
+import { takeFrameKey } from "./input.js";
+import { renderLink } from "./link.js";
+import { renderNotes, renderVerdict } from "./panel.js";
+import { renderTimeline } from "./timeline.js";
+import { renderTextPane, renderTools } from "./tools.js";
+
+/** How much of the text is shown when there is no board to draw. */
+const MAX_SOURCE_LENGTH = 20_000;
+
+export function renderFrame(
+  board: Controller,
+  element: Board,
+  assistance: Assistance,
+  isDark: boolean,
+) {
+  const { overview } = board;
+  const main = overview
+    ? [
+        renderCells(board, overview, element),
+        renderTimeline(board, overview),
+        board.assistant?.renderGraph(),
+      ]
+    : html`<pre class=source part=source tabindex=0>${board.text.slice(0, MAX_SOURCE_LENGTH)}</pre>`;
+  // The probe inherits the page's text colour, and its transition tells when that changes.
+  return html`
+    <i class=probe @transitionend=${() => board.refresh()}></i>
+    <div class="frame ${isDark ? "dark" : ""}" part=frame lang=${board.lang}
+      @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
+      <div part=main>${main}</div>
+      <div class=side part=side>
+        <div role=status part=verdict>${renderVerdict(board, element.textPane)}</div>
+        ${renderNotes(board)}
+        ${assistance.renderPanel()}
+        ${renderTools(board)}
+        ${element.textPane ? renderTextPane(board) : nothing}
+        <slot name=aside></slot>
+        ${element.playground ? renderLink(board, element, element.playground) : nothing}
+      </div>
+    </div>`;
+}

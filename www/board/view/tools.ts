@@ -1,0 +1,57 @@
+/** A mode's controls with its help line, and the text pane. */
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Controller } from "../controller.js";
+import type { Tool } from "../description.js";
+import * as words from "../words.js";
+
+function renderTool({ say }: Controller, tool: Tool) {
+  const name = say(tool.name);
+  if (tool.kind === "button") {
+    // A button that is disabled outright would drop the keyboard's focus, and could not say why.
+    return html`<button aria-pressed=${tool.pressed ?? nothing} aria-disabled=${tool.disabled || nothing}
+      @click=${() => tool.run()}>${name}</button>`;
+  }
+  if (tool.kind === "number") {
+    const change = (event: Event) => {
+      const input = event.target as HTMLInputElement;
+      const typed = Math.round(input.valueAsNumber) || tool.value;
+      input.valueAsNumber = Math.max(tool.min, Math.min(typed, tool.max));
+      tool.set(input.valueAsNumber);
+    };
+    return html`<label>${name}<input type=number min=${tool.min} max=${tool.max} .value=${`${tool.value}`} @change=${change}></label>`;
+  }
+  const change = (event: Event) => tool.set(Number((event.target as HTMLSelectElement).value));
+  const renderSize = (size: number) =>
+    html`<option value=${size} .selected=${live(size === tool.value)}>${size}\u00d7${size}</option>`;
+  return html`<select aria-label=${name} title=${name} @change=${change}>${tool.usual.map(renderSize)}
+    <optgroup label=${say(words.RARE_SIZES)}>${tool.rare.map(renderSize)}</optgroup></select>`;
+}
+
+export function renderTools(board: Controller) {
+  const { tools, help, isChanged } = board;
+  if (tools.length === 0 && !isChanged) return nothing;
+  const reset: Tool = { kind: "button", name: words.RESET, run: () => board.reset() };
+  return html`
+    <div class=tools part=tools>
+      <div class=buttons part=buttons>
+        <fieldset ?disabled=${board.isStuck}>${tools.map((tool) => renderTool(board, tool))}</fieldset>
+        ${isChanged ? renderTool(board, reset) : nothing}
+      </div>
+      <p class="help ${help.isRefusal ? "refusal" : ""}" part=help
+        aria-live=${help.isRefusal ? "polite" : "off"}>${help.text}</p>
+    </div>`;
+}
+
+export function renderTextPane(board: Controller) {
+  const input = (event: Event) => {
+    const area = event.target as HTMLTextAreaElement;
+    const caret = board.type(area.value, area.selectionEnd, !!(event as InputEvent).isComposing);
+    if (area.value === board.text) return;
+    area.value = board.text;
+    area.setSelectionRange(caret, caret);
+  };
+  return html`<textarea part=text rows=9 spellcheck=false autocapitalize=off aria-label=${board.say(words.TEXT)}
+    .value=${live(board.text)} @input=${input} @compositionend=${input}></textarea>`;
+}
