@@ -3,15 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
-import {
-  boardsReady,
-  centreOf,
-  clickCell,
-  colorAt,
-  expect,
-  property,
-  test,
-} from "./support/index.js";
+import { centreOf, clickCell, colorAt, expect, property, test } from "./support/index.js";
 import {
   CAPTURING_GAME,
   CHEST,

@@ -8,7 +8,7 @@ import { root } from "./run.js";
 
 const HOST = "127.0.0.1";
 
-const server = createServer(sirv(join(root, "dist/site"), { dev: true }));
+const server = createServer(sirv(join(root, "dist/site"), { dev: true, etag: true }));
 server.once("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EADDRINUSE") throw error;
   server.listen(0, HOST);
