@@ -1,5 +1,7 @@
 //! A place on a board.
 
+use std::fmt;
+
 use serde::Serialize;
 
 /// A cell: column first, counted from 1, with `(1, 1)` at the top left.
@@ -49,5 +51,12 @@ impl Cell {
     /// This cell and the eight around it, in reading order. Some may be off the board.
     pub fn around(self) -> impl Iterator<Item = Self> {
         (0..9).map(move |index| self.offset(index % 3 - 1, index / 3 - 1))
+    }
+}
+
+/// `(col,row)`, as in messages.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.col, self.row)
     }
 }

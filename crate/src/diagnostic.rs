@@ -18,7 +18,6 @@ pub struct Problem {
 
 impl Problem {
     /// `message`, about `span`.
-    #[inline(never)]
     pub fn new(message: Message, span: Span) -> Self {
         Self { message: Box::new(message), span }
     }
@@ -38,13 +37,18 @@ impl Problem {
 
     /// [`locate`](Self::locate) for each of `problems`.
     pub fn locate_all(problems: &[Self], text: &str, lang: Lang) -> Vec<Diagnostic> {
-        let mut diagnostics = Vec::new();
-        for problem in problems {
-            diagnostics.push(problem.locate(text, lang));
-        }
-        diagnostics
+        problems.iter().map(|problem| problem.locate(text, lang)).collect()
     }
 }
+
+/// The cause in English. [`Problem::locate`] adds the line and column.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(f)
+    }
+}
+
+impl std::error::Error for Problem {}
 
 /// An error or a warning, ready to show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -3,8 +3,10 @@
 //! Each module keeps its sentences in a `phrases.rs`. Together they are the catalogue that the
 //! page, the API and the command line share; a build holds only the phrases it uses.
 
+use std::error::Error;
+use std::fmt::{self, Display};
+
 use crate::Cell;
-use crate::text::{Span, push_hex, push_number};
 
 /// A language of the catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,13 +48,7 @@ macro_rules! phrases {
 
 impl Phrase {
     fn part(self, index: usize) -> &'static str {
-        let (mut part, mut start) = (Span::at(0), 0);
-        for _ in 0..=index {
-            let length = self.0.bytes().skip(start).take_while(|&byte| byte != 0).count();
-            part = Span::new(start, start + length);
-            start = part.end + 1;
-        }
-        part.of(self.0)
+        self.0.split('\0').nth(index).unwrap_or_default()
     }
 
     /// The stable name of the phrase.
@@ -65,8 +61,31 @@ impl Phrase {
         self.part(1 + lang as usize)
     }
 
+    /// The sentence in `lang`, for values that no [`Message`] can hold, such as a file's name.
+    ///
+    /// ```
+    /// gridplay::phrases! {
+    ///     FOUND = "", "{0} has {1} test{1s}.", "{0} 有 {1} 组数据。";
+    /// }
+    /// assert_eq!(FOUND.fill(gridplay::Lang::En, &[&"a.zip", &2]), "a.zip has 2 tests.");
+    /// ```
+    pub fn fill(self, lang: Lang, values: &[&dyn Display]) -> String {
+        let mut pieces = self.text(lang).split('{');
+        let mut out = pieces.next().unwrap_or_default().to_owned();
+        for (hole, words) in pieces.filter_map(|piece| piece.split_once('}')) {
+            let index = hole.bytes().next().map_or(0, |digit| digit.wrapping_sub(b'0'));
+            let value = values.get(usize::from(index)).map(ToString::to_string).unwrap_or_default();
+            if !hole.ends_with('s') {
+                out += &value;
+            } else if value != "1" {
+                out.push('s');
+            }
+            out += words;
+        }
+        out
+    }
+
     /// The phrase with its holes filled.
-    #[inline(never)]
     pub fn with(self, values: &[Value]) -> Message {
         let mut message = Message::from(self);
         message.values[..values.len()].copy_from_slice(values);
@@ -139,7 +158,6 @@ pub struct Message {
 }
 
 impl From<Phrase> for Message {
-    #[inline(never)]
     fn from(phrase: Phrase) -> Self {
         Self { phrase, values: [Value::Number(0); 4] }
     }
@@ -153,45 +171,30 @@ impl Message {
 
     /// The sentence in `lang`.
     pub fn text(&self, lang: Lang) -> String {
-        let mut out = String::new();
-        let mut template = self.phrase.text(lang).chars();
-        while let Some(character) = template.next() {
-            if character != '{' {
-                out.push(character);
-                continue;
-            }
-            let value = self.values[template.next().map_or(0, |digit| digit as usize % 4)];
-            if template.next() == Some('}') {
-                value.write(&mut out, lang);
-            } else if template.next().is_some() && !matches!(value, Value::Number(1)) {
-                out.push('s');
-            }
-        }
-        out
+        let [a, b, c, d] = self.values.map(|value| value.text(lang));
+        self.phrase.fill(lang, &[&a, &b, &c, &d])
     }
 }
 
+/// The sentence in English.
+impl Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Lang::En))
+    }
+}
+
+impl Error for Message {}
+
 impl Value {
-    fn write(self, out: &mut String, lang: Lang) {
+    fn text(self, lang: Lang) -> String {
         match self {
-            Self::Number(number) => push_number(out, number),
-            Self::Word(word) => out.push_str(word.text(lang)),
-            Self::Cell(cell) => {
-                out.push('(');
-                push_number(out, cell.col.into());
-                out.push(',');
-                push_number(out, cell.row.into());
-                out.push(')');
-            }
+            Self::Number(number) => number.to_string(),
+            Self::Word(word) => word.text(lang).to_owned(),
+            Self::Cell(cell) => cell.to_string(),
             Self::Char(hidden @ ('\0'..' ' | '\x7f'..='\u{ad}' | '\u{2028}'..='\u{202e}')) => {
-                out.push_str("U+");
-                push_hex(out, hidden);
+                format!("U+{:04X}", u32::from(hidden))
             }
-            Self::Char(character) => {
-                out.push('“');
-                out.push(character);
-                out.push('”');
-            }
+            Self::Char(character) => format!("“{character}”"),
         }
     }
 }

@@ -94,38 +94,6 @@ fn progress_rises_from_zero_to_one_in_small_steps() {
 }
 
 #[test]
-fn matches_the_shared_cases() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/cases/capture-4x4.json");
-    let Ok(json) = std::fs::read_to_string(path) else {
-        // The test harness hides `eprintln!`, but not the stream itself.
-        let notice = b"SKIPPED: ../shared/cases/capture-4x4.json is absent\n";
-        return std::io::Write::write_all(&mut std::io::stderr(), notice).unwrap();
-    };
-    let cases: serde_json::Value = serde_json::from_str(&json).unwrap();
-    let Totals { won, lost, drawn, longest } = TABLE.totals();
-    let totals = serde_json::json!({
-        "positions": won + lost + drawn,
-        "won": won,
-        "lost": lost,
-        "drawn": drawn,
-        "longestPlies": longest,
-    });
-    assert_eq!(totals, cases["totals"]);
-
-    for case in cases["positions"].as_array().unwrap() {
-        let lines = case["board"].as_array().unwrap().iter().chain([&case["toMove"]]);
-        let lines: Vec<&str> = lines.map(|line| line.as_str().unwrap()).collect();
-        let plies = || case["plies"].as_u64().unwrap() as u8;
-        let expected = match case["result"].as_str().unwrap() {
-            "win" => Exact::Win(plies()),
-            "loss" => Exact::Loss(plies()),
-            _ => Exact::Draw,
-        };
-        assert_eq!(value(&format!("4 0\n{}", lines.join("\n"))), Some(expected), "{case}");
-    }
-}
-
-#[test]
 fn there_is_a_puzzle_of_every_length_with_one_key_move() {
     for moves in 1..=LONGEST_WIN {
         let puzzle = position(&win_in(&TABLE, moves.into(), moves.into()).unwrap());

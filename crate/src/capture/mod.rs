@@ -4,6 +4,7 @@ mod document;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod line;
+mod notation;
 mod phrases;
 mod position;
 mod reader;
@@ -15,10 +16,11 @@ mod text;
 
 pub use document::{CaptureDocument, Tally, tally};
 pub use line::{Axis, Line, NearMiss};
+pub use notation::print;
 pub use position::{Position, Size};
 pub use reader::WrittenMove;
 pub use replay::{MAX_MOVES, Outcome, Replay, replay};
 pub use report::{CaptureResult, IllegalMove, Status, apply_moves};
 pub use rules::{Captures, Cause, Ending, Illegal, Move, Rules};
 pub use side::Side;
-pub use text::{Header, print};
+pub use text::Header;

@@ -17,6 +17,7 @@ crate::phrases! {
     MISSING_ROWS = "missing-rows",
         "The board has {0} row{0s}, but N is {1}.",
         "棋盘有 {0} 行，但 N 是 {1}。";
+    LEFT_OVER = "left-over", "Expected nothing more here.", "这里不应再有其他内容。";
     EXTRA_MOVES = "extra-moves",
         "K is {0}, so the moves from here on are skipped.",
         "K 是 {0}，已跳过从这里开始的各步。";
@@ -26,6 +27,12 @@ crate::phrases! {
     BEYOND_CONTEST = "beyond-contest",
         "The contest has N ≤ 10, 1 to 1000 moves and the usual start.",
         "原题是 N ≤ 10、1 到 1000 步、标准开局。";
+
+    IS_OFF_BOARD = "off-board", "The move is not within the board.", "这一步不在棋盘之内。";
+    HAS_NO_PIECE = "no-piece", "The move starts on an empty cell.", "起点没有棋子。";
+    IS_WRONG_SIDE = "wrong-side", "The piece is the other side's.", "起点是对方的棋子。";
+    IS_OCCUPIED = "occupied", "The move ends on a piece.", "终点已有棋子。";
+    IS_NOT_ONE_STEP = "not-one-step", "The move is not one step.", "终点不是起点的相邻格。";
 
     STARTS_OFF_BOARD = "off-board",
         "Move {0} is illegal: it starts outside the {1}×{1} board.",

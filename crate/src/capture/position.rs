@@ -90,6 +90,11 @@ impl Position {
         position
     }
 
+    /// Whether this is the contest's start, which a game's text need not spell out.
+    pub(super) fn is_usual_start(&self) -> bool {
+        *self == Self::start(self.size)
+    }
+
     /// The side of the board.
     #[inline]
     pub fn size(&self) -> Size {
@@ -170,14 +175,8 @@ impl Position {
 
     /// The rows as the judge prints them, top first.
     pub fn rows(&self) -> Vec<String> {
-        let mut rows = Vec::new();
-        let mut row = String::new();
-        for cell in self.size.cells() {
-            row.push(Side::letter(self.at(cell)));
-            if cell.col == self.size.get() {
-                rows.push(std::mem::take(&mut row));
-            }
-        }
-        rows
+        let places = || 1..=self.size.get();
+        let letter = |col, row| Side::letter(self.at(Cell::new(col, row)));
+        places().map(|row| places().map(|col| letter(col, row)).collect()).collect()
     }
 }

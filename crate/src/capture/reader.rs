@@ -47,7 +47,6 @@ impl<'a> Reader<'a> {
         Frame::resume(self.frame.text, self.frame.offset).next()
     }
 
-    #[inline(never)]
     pub fn token(&mut self) -> Option<Token> {
         loop {
             if let Some(token) = self.numbers.as_mut().and_then(Iterator::next) {

@@ -36,6 +36,17 @@ pub struct Replay {
 
 /// Reads and plays `text`, keeping nothing per move. `observe` gets each legal move, what it took
 /// and the position after it.
+///
+/// ```
+/// use gridplay::capture::{Rules, replay};
+///
+/// let mut taken = Vec::new();
+/// let game = replay("4 2\n1 3 2 3\n3 4 3 3", Rules::default(), |_, captures, _| {
+///     taken.push(captures.count());
+/// })?;
+/// assert_eq!((game.played, taken), (2, vec![0, 1]));
+/// # Ok::<(), gridplay::Problem>(())
+/// ```
 pub fn replay(
     text: &str,
     rules: Rules,

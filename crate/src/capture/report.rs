@@ -1,5 +1,7 @@
 //! The judge's answer for a game's text.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use super::{Illegal, Move, Outcome, Position, Replay, Rules, Side, phrases, replay};
@@ -89,19 +91,11 @@ impl CaptureResult {
 impl Position {
     /// What the judge prints for legal moves that lead here, with or without a winner.
     pub fn output(&self, winner: Option<Side>) -> String {
-        let mut out = String::new();
-        let mut line = |line: &str| {
-            out.push_str(line);
-            out.push('\n');
-        };
-        line(if winner.is_some() { "2" } else { "1" });
-        if let Some(winner) = winner {
-            line(winner.name());
+        let rows = self.rows().join("\n");
+        match winner {
+            Some(winner) => format!("2\n{winner}\n{rows}\n"),
+            None => format!("1\n{rows}\n"),
         }
-        for row in &self.rows() {
-            line(row);
-        }
-        out
     }
 }
 
@@ -124,7 +118,38 @@ impl Illegal {
     }
 }
 
-/// Reads a game's text and plays its moves.
+/// The reason alone. [`Illegal::explain`] names the move and its cells.
+impl From<Illegal> for Message {
+    fn from(illegal: Illegal) -> Self {
+        Self::from(match illegal {
+            Illegal::OffBoard => phrases::IS_OFF_BOARD,
+            Illegal::NoPiece => phrases::HAS_NO_PIECE,
+            Illegal::WrongSide => phrases::IS_WRONG_SIDE,
+            Illegal::Occupied => phrases::IS_OCCUPIED,
+            Illegal::NotOneStep => phrases::IS_NOT_ONE_STEP,
+        })
+    }
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Message::from(*self).fmt(f)
+    }
+}
+
+impl std::error::Error for Illegal {}
+
+/// Reads a game's text and plays its moves. An illegal move is a result, not an error.
+///
+/// ```
+/// use gridplay::capture::{Illegal, Rules};
+/// use gridplay::{Lang, apply_moves};
+///
+/// let result = apply_moves("4 1\n1 4 1 3", Rules::default(), Lang::En)?;
+/// assert_eq!(result.output, "0\n");
+/// assert_eq!(result.illegal.unwrap().reason, Illegal::Occupied);
+/// # Ok::<(), gridplay::Diagnostic>(())
+/// ```
 pub fn apply_moves(text: &str, rules: Rules, lang: Lang) -> Result<CaptureResult, Diagnostic> {
     let replay = replay(text, rules, |_, _, _| {}).map_err(|problem| problem.locate(text, lang))?;
     Ok(CaptureResult::new(text, &replay, lang))

@@ -94,6 +94,18 @@ impl Position {
     }
 
     /// Plays `mv` and makes its captures, or leaves the position as it was.
+    ///
+    /// ```
+    /// use gridplay::capture::{Illegal, Position, Rules, Size};
+    ///
+    /// let mut position = Position::start(Size::new(4).unwrap());
+    /// position.play("1 3 2 3".parse()?, Rules::default())?;
+    /// let captures = position.play("3 4 3 3".parse()?, Rules::default())?;
+    /// assert_eq!(captures.count(), 1);
+    /// assert_eq!(position.to_string(), "hhll\nh..l\n..ll\nhh.l\n");
+    /// assert_eq!(position.play("4 2 3 2".parse()?, Rules::default()), Err(Illegal::WrongSide));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn play(&mut self, mv: Move, rules: Rules) -> Result<Captures, Illegal> {
         self.check(mv, rules)?;
@@ -115,6 +127,14 @@ impl Position {
     }
 
     /// How the game has ended, if it has.
+    ///
+    /// ```
+    /// use gridplay::capture::{Cause, Ending, Position, Side};
+    ///
+    /// let position: Position = "....\n.hh.\nh...\n..ll".parse()?;
+    /// assert_eq!(position.ending(), Some(Ending { winner: Side::Red, cause: Cause::FewPieces }));
+    /// # Ok::<(), gridplay::Diagnostic>(())
+    /// ```
     #[inline]
     pub fn ending(&self) -> Option<Ending> {
         let few = u32::from(self.size().get() / 2);
@@ -134,6 +154,14 @@ impl Position {
 
     /// The one-step moves of the side to move, by source and then target in reading order. A
     /// finished game has none.
+    ///
+    /// ```
+    /// use gridplay::capture::{Position, Size};
+    ///
+    /// let start = Position::start(Size::new(4).unwrap());
+    /// let moves: Vec<String> = start.moves().map(|mv| mv.to_string()).collect();
+    /// assert_eq!(moves, ["2 1 2 2", "1 2 2 2", "1 3 2 3", "2 4 2 3"]);
+    /// ```
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let rows = if self.ending().is_some() { 0 } else { self.size().get() };
         (1..=rows)

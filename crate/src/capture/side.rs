@@ -1,5 +1,6 @@
 //! The two players.
 
+use std::fmt;
 use std::ops::Not;
 
 use serde::Serialize;
@@ -46,6 +47,13 @@ impl Side {
             'l' => Some(Self::Blue),
             _ => None,
         }
+    }
+}
+
+/// The side's [name](Side::name).
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

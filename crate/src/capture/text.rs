@@ -1,8 +1,8 @@
-//! What precedes a game's moves, and the printer.
+//! What precedes a game's moves.
 
 use super::reader::Reader;
-use super::{MAX_MOVES, Move, Position, Side, Size, phrases};
-use crate::text::{Chars, Number, Span, Token, cells_in, is_word, push_number, push_numbers};
+use super::{MAX_MOVES, Position, Side, Size, phrases};
+use crate::text::{Chars, Number, Span, Token, cells_in, is_word};
 use crate::{Cell, Problem, say};
 
 /// `N`, `K`, the start position and the side to move, with their places in the text.
@@ -26,16 +26,7 @@ impl Header {
     pub(super) fn read(reader: &mut Reader) -> Result<Self, Problem> {
         let n =
             reader.number()?.ok_or_else(|| Problem::new(say!(phrases::NO_GAME), Span::at(0)))?;
-        let size = u8::try_from(n.value).ok().and_then(Size::new);
-        let size = size.ok_or_else(|| Problem::new(say!(phrases::BAD_SIZE), n.span))?;
-        let mut header = Self {
-            start: Position::start(size),
-            size_span: n.span,
-            count: None,
-            rows: Vec::new(),
-            side_span: None,
-            end: n.span.end,
-        };
+        let mut header = Self::of_size(n)?;
         if !reader.at_line_end() || is_lone_count(reader) {
             header.read_count(reader)?;
         }
@@ -47,6 +38,29 @@ impl Header {
         }
         reader.finish_line();
         Ok(header)
+    }
+
+    /// Reads a position with no `N` above it: the first row's width stands in.
+    pub(super) fn read_rows_alone(reader: &mut Reader) -> Result<Self, Problem> {
+        let text = reader.frame.text;
+        let span = reader.frame.clone().next().map_or(Span::at(0), |line| line.content);
+        let value = Chars::new(text, span).map(|(cell, _)| i32::from(cells_in(cell))).sum();
+        let mut header = Self::of_size(Number { value, span })?;
+        header.read_position(reader)?;
+        Ok(header)
+    }
+
+    fn of_size(n: Number) -> Result<Self, Problem> {
+        let size = u8::try_from(n.value).ok().and_then(Size::new);
+        let size = size.ok_or_else(|| Problem::new(say!(phrases::BAD_SIZE), n.span))?;
+        Ok(Self {
+            start: Position::start(size),
+            size_span: n.span,
+            count: None,
+            rows: Vec::new(),
+            side_span: None,
+            end: n.span.end,
+        })
     }
 
     fn read_count(&mut self, reader: &mut Reader) -> Result<(), Problem> {
@@ -122,37 +136,4 @@ fn starts_moves(text: &str, span: Span) -> bool {
 
 fn side_named(text: &str, span: Span) -> Option<Side> {
     Side::BOTH.into_iter().find(|side| is_word(text, span, side.name()))
-}
-
-/// Appends the rows of `position`, each after `newline`, and the side to move unless it is red.
-pub(super) fn push_position(out: &mut String, position: &Position, newline: &str) {
-    for row in position.rows() {
-        out.push_str(newline);
-        out.push_str(&row);
-    }
-    if position.to_move() == Side::Blue {
-        out.push_str(newline);
-        out.push_str(Side::Blue.name());
-    }
-}
-
-pub(super) fn push_move(out: &mut String, Move { from, to }: Move) {
-    push_numbers(out, &[from.col, from.row, to.col, to.row]);
-}
-
-/// The text of a game. From the usual start, it is in the contest's format.
-pub fn print(start: &Position, moves: &[Move]) -> String {
-    let mut out = String::new();
-    push_number(&mut out, start.size().get().into());
-    out.push(' ');
-    push_number(&mut out, moves.len() as u32);
-    if *start != Position::start(start.size()) {
-        push_position(&mut out, start, "\n");
-    }
-    for &mv in moves {
-        out.push('\n');
-        push_move(&mut out, mv);
-    }
-    out.push('\n');
-    out
 }

@@ -94,7 +94,6 @@ impl<'a> Editor<'a> {
 
     /// Replaces `span`. Each further line of `insert` gets the text's own line break, and the
     /// indentation of the line at `span`.
-    #[inline(never)]
     pub fn replace(&mut self, span: Span, insert: &str) {
         if !matches!(self.edits.last(), Some(last) if last.span.end == span.start) {
             self.drop_idle_edit();

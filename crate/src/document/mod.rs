@@ -76,7 +76,6 @@ pub struct Moment {
 }
 
 impl Moment {
-    #[inline(never)]
     pub(crate) fn note(&mut self, message: Message, lang: Lang) {
         self.notes.push(message.text(lang));
     }

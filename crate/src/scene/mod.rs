@@ -16,7 +16,6 @@ pub use shape::{Figure, Motion, Point, Shape};
 pub(crate) use sprites::{ANNA, BLUE, CROSS, DIAMOND, MARIA, RED, STATUE, Sprite, WAIT};
 
 use crate::Cell;
-use crate::text::push_number;
 
 /// Beyond this many cells a side, a cell is too small for a drawing.
 const MAX_DETAILED_SIDE: u8 = 24;
@@ -55,13 +54,16 @@ impl Scene {
             }
         }
         for number in 1..=width.max(height) {
-            let mut label = String::new();
-            push_number(&mut label, number.into());
             let (along, edge) = (f32::from(number) - 0.5, -margin / 2.0);
             for (at, last) in [(Point::new(along, edge), width), (Point::new(edge, along), height)]
             {
                 if number <= last && number % every == 0 {
-                    scene.add(Figure::Text(label.clone(), margin * 0.6), at, Color::Label, 1.0);
+                    scene.add(
+                        Figure::Text(number.to_string(), margin * 0.6),
+                        at,
+                        Color::Label,
+                        1.0,
+                    );
                 }
             }
         }
@@ -82,7 +84,6 @@ impl Scene {
         self.width.max(self.height) <= MAX_DETAILED_SIDE
     }
 
-    #[inline(never)]
     pub(crate) fn add(&mut self, figure: Figure, at: Point, color: Color, opacity: f32) {
         self.shapes.push(Shape { figure, at, color, opacity, motion: self.motion });
     }
@@ -101,7 +102,6 @@ impl Scene {
     }
 
     /// Fills a square of side `side` in the middle of `cell`.
-    #[inline(never)]
     pub(crate) fn square(&mut self, cell: Cell, side: f32, color: Color, opacity: f32) {
         let corner = Point::centre(cell) - Point::splat(side / 2.0);
         self.add(Figure::Rect(Point::splat(side)), corner, color, opacity);
@@ -120,7 +120,6 @@ impl Scene {
     }
 
     /// Draws `sprite` about `at`, `size` cells across.
-    #[inline(never)]
     pub(crate) fn sprite(&mut self, sprite: Sprite, at: Point, size: f32, opacity: f32) {
         for &(path, color, stroke) in sprite {
             let figure = Figure::Path { path, across: Point::new(size, 0.0), stroke };
@@ -129,7 +128,6 @@ impl Scene {
     }
 
     /// Draws one of the paths in [`sprites`] on `cell`.
-    #[inline(never)]
     pub(crate) fn symbol(&mut self, (path, stroke): sprites::Symbol, cell: Cell, color: Color) {
         let figure = Figure::Path { path, across: Point::new(1.0, 0.0), stroke };
         self.add(figure, self.near(cell), color, 0.9);
@@ -143,7 +141,6 @@ impl Scene {
     }
 
     /// Draws an arrow between two cells, or a ring if they are the same.
-    #[inline(never)]
     pub(crate) fn arrow(&mut self, from: Cell, to: Cell, color: Color, opacity: f32) {
         let (start, end) = (self.near(from), self.near(to));
         let length = (end - start).length();

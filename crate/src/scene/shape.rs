@@ -140,9 +140,7 @@ impl Shape {
     /// Its place and its opacity at `time`, eased in and out.
     pub fn at_time(&self, time: f32) -> (Point, f32) {
         let Motion { from, during: [start, stop], fade: [before, after] } = self.motion;
-        // `clamp` would bring float formatting into the embed, for its panic.
-        #[allow(clippy::manual_clamp)]
-        let linear = ((time - start) / (stop - start)).max(0.0).min(1.0);
+        let linear = ((time - start) / (stop - start)).clamp(0.0, 1.0);
         let eased = linear * linear * (3.0 - 2.0 * linear);
         (self.at + from * (1.0 - eased), self.opacity * (before + (after - before) * eased))
     }

@@ -27,6 +27,16 @@ impl Fate {
 
 impl Board {
     /// What comes of stepping from `from` to `to` with `drops` drops done.
+    ///
+    /// ```
+    /// use gridplay::Cell;
+    /// use gridplay::statues::{Board, Fate};
+    ///
+    /// let board: Board = "..A\nS..\nM..".parse()?;
+    /// assert_eq!(board.step(board.maria(), board.maria(), 0), Fate::Crushed);
+    /// assert_eq!(board.step(board.maria(), Cell::new(2, 2), 0), Fate::Alive);
+    /// # Ok::<(), gridplay::Diagnostic>(())
+    /// ```
     pub fn step(&self, from: Cell, to: Cell, drops: usize) -> Fate {
         if !self.holds(to) || from.col.abs_diff(to.col) > 1 || from.row.abs_diff(to.row) > 1 {
             Fate::OutOfReach

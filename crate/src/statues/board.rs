@@ -2,9 +2,10 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use super::{CellSet, Form};
-use crate::Cell;
+use super::{CellSet, Form, parse, phrases};
+use crate::{Cell, Diagnostic, Lang, Message};
 
 /// The statues at the start, and where Maria and Anna stand.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +25,24 @@ pub enum BoardError {
     /// A statue is on Maria, or on Anna where no text could say so.
     Covered,
 }
+
+impl From<BoardError> for Message {
+    fn from(error: BoardError) -> Self {
+        Self::from(match error {
+            BoardError::Size => phrases::BAD_SIZE,
+            BoardError::Placement => phrases::MISPLACED,
+            BoardError::Covered => phrases::UNDER_A_STATUE,
+        })
+    }
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Message::from(*self).fmt(f)
+    }
+}
+
+impl std::error::Error for BoardError {}
 
 impl Board {
     /// The widths and heights allowed.
@@ -142,8 +161,24 @@ impl Board {
     }
 }
 
+/// The grid as Codeforces writes it.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.print(Form::CODEFORCES))
+    }
+}
+
+/// The board of any Statues text. [`parse`] also gives its route and its warnings.
+///
+/// ```
+/// let board: gridplay::statues::Board = "...\n#..\n...".parse()?;
+/// assert_eq!(board.to_string(), "..A\nS..\nM..\n");
+/// # Ok::<(), gridplay::Diagnostic>(())
+/// ```
+impl FromStr for Board {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        Ok(parse(text).map_err(|problem| problem.locate(text, Lang::En))?.board)
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{Board, CellSet, Solution, Verdict};
 use crate::Cell;
-use crate::text::push_number;
 
 /// The cells from which Maria still wins, at every turn.
 #[derive(Clone, Debug)]
@@ -124,15 +123,7 @@ pub fn count_routes(board: &Board, solution: &Solution) -> String {
         }
     }
 
-    let mut decimal = String::new();
-    for digit in digits.iter().rev() {
-        let value = digit[index(board.anna())];
-        let mut place = BASE / 10;
-        while !decimal.is_empty() && place > value.max(1) {
-            decimal.push('0');
-            place /= 10;
-        }
-        push_number(&mut decimal, value);
-    }
-    decimal
+    let mut values = digits.iter().rev().map(|digit| digit[index(board.anna())]);
+    let first = values.next().unwrap_or_default().to_string();
+    values.fold(first, |decimal, value| format!("{decimal}{value:08}"))
 }

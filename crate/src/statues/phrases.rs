@@ -19,6 +19,10 @@ crate::phrases! {
         "There is an {0} but no {1}. Write both or neither.",
         "有 {0} 却没有 {1}，请都写或都不写。";
     COVERED = "statue-on-maria", "A statue is in Maria's corner.", "Maria 的起点有雕像。";
+    MISPLACED = "",
+        "Maria and Anna must be on two different cells of the board.",
+        "Maria 和 Anna 必须在棋盘上两个不同的格子里。";
+    UNDER_A_STATUE = "", "A statue is on Maria or Anna.", "Maria 或 Anna 的格子里有雕像。";
     ROUTE_LINE = "route-line",
         "A route line has two numbers: column, then row.",
         "路线的每行是两个数字：先列后行。";

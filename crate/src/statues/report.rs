@@ -37,6 +37,15 @@ impl StatuesResult {
 }
 
 /// Reads a Statues text and solves it.
+///
+/// ```
+/// use gridplay::{Lang, solve_statues};
+///
+/// assert_eq!(solve_statues("..A\nS..\nM..", Lang::En)?.output, "WIN\n");
+/// let error = solve_statues("..A\nS.\nM..", Lang::En).unwrap_err();
+/// assert_eq!(error.to_string(), "2:1: Row 2 has 2 cells, but most rows have 3.");
+/// # Ok::<(), gridplay::Diagnostic>(())
+/// ```
 pub fn solve_statues(text: &str, lang: Lang) -> Result<StatuesResult, Diagnostic> {
     let parsed = parse(text).map_err(|problem| problem.locate(text, lang))?;
     let board = &parsed.board;

@@ -29,6 +29,16 @@ impl Board {
     }
 
     /// Follows Maria's frontier until it touches Anna or is gone.
+    ///
+    /// ```
+    /// use gridplay::Cell;
+    /// use gridplay::statues::{Board, Verdict};
+    ///
+    /// let solution = "..A\nS..\nM..".parse::<Board>()?.solve();
+    /// assert_eq!(solution.verdict(), Verdict::Win);
+    /// assert_eq!(solution.route(), [Cell::new(1, 3), Cell::new(2, 2), Cell::new(3, 1)]);
+    /// # Ok::<(), gridplay::Diagnostic>(())
+    /// ```
     pub fn solve(&self) -> Solution {
         let mut frontiers = Vec::new();
         let mut frontier = self.no_cells().with(self.maria());

@@ -58,10 +58,7 @@ pub fn parse(text: &str) -> Result<Parsed, Problem> {
     let mut frame = Frame::new(text, Comments::None)?;
     let (grid, route_word) = grid::rows(&mut frame)?;
     let (board, form) = grid::board(text, &grid)?;
-    let mut rows = Vec::with_capacity(grid.len());
-    for row in &grid {
-        rows.push(row.span);
-    }
+    let rows: Vec<Span> = grid.iter().map(|row| row.span).collect();
     if !board.is_contest() {
         let is_resized = (board.width(), board.height()) != (8, 8);
         let phrase = if is_resized { phrases::BEYOND_CONTEST } else { phrases::MOVED_CORNERS };

@@ -1,38 +1,35 @@
 //! From a file's bytes to text.
 
+use encoding_rs::{DecoderResult, UTF_8};
+
 use super::{MAX_BYTES, Span, phrases, too_large};
 use crate::{Diagnostic, Lang, Problem, say};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark. A bad byte is an error at its line and column.
 ///
 /// Any file over twice [`MAX_BYTES`] and a mark is too large, so a caller need read no further.
+///
+/// ```
+/// use gridplay::{Lang, text::decode};
+///
+/// assert_eq!(decode(b"\xff\xfe4\0", Lang::En)?, "4");
+/// assert_eq!(decode(b"4\n\xff", Lang::En).unwrap_err().line, 2);
+/// # Ok::<(), gridplay::Diagnostic>(())
+/// ```
 pub fn decode(bytes: &[u8], lang: Lang) -> Result<String, Diagnostic> {
-    let (text, is_whole) = match bytes {
-        _ if bytes.len() > 2 * MAX_BYTES + 2 => return Err(too_large().locate("", lang)),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if bytes.len() > MAX_BYTES => return Err(too_large().locate("", lang)),
-        _ => {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            (valid.to_owned(), valid.len() == bytes.len())
-        }
+    if bytes.len() > 2 * MAX_BYTES + 2 {
+        return Err(too_large().locate("", lang));
+    }
+    let mut decoder = UTF_8.new_decoder();
+    // Room for a little more than the limit is enough to tell that a text is over it.
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or(usize::MAX).min(MAX_BYTES + 16));
+    // The decoder drops a mark, but a UTF-8 file must come back from a link byte for byte.
+    text.extend(bytes.starts_with("\u{feff}".as_bytes()).then_some('\u{feff}'));
+    let problem = match decoder.decode_to_string_without_replacement(bytes, &mut text, true).0 {
+        _ if text.len() > MAX_BYTES => too_large(),
+        DecoderResult::InputEmpty => return Ok(text),
+        _ => Problem::new(say!(phrases::ENCODING), Span::at(text.len())),
     };
-    if text.len() > MAX_BYTES {
-        Err(too_large().locate("", lang))
-    } else if is_whole {
-        Ok(text)
-    } else {
-        Err(Problem::new(say!(phrases::ENCODING), Span::at(text.len())).locate(&text, lang))
-    }
-}
-
-/// The text up to the first bad unit, and whether that was all of it.
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for character in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        let Ok(character) = character else { return (text, false) };
-        text.push(character);
-    }
-    (text, odd_byte.is_empty())
+    Err(problem.locate(&text, lang))
 }

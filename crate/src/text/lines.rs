@@ -168,7 +168,6 @@ impl<'a> Frame<'a> {
         Self { text, comments: Comments::Allowed, offset, warnings: Vec::new(), in_data: true }
     }
 
-    #[inline(never)]
     pub fn warn(&mut self, message: crate::Message, span: Span) {
         self.warnings.push(Problem::new(message, span));
     }
@@ -190,7 +189,6 @@ impl<'a> Frame<'a> {
 impl Iterator for Frame<'_> {
     type Item = Line;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Line> {
         while let Some(&first) = self.text.as_bytes().get(self.offset) {
             if is_break(first) {

@@ -18,6 +18,12 @@ pub(crate) enum Token {
 }
 
 impl Token {
+    pub fn span(self) -> Span {
+        match self {
+            Self::Number(Number { span, .. }) | Self::Stray(_, span) => span,
+        }
+    }
+
     pub fn number(self) -> Result<Number, Problem> {
         match self {
             Self::Number(number) => Ok(number),
@@ -60,7 +66,6 @@ fn digits(chars: &mut Chars) -> Option<i32> {
 impl Iterator for Numbers<'_> {
     type Item = Token;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Token> {
         loop {
             let before = self.chars.clone();

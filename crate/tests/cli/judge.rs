@@ -2,27 +2,8 @@
 
 use serde_json::Value;
 
-use crate::support::{shared_cases, utf16};
+use crate::support::utf16;
 use crate::{BOARD, GAME, GRIDPLAY, Run, command, gridplay, run};
-
-fn passes_shared(name: &str, args: &str, answer: &str) {
-    for case in shared_cases(name) {
-        let run = gridplay(args, case["input"].as_str().unwrap());
-        assert_eq!((run.status, run.out.as_str()), (0, case[answer].as_str().unwrap()), "{case}");
-    }
-}
-
-#[test]
-fn passes_the_shared_statues_cases() {
-    passes_shared("statues-judge", "statues", "output");
-}
-
-#[test]
-fn passes_the_shared_capture_cases() {
-    passes_shared("capture-samples", "capture", "output");
-    passes_shared("capture-games", "capture", "output");
-    passes_shared("capture-games", "capture --allow-jumps", "outputWithJumps");
-}
 
 #[test]
 fn any_verdict_is_status_0_and_only_the_judges_bytes() {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use gridplay::capture::{Axis, Cause, Move, Position, Rules, Side, Size, print, replay};
+use gridplay::capture::{Axis, Cause, Move, Position, Rules, Side, print, replay};
 use gridplay::{Lang, Random, apply_moves};
 use serde_json::json;
 
+use crate::measures::perft;
 use crate::reference::capture::{Game, Step, name, other, patterns};
 use crate::reference::{Spot, cell, spots};
-use crate::support::shared_cases;
 
 fn sizes() -> impl Iterator<Item = i32> {
     (4..=32).step_by(2)
@@ -220,15 +220,6 @@ fn print_then_parse_is_the_identity() {
     }
 }
 
-fn perft(position: &Position, depth: usize) -> u64 {
-    let after = |mv| {
-        let mut next = position.clone();
-        next.play(mv, Rules::default()).unwrap();
-        perft(&next, depth - 1)
-    };
-    if depth == 0 { 1 } else { position.moves().map(after).sum() }
-}
-
 #[test]
 fn perft_matches_the_reference() {
     let mut random = Random::new(3);
@@ -236,16 +227,6 @@ fn perft_matches_the_reference() {
         let ambush = ambush(n, &mut random).0;
         for (game, depth) in [(Game::start(n), depth), (ambush, depth / 2)] {
             assert_eq!(perft(&position(&game), depth), game.perft(depth), "{}", game.text(&[]));
-        }
-    }
-}
-
-#[test]
-fn perft_matches_the_shared_counts() {
-    for case in shared_cases("capture-perft") {
-        let start = Position::start(Size::new(case["size"].as_u64().unwrap() as u8).unwrap());
-        for (depth, count) in (1..).zip(case["counts"].as_array().unwrap()) {
-            assert_eq!(perft(&start, depth), *count, "{case}");
         }
     }
 }

@@ -5,6 +5,8 @@ mod capture_lines;
 mod capture_text;
 #[cfg(feature = "link")]
 mod links;
+mod measures;
+mod notation;
 mod pasted;
 mod phrases;
 mod reference;

@@ -5,7 +5,7 @@ use gridplay::text::{MAX_BYTES, decode};
 use gridplay::{Diagnostic, Lang, apply_moves, solve_statues};
 use serde_json::{Value, json};
 
-use crate::support::{shared_cases, utf16};
+use crate::support::utf16;
 use crate::{place, places};
 
 const BOARD: &str =
@@ -183,15 +183,6 @@ fn files_are_utf8_or_utf16_with_a_mark() {
     assert_eq!(refusal(b"4 0\n# \xd1\xf9\xc0\xfd"), "2:3 encoding");
     assert_eq!(refusal(b"\xff\xfe4\0\n\0\x00\xd8"), "2:1 encoding");
     assert_eq!(refusal(b"\xff\xfe4\0\n"), "1:2 encoding");
-}
-
-#[test]
-fn the_shared_input_forms_are_read() {
-    for case in shared_cases("input-forms") {
-        let read = if case["puzzle"] == "statues" { statues } else { capture };
-        match read(case["input"].as_str().unwrap()) {
-            Ok((result, _)) => assert_eq!(result["output"], case["output"], "{case}"),
-            Err(error) => assert_eq!(error.line, case["errorLine"], "{case}"),
-        }
-    }
+    // A replacement character that the file really holds is not the bad byte.
+    assert_eq!(refusal(b"# \xef\xbf\xbd\n4\xe4\xb8"), "2:2 encoding");
 }

@@ -1,27 +1,11 @@
 //! Verdicts, routes and attempts against the array reference.
 
-use gridplay::statues::{Board, Fate, Form, Verdict, parse, solve_batch};
-use gridplay::{Cell, Lang, Random, solve_statues};
+use gridplay::statues::{Board, Fate, Form, parse, solve_batch};
+use gridplay::{Lang, Random, solve_statues};
 
+use crate::measures::{agrees, cells};
+use crate::reference::Spot;
 use crate::reference::statues::Puzzle;
-use crate::reference::{Spot, cell};
-use crate::support::shared_cases;
-
-fn cells(spots: &[Spot]) -> Vec<Cell> {
-    spots.iter().copied().map(cell).collect()
-}
-
-/// Checks both ways to the answer, and returns whether Maria wins.
-fn agrees(puzzle: &Puzzle) -> bool {
-    let (text, route) = (puzzle.text(), cells(&puzzle.route()));
-    let expected =
-        if route.is_empty() { (Verdict::Lose, "LOSE\n") } else { (Verdict::Win, "WIN\n") };
-    let result = solve_statues(&text, Lang::En).unwrap();
-    assert_eq!(((result.verdict, result.output), &result.route), (expected, &route), "{text}");
-    let solution = parse(&text).unwrap().board.solve();
-    assert_eq!((solution.verdict(), solution.route()), (expected.0, route), "{text}");
-    expected.0 == Verdict::Win
-}
 
 #[test]
 fn every_size_has_the_references_route() {
@@ -135,19 +119,5 @@ fn print_then_parse_is_the_identity() {
             assert_eq!(board.to_string(), puzzle.text());
             assert_eq!(parse(&board.print(Form::BAEKJOON)).unwrap().board, board);
         }
-    }
-}
-
-#[test]
-fn the_reference_passes_the_judges_tests() {
-    for case in shared_cases("statues-judge") {
-        let letters = case["input"].as_str().unwrap().split_whitespace().flat_map(str::chars);
-        let mut puzzle = Puzzle::empty(8, 8);
-        puzzle
-            .spots()
-            .zip(letters)
-            .filter(|pair| pair.1 == 'S')
-            .for_each(|(at, _)| puzzle.toggle(at));
-        assert_eq!(agrees(&puzzle), case["output"] == "WIN\n", "{case}");
     }
 }

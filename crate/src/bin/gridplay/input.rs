@@ -36,7 +36,7 @@ impl Input {
             }
             None => io::stdin().take(MAX_READ).read_to_end(&mut bytes),
         }
-        .map_err(|error| Failure(format!("{} {}: {error}", CANNOT_READ.text(lang), self.name())))?;
+        .map_err(|error| Failure(CANNOT_READ.fill(lang, &[&self.name(), &error])))?;
         decode(&bytes, lang).map_err(|error| self.reject(&error))
     }
 
@@ -47,7 +47,7 @@ impl Input {
     pub fn warn(&self, warnings: &[Diagnostic], lang: Lang) {
         for warning in warnings {
             // A warning that nobody is left to read must not cost the verdict.
-            let _ = writeln!(io::stderr(), "{}{}:{warning}", WARNING.text(lang), self.name());
+            let _ = writeln!(io::stderr(), "{}", WARNING.fill(lang, &[&self.name(), warning]));
         }
     }
 }

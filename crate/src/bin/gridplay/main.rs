@@ -54,7 +54,7 @@ fn print(text: &str, lang: Lang) -> Result<ExitCode, Failure> {
     let mut out = std::io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure(format!("{}{error}", phrases::NO_OUTPUT.text(lang))))
+            Err(Failure(phrases::NO_OUTPUT.fill(lang, &[&error])))
         }
         _ => Ok(ExitCode::SUCCESS),
     }
@@ -73,7 +73,7 @@ fn main() -> ExitCode {
         Command::ReadLink(args) => links::read(&args, lang),
     };
     outcome.unwrap_or_else(|failure| {
-        eprintln!("{}{failure}", phrases::ERROR.text(lang));
+        eprintln!("{}", phrases::ERROR.fill(lang, &[&failure]));
         ExitCode::from(2)
     })
 }

@@ -62,16 +62,16 @@ fn write_pack(subject: impl Subject, args: &Args, lang: Lang) -> Result<ExitCode
     let pack = Pack::new(subject, &mut args.choice.random());
     let files: Vec<_> =
         pack.files().into_iter().map(|(name, text)| (args.out.join(name), text)).collect();
-    let about = |path: &Path, phrase: Phrase| format!("{}: {}", path.display(), phrase.text(lang));
     if let Some((path, phrase)) = files.iter().find_map(|(path, _)| obstacle(path, args.force)) {
-        return Err(Failure(about(path, phrase)));
+        return Err(Failure(phrase.fill(lang, &[&path.display()])));
     }
     for (path, text) in &files {
-        write_file(path, text, args.force)
-            .map_err(|error| Failure(format!("{}: {error}", about(path, phrases::CANNOT_WRITE))))?;
+        write_file(path, text, args.force).map_err(|error| {
+            Failure(phrases::CANNOT_WRITE.fill(lang, &[&path.display(), &error]))
+        })?;
     }
-    let wrote = say!(phrases::WROTE, pack.cases.len(), args.choice.seed).text(lang);
-    print(&format!("{}: {wrote}\n", args.out.display()), lang)?;
+    let (folder, count) = (args.out.display(), pack.cases.len());
+    print(&(phrases::WROTE.fill(lang, &[&folder, &count, &args.choice.seed]) + "\n"), lang)?;
     if !pack.jumps.is_empty() {
         print(&(say!(phrases::WROTE_JUMPS, pack.jumps.len()).text(lang) + "\n"), lang)?;
     }

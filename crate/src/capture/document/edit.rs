@@ -2,10 +2,9 @@
 
 use super::CaptureDocument;
 use crate::capture::reader::Reader;
-use crate::capture::text::{push_move, push_position};
 use crate::capture::{Header, MAX_MOVES, Move, Position, Side, Size};
 use crate::document::{Action, Change, Document, Editor};
-use crate::text::{Comments, Frame, Span, push_number};
+use crate::text::{Comments, Frame, Span};
 
 /// What `K` says beside what is written, for an editor that keeps them in step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,15 +60,9 @@ impl CaptureDocument {
         let total = kept + usize::from(next.is_some());
         let mut editor = Editor::new(&self.text);
         if let Some((_, span)) = header.count.filter(|&(count, _)| count != total) {
-            let mut count = String::new();
-            push_number(&mut count, total as u32);
-            editor.replace(span, &count);
+            editor.replace(span, &total.to_string());
         }
-        let mut line = String::new();
-        if let Some(mv) = next {
-            line.push('\n');
-            push_move(&mut line, mv);
-        }
+        let line = next.map(|mv| format!("\n{mv}")).unwrap_or_default();
         editor.replace_after(self.written(kept).map_or(header.end, |(_, span)| span.end), &line);
         editor.finish(total)
     }
@@ -80,11 +73,7 @@ impl CaptureDocument {
         let mut editor = Editor::new(&self.text);
         match header.rows.last() {
             _ if *start == header.start => {}
-            None => {
-                let mut lines = String::new();
-                push_position(&mut lines, start, "\n");
-                editor.insert_after(header.end, &lines);
-            }
+            None => editor.insert_after(header.end, &lines_of(start)),
             Some(_) if start.to_move() == header.start.to_move() => {
                 editor.respell(&header.rows, &|cell| Side::letter(start.at(cell)));
             }
@@ -99,17 +88,16 @@ impl CaptureDocument {
     /// A new game from `start`.
     fn restart(&self, start: &Position) -> Option<Change> {
         let header = &self.replay.header;
-        let (mut first_line, mut lines) = (String::new(), String::new());
-        push_number(&mut first_line, start.size().get().into());
-        if header.count.is_some() {
-            first_line.push_str(" 0");
-        }
-        if *start != Position::start(start.size()) {
-            push_position(&mut lines, start, "\n");
-        }
+        let count = if header.count.is_some() { " 0" } else { "" };
+        let lines = if start.is_usual_start() { String::new() } else { lines_of(start) };
         let mut editor = Editor::new(&self.text);
-        editor.replace(header.size_span, &first_line);
+        editor.replace(header.size_span, &format!("{}{count}", start.size().get()));
         editor.replace_after(header.size_span.end, &lines);
         editor.finish(0)
     }
+}
+
+/// The lines of `position`, each after a `\n`.
+fn lines_of(position: &Position) -> String {
+    format!("\n{}", position.to_string().trim_ascii_end())
 }

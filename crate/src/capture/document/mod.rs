@@ -28,6 +28,17 @@ pub struct CaptureDocument {
 
 impl CaptureDocument {
     /// Reads and plays `text`.
+    ///
+    /// ```
+    /// use gridplay::capture::{CaptureDocument, Rules};
+    /// use gridplay::document::{Action, Document};
+    /// use gridplay::{Cell, Lang};
+    ///
+    /// let game = CaptureDocument::open("4 1\n1 3 2 3\n".into(), Rules::default(), Lang::En)?;
+    /// let change = game.edit(1, Action::Move(Cell::new(3, 4), Cell::new(3, 3))).unwrap();
+    /// assert_eq!(change.apply(game.text()), "4 2\n1 3 2 3\n3 4 3 3\n");
+    /// # Ok::<(), gridplay::Diagnostic>(())
+    /// ```
     pub fn open(text: String, rules: Rules, lang: Lang) -> Result<Self, Diagnostic> {
         let mut history = History::default();
         let replay = replay(&text, rules, |written, captures, position| {
@@ -101,14 +112,11 @@ impl Document for CaptureDocument {
 
     fn targets(&self, step: usize, from: Cell) -> Vec<Cell> {
         let position = self.position(step);
-        let mut targets = Vec::new();
-        for to in position.size().cells() {
-            if position.ending().is_none() && position.check(Move { from, to }, self.rules).is_ok()
-            {
-                targets.push(to);
-            }
+        if position.ending().is_some() {
+            return Vec::new();
         }
-        targets
+        let is_legal = |&to: &Cell| position.check(Move { from, to }, self.rules).is_ok();
+        position.size().cells().filter(is_legal).collect()
     }
 
     fn step_at(&self, offset: usize) -> usize {

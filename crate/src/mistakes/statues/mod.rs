@@ -11,7 +11,6 @@ use self::model::Model;
 use super::{BoardView, Comparison, Finding, Mistake, Subject, phrases};
 use crate::message::Phrase;
 use crate::statues::{Attempt, Board, Form, Judge, Verdict, parse};
-use crate::text::push_numbers;
 use crate::{Cell, Problem, Random};
 
 /// Statues, in one judge's form.
@@ -101,8 +100,7 @@ fn view(board: &Board, steps: &[Cell], turn: usize) -> BoardView {
         text.push_str("route\n");
     }
     for cell in steps {
-        push_numbers(&mut text, &[cell.col, cell.row]);
-        text.push('\n');
+        text += &format!("{} {}\n", cell.col, cell.row);
     }
     BoardView { text, step: turn as u32 }
 }

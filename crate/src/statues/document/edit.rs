@@ -4,7 +4,7 @@ use super::StatuesDocument;
 use crate::document::{Action, Change, Document, Editor};
 use crate::statues::text::MAX_ROUTE_STEPS;
 use crate::statues::{Board, CellSet, Form};
-use crate::text::{Span, push_numbers};
+use crate::text::Span;
 use crate::{Cell, Random};
 
 /// How many cells in a hundred get a statue: at this rate both verdicts are common.
@@ -83,10 +83,8 @@ impl StatuesDocument {
         if self.parsed.route.get(step).is_some_and(|next| next.cell == to) {
             return Editor::new(&self.text).finish(step + 1);
         }
-        let mut lines =
-            String::from(if self.parsed.route_word.is_some() { "\n" } else { "\nroute\n" });
-        push_numbers(&mut lines, &[to.col, to.row]);
-        self.rewrite_route(step, &lines, step + 1)
+        let word = if self.parsed.route_word.is_some() { "" } else { "\nroute" };
+        self.rewrite_route(step, &format!("{word}\n{} {}", to.col, to.row), step + 1)
     }
 
     /// Keeps `kept` steps of the route and puts `lines` after them.

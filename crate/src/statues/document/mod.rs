@@ -45,6 +45,15 @@ pub struct StatuesDocument {
 
 impl StatuesDocument {
     /// Reads `text`. Its steps follow the `route` lines if it has any or a reader is `playing`.
+    ///
+    /// ```
+    /// use gridplay::{Lang, document::Document, statues::StatuesDocument};
+    ///
+    /// let board = StatuesDocument::open("..A\nS..\nM..".into(), false, Lang::En)?;
+    /// assert_eq!(board.overview(Lang::En).verdict, "Maria can reach Anna in 2 turns.");
+    /// assert_eq!(board.letters(1), "..A.M.S..");
+    /// # Ok::<(), gridplay::Diagnostic>(())
+    /// ```
     pub fn open(text: String, playing: bool, lang: Lang) -> Result<Self, Diagnostic> {
         Self::walk(text, if playing { Walk::Attempt } else { Walk::Written }, lang)
     }
@@ -205,7 +214,7 @@ impl Document for StatuesDocument {
         }
         if overlays.has(Overlay::Count) {
             let count = count_routes(self.board(), &self.solution);
-            moment.notes.push(say!(phrases::ROUTES).text(lang) + &count);
+            moment.notes.push(phrases::ROUTES.fill(lang, &[&count]));
         }
         moment
     }
@@ -228,15 +237,10 @@ impl Document for StatuesDocument {
 
     fn targets(&self, step: usize, from: Cell) -> Vec<Cell> {
         let step = step.min(self.last_step());
-        let mut targets = Vec::new();
-        if self.is_attempt && self.fate(step) == Fate::Alive && self.maria(step) == Some(from) {
-            for to in from.around() {
-                if self.board().step(from, to, step).is_legal() {
-                    targets.push(to);
-                }
-            }
+        if !self.is_attempt || self.fate(step) != Fate::Alive || self.maria(step) != Some(from) {
+            return Vec::new();
         }
-        targets
+        from.around().filter(|&to| self.board().step(from, to, step).is_legal()).collect()
     }
 
     fn step_at(&self, offset: usize) -> usize {

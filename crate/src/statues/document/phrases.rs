@@ -34,5 +34,5 @@ crate::phrases! {
     FLIPS = "",
         "One statue more or less flips the verdict in {0} cell{0s}.",
         "有 {0} 个格子，增减一座雕像就会改变结果。";
-    ROUTES = "", "Shortest routes: ", "最短路线数：";
+    ROUTES = "", "Shortest routes: {0}", "最短路线数：{0}";
 }

@@ -57,11 +57,11 @@ pub fn run(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
             Ok(ExitCode::from(130))
         }
         Err(Stop::Unrunnable(error)) => {
-            let cause = match error.kind() {
-                ErrorKind::NotFound => phrases::NO_SUCH_COMMAND.text(lang).to_owned(),
-                _ => format!("{}: {error}", phrases::CANNOT_RUN.text(lang)),
-            };
-            Err(Failure(format!("{}: {cause}", args.command[0].display())))
+            let program = args.command[0].display();
+            Err(Failure(match error.kind() {
+                ErrorKind::NotFound => phrases::NO_SUCH_COMMAND.fill(lang, &[&program]),
+                _ => phrases::CANNOT_RUN.fill(lang, &[&program, &error]),
+            }))
         }
     }
 }

@@ -67,7 +67,7 @@ fn headline<S: Subject>(fault: &Fault<S>, args: &Args, lang: Lang) -> String {
     };
     let mut out = message.text(lang) + "\n";
     if let End::Crashed(status) = fault.run.end {
-        out += &format!("{} {status}\n", phrases::ENDED_WITH.text(lang));
+        out += &(phrases::ENDED_WITH.fill(lang, &[&status]) + "\n");
     }
     if fault.run.ignored_input {
         out += &format!("{}\n", phrases::UNREAD.text(lang));
