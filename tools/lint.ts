@@ -1,5 +1,6 @@
 /** `npm run lint`: formatters and linters on all code, and the type checker on the source. */
 
+import { checkPackage, checkReleased } from "./crate.js";
 import { run, runPackage } from "./run.js";
 import { BUILDS, TARGET } from "./wasm.js";
 
@@ -13,5 +14,7 @@ for (const name of Object.keys(BUILDS)) {
   const features = `--no-default-features --features wasm-${name}`;
   cargo(`clippy --locked --package gridplay --lib --target ${TARGET} ${features} -- -D warnings`);
 }
+checkPackage();
+checkReleased();
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);

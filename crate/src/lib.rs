@@ -38,3 +38,7 @@ pub use message::{Lang, Message};
 pub use puzzle::Puzzle;
 pub use random::Random;
 pub use statues::solve_statues;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
