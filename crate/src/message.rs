@@ -64,9 +64,8 @@ impl Phrase {
     /// The sentence in `lang`, for values that no [`Message`] can hold, such as a file's name.
     ///
     /// ```
-    /// gridplay::phrases! {
-    ///     FOUND = "", "{0} has {1} test{1s}.", "{0} 有 {1} 组数据。";
-    /// }
+    /// gridplay::phrases! { FOUND = "", "{0} has {1} test{1s}.", "{0} 有 {1} 组数据。"; }
+    ///
     /// assert_eq!(FOUND.fill(gridplay::Lang::En, &[&"a.zip", &2]), "a.zip has 2 tests.");
     /// ```
     pub fn fill(self, lang: Lang, values: &[&dyn Display]) -> String {

@@ -106,7 +106,7 @@ impl Puzzle {
     /// How many characters of `text` belong in this puzzle, if half of its lines are mostly such.
     fn likeness(self, text: &str) -> Option<usize> {
         let (alphabet, comments) = match self {
-            Self::Statues => (".…s#ma", Comments::None),
+            Self::Statues => (".…s#ma", Comments::WholeLines),
             Self::Capture => (".…hl0123456789,;()->→", Comments::Allowed),
         };
         let (mut lines, mut fitting_lines, mut likeness) = (0, 0, 0);

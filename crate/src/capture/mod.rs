@@ -12,6 +12,7 @@ mod replay;
 mod report;
 mod rules;
 mod side;
+mod surroundings;
 mod text;
 
 pub use document::{CaptureDocument, Tally, tally};

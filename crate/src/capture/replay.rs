@@ -1,7 +1,11 @@
 //! Plays a text's moves as they are read, since nothing after the deciding one may be parsed.
 
+use std::cell::Cell;
+
 use super::reader::Reader;
-use super::{Captures, Ending, Header, Illegal, Position, Rules, WrittenMove, phrases};
+use super::{
+    Captures, Ending, Header, Illegal, Position, Rules, WrittenMove, phrases, surroundings,
+};
 use crate::text::{Comments, Frame};
 use crate::{Problem, say};
 
@@ -35,7 +39,8 @@ pub struct Replay {
 }
 
 /// Reads and plays `text`, keeping nothing per move. `observe` gets each legal move, what it took
-/// and the position after it.
+/// and the position after it. Of a text that is no game, it reads the one contest input among
+/// other lines, if there is one.
 ///
 /// ```
 /// use gridplay::capture::{Rules, replay};
@@ -52,7 +57,36 @@ pub fn replay(
     rules: Rules,
     mut observe: impl FnMut(WrittenMove, Captures, &Position),
 ) -> Result<Replay, Problem> {
-    let mut reader = Reader::new(Frame::new(text, Comments::Allowed)?);
+    let whole = Frame::new(text, Comments::Allowed)?;
+    // A second reading passes over the moves that the first has given to `observe`.
+    let observed = Cell::new(0);
+    let mut observe = |written: WrittenMove, captures, position: &Position| {
+        if written.span.end > observed.get() {
+            observed.set(written.span.end);
+            observe(written, captures, position);
+        }
+    };
+    play(whole.clone(), rules, &mut observe).or_else(|problem| {
+        let around = surroundings::find(text)
+            .filter(|around| surroundings::is_contest_input(around.frame(text)))
+            // Under the same `K`, the moves already observed are the input's first ones.
+            .filter(|_| observed.get() == 0 || has_count(whole))
+            .ok_or(problem)?;
+        let replay = play(around.frame(text), rules, &mut observe)?;
+        Ok(Replay { warnings: around.warnings(), ..replay })
+    })
+}
+
+fn has_count(frame: Frame) -> bool {
+    Header::read(&mut Reader::new(frame)).is_ok_and(|header| header.count.is_some())
+}
+
+fn play(
+    frame: Frame,
+    rules: Rules,
+    observe: &mut impl FnMut(WrittenMove, Captures, &Position),
+) -> Result<Replay, Problem> {
+    let mut reader = Reader::new(frame);
     let header = Header::read(&mut reader)?;
     let limit = header.count.map_or(MAX_MOVES, |(count, _)| count);
     let mut position = header.start.clone();
@@ -84,7 +118,7 @@ pub fn replay(
     if played < count && matches!(outcome, Outcome::Ongoing) {
         frame.warn(say!(phrases::MISSING_MOVES, count, played), count_span);
     }
-    if position.size().get() > 10 || !(1..=1000).contains(&count) || !header.rows.is_empty() {
+    if !header.is_contest(count) {
         frame.warn(say!(phrases::BEYOND_CONTEST), header.size_span.to(count_span));
     }
     Ok(Replay { header, position, played, outcome, warnings: frame.warnings })

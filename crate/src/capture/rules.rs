@@ -106,7 +106,7 @@ impl Position {
     /// assert_eq!(position.play("4 2 3 2".parse()?, Rules::default()), Err(Illegal::WrongSide));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move, rules: Rules) -> Result<Captures, Illegal> {
         self.check(mv, rules)?;
         let mover = self.to_move();

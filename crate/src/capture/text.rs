@@ -50,6 +50,11 @@ impl Header {
         Ok(header)
     }
 
+    /// Whether the contest could set this header, with `count` moves.
+    pub(super) fn is_contest(&self, count: usize) -> bool {
+        self.start.size().get() <= 10 && (1..=1000).contains(&count) && self.rows.is_empty()
+    }
+
     fn of_size(n: Number) -> Result<Self, Problem> {
         let size = u8::try_from(n.value).ok().and_then(Size::new);
         let size = size.ok_or_else(|| Problem::new(say!(phrases::BAD_SIZE), n.span))?;

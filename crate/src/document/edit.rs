@@ -1,7 +1,10 @@
 //! Changes to a text that touch only the characters they must.
 
 use crate::Cell;
-use crate::text::{Chars, Comments, Line, LineKind, Numbers, Span, cells_in, line_end, line_start};
+use crate::text::{
+    Chars, Comments, Line, LineKind, Numbers, Span, Surroundings, cells_in, line_end, line_start,
+    lines,
+};
 
 /// What a reader can do to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +48,12 @@ pub struct Change {
 impl Change {
     /// `text` with the edits made.
     pub fn apply(&self, text: &str) -> String {
-        let mut out = text.to_owned();
-        for edit in self.edits.iter().rev() {
-            out.replace_range(edit.span.start..edit.span.end, &edit.insert);
+        let (mut out, mut kept) = (String::with_capacity(text.len()), 0);
+        for Edit { span, insert } in &self.edits {
+            out.extend([&text[kept..span.start], insert]);
+            kept = span.end;
         }
-        out
+        out + &text[kept..]
     }
 }
 
@@ -74,18 +78,26 @@ pub(crate) fn caption(text: &str, span: Span) -> &str {
 /// Collects edits, from the top of a text down.
 pub(crate) struct Editor<'a> {
     text: &'a str,
+    /// Where the lines that were skipped below the puzzle start.
+    limit: usize,
     edits: Vec<Edit>,
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, edits: Vec::new() }
+    pub fn new(text: &'a str, around: Option<Surroundings>) -> Self {
+        let limit = around.map_or(text.len(), |around| around.inside(text).end);
+        Self { text, limit, edits: Vec::new() }
     }
 
     /// The edits, but for any that would change nothing.
     pub fn finish(mut self, step: usize) -> Option<Change> {
         self.drop_idle_edit();
         Some(Change { edits: self.edits, step })
+    }
+
+    /// Adds edits that are made already.
+    pub fn extend(&mut self, edits: Vec<Edit>) {
+        self.edits.extend(edits);
     }
 
     fn drop_idle_edit(&mut self) {
@@ -95,6 +107,11 @@ impl<'a> Editor<'a> {
     /// Replaces `span`. Each further line of `insert` gets the text's own line break, and the
     /// indentation of the line at `span`.
     pub fn replace(&mut self, span: Span, insert: &str) {
+        self.replace_indented(span, insert, span.start);
+    }
+
+    /// The same, with the indentation of the line at `model`.
+    fn replace_indented(&mut self, span: Span, insert: &str, model: usize) {
         if !matches!(self.edits.last(), Some(last) if last.span.end == span.start) {
             self.drop_idle_edit();
             self.edits.push(Edit { span, insert: String::new() });
@@ -107,7 +124,7 @@ impl<'a> Editor<'a> {
                 continue;
             }
             edit.insert.push_str(line_break(self.text, line_end(self.text, 0)));
-            let line = Span::new(line_start(self.text, span.start), span.start).of(self.text);
+            let line = Span::new(line_start(self.text, model), model).of(self.text);
             edit.insert.push_str(Span::new(0, line.len() - line.trim_ascii_start().len()).of(line));
         }
     }
@@ -144,15 +161,41 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// Adds `lines`, each after a `\n`, at `end` or else below the comment lines that follow it,
+    /// which speak of what is above them. Gives the place.
+    pub fn insert_below_comments(&mut self, end: usize, lines: &str, comments: Comments) -> usize {
+        let at = self.last_comment_after(end, comments).map_or(end, |line| line.whole.end);
+        self.replace_indented(Span::at(at), lines, end);
+        at
+    }
+
+    /// The last of the comment lines that follow the line of `offset`, among blank ones.
+    fn last_comment_after(&self, offset: usize, comments: Comments) -> Option<Line> {
+        lines(self.text, Span::new(line_end(self.text, offset), self.limit), comments)
+            .take_while(|line| {
+                line.content.start == line.content.end && line.kind != LineKind::OutputTitle
+            })
+            .filter(|line| Chars::new(self.text, line.whole).any(|(character, _)| character != ' '))
+            .last()
+    }
+
+    /// Makes sure that the data ends above the line at `start`, under a grid or under moves.
+    pub fn end_data_at(&mut self, start: usize) {
+        let ends = |comments| Line::at(self.text, start, comments).kind == LineKind::OutputTitle;
+        if !ends(Comments::WholeLines) || !ends(Comments::Allowed) {
+            self.replace(Span::at(start), "Output\n");
+        }
+    }
+
     /// Puts `lines`, each after a `\n`, in place of all the data after the item that ends at
-    /// `end`. Lines of comment, a closing fence and a sample's output stay.
+    /// `end`. Lines of comment, a closing fence, a sample's output and surroundings stay.
     pub fn replace_after(&mut self, end: usize, lines: &str) {
         if let Some(rest) = self.numbers_after(end) {
             self.replace(rest, "");
         }
-        let (text, mut at) = (self.text, line_end(self.text, end));
-        self.replace(Span::at(at), lines);
-        while at < text.len() {
+        let text = self.text;
+        let mut at = self.insert_below_comments(line_end(text, end), lines, Comments::Allowed);
+        while at + line_break(text, at).len() < self.limit {
             let start = at + line_break(text, at).len();
             let span = Span::new(at, line_end(text, start));
             match kind_of_line(text, Span::new(start, span.end)) {
@@ -182,9 +225,7 @@ fn kind_of_line(text: &str, line: Span) -> LineKind {
     }
     match Line::at(text, line.start, Comments::Allowed) {
         // Below the data's start, a title that is no heading would be read as numbers.
-        Line { kind: LineKind::Title, content, .. } if content.start < content.end => {
-            LineKind::Data
-        }
+        line if line.kind == LineKind::Title && !line.is_heading_comment() => LineKind::Data,
         line => line.kind,
     }
 }

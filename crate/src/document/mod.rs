@@ -4,6 +4,7 @@
 //! make the text of the next one.
 
 mod edit;
+mod surroundings;
 mod view;
 
 pub use edit::{Action, Change, Edit};

@@ -3,8 +3,8 @@
 crate::phrases! {
     NO_GRID = "empty", "There is no board yet.", "还没有棋盘。";
     UNKNOWN_CELL = "unknown-cell",
-        "{0} is not a cell. Use . S M or A.",
-        "{0} 不是格子，请用 . S M 或 A。";
+        "{0} is not a cell. Use . S # M or A.",
+        "{0} 不是格子，请用 . S # M 或 A。";
     UNEVEN = "uneven-rows",
         "Row {0} has {1} cell{1s}, but most rows have {2}.",
         "第 {0} 行有 {1} 格，但多数行有 {2} 格。";

@@ -1,6 +1,7 @@
 //! The Statues parser.
 
 mod grid;
+pub(super) mod surroundings;
 
 use super::{Attempt, Board, Fate, phrases};
 use crate::text::{Comments, Frame, Numbers, Span};
@@ -53,9 +54,24 @@ pub struct Parsed {
     pub warnings: Vec<Problem>,
 }
 
-/// Reads a grid and the `route` after it.
+/// Reads a grid and the `route` after it, or else the one contest grid among other lines.
+///
+/// ```
+/// let parsed = gridplay::statues::parse("..A\nS..\nM..\nroute\n2 2")?;
+/// assert_eq!((parsed.board.width(), parsed.attempt.turns()), (3, 1));
+/// # Ok::<(), gridplay::Problem>(())
+/// ```
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
-    let mut frame = Frame::new(text, Comments::None)?;
+    read(Frame::new(text, Comments::WholeLines)?).or_else(|problem| {
+        let around = surroundings::find(text).ok_or_else(|| problem.clone())?;
+        let is_input = |parsed: &Parsed| parsed.warnings.is_empty() && parsed.route_word.is_none();
+        let parsed = read(around.frame(text)).ok().filter(is_input).ok_or(problem)?;
+        Ok(Parsed { warnings: around.warnings(), ..parsed })
+    })
+}
+
+fn read(mut frame: Frame) -> Result<Parsed, Problem> {
+    let text = frame.text;
     let (grid, route_word) = grid::rows(&mut frame)?;
     let (board, form) = grid::board(text, &grid)?;
     let rows: Vec<Span> = grid.iter().map(|row| row.span).collect();

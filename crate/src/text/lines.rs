@@ -4,10 +4,10 @@ use super::{Chars, MAX_BYTES, Span, phrases, too_large};
 use crate::{Problem, say};
 
 /// What starts a comment.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Comments {
-    /// Nothing does: in a Statues grid, `#` is a statue.
-    None,
+    /// Only `//` at the start of a line: in a Statues grid, `#` is a statue.
+    WholeLines,
     /// `#` or `//`.
     Allowed,
 }
@@ -75,8 +75,12 @@ impl Line {
         let mut content = Span::at(chars.rest.start);
         let mut comment = Span::at(whole.end);
         while let Some((character, span)) = chars.next() {
-            let is_mark = character == '#' || character == '/' && chars.peek() == Some('/');
-            if is_mark && comments == Comments::Allowed {
+            let is_slashes = character == '/' && chars.peek() == Some('/');
+            let is_mark = match comments {
+                Comments::WholeLines => is_slashes && content.start == content.end,
+                Comments::Allowed => is_slashes || character == '#',
+            };
+            if is_mark {
                 while chars.eat("#") || chars.eat("/") {}
                 comment = chars.rest;
                 break;
@@ -89,8 +93,9 @@ impl Line {
             }
         }
         let is_empty = content.start == content.end;
-        // "## Output" is a Markdown heading, but "# output" is somebody's comment.
-        let kind = if is_empty && !indented.clone().eat("##") || is_fence(indented.clone()) {
+        // "## Output" is a Markdown heading, but among moves "# output" is somebody's comment.
+        let may_be_title = comments == Comments::WholeLines || indented.clone().eat("##");
+        let kind = if is_empty && !may_be_title || is_fence(indented.clone()) {
             LineKind::Blank
         } else {
             // "4 # example" is a number with a comment, but "Example #4" is a title.
@@ -100,6 +105,23 @@ impl Line {
         };
         Self { kind, whole, content, comment }
     }
+
+    /// Whether it is a heading such as `## example`, which is a comment once the data has begun.
+    pub fn is_heading_comment(&self) -> bool {
+        self.kind == LineKind::Title && self.content.start == self.content.end
+    }
+}
+
+/// The lines of `span` that are not empty.
+pub(crate) fn lines(text: &str, span: Span, comments: Comments) -> impl Iterator<Item = Line> {
+    let mut offset = span.start;
+    std::iter::from_fn(move || {
+        offset +=
+            text.as_bytes().get(offset..span.end)?.iter().position(|&byte| !is_break(byte))?;
+        let line = Line::at(text, offset, comments);
+        offset = line.whole.end;
+        Some(line)
+    })
 }
 
 /// Three or more backticks or tildes, and at most the name of a language.
@@ -160,7 +182,13 @@ impl<'a> Frame<'a> {
         if text.len() > MAX_BYTES {
             return Err(too_large());
         }
-        Ok(Self { text, comments, offset: 0, warnings: Vec::new(), in_data: false })
+        Ok(Self::within(text, Span::new(0, text.len()), comments))
+    }
+
+    /// Sees only the lines of `span`.
+    pub fn within(text: &'a str, span: Span, comments: Comments) -> Self {
+        let (text, offset) = (&text[..span.end], span.start);
+        Self { text, comments, offset, warnings: Vec::new(), in_data: false }
     }
 
     /// Goes on with the data of `text` from the line break at `offset`.
@@ -208,8 +236,7 @@ impl Iterator for Frame<'_> {
                     self.warn(say!(phrases::OUTPUT), line.whole);
                     self.offset = self.text.len();
                 }
-                // A heading such as "## example" is a comment once the data has begun.
-                LineKind::Title if line.content.start == line.content.end => {}
+                LineKind::Title if line.is_heading_comment() => {}
                 LineKind::Title | LineKind::Data => {
                     self.in_data = true;
                     return Some(line);
@@ -218,4 +245,10 @@ impl Iterator for Frame<'_> {
         }
         None
     }
+}
+
+/// The title at which a [`Frame`] with these `warnings` stopped.
+pub(crate) fn output_title(warnings: &[Problem]) -> Option<Span> {
+    let is_output = |warning: &&Problem| warning.message.code() == phrases::OUTPUT.code();
+    warnings.iter().find(is_output).map(|warning| warning.span)
 }

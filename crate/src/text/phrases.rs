@@ -9,5 +9,11 @@ crate::phrases! {
     OUTPUT = "sample-output",
         "The sample's output, from here on, is skipped.",
         "已跳过从这里开始的样例输出。";
+    ABOVE = "surroundings",
+        "The text above the puzzle is skipped.",
+        "已跳过题目数据上方的文字。";
+    BELOW = "surroundings",
+        "The text below the puzzle, from here on, is skipped.",
+        "已跳过题目数据下方从这里开始的文字。";
     NOT_A_NUMBER = "not-a-number", "Expected a number, found {0}.", "这里应是数字，却是 {0}。";
 }

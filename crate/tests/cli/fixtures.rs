@@ -10,6 +10,9 @@ use crate::{Run, gridplay};
 
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
+/// Messages that have been corrected since they were recorded.
+const CORRECTED: [(&str, &str); 1] = [("Use . S M or A.", "Use . S # M or A.")];
+
 fn fixture(name: &str) -> String {
     fs::read_to_string(Path::new(FOLDER).join(name)).unwrap()
 }
@@ -40,7 +43,9 @@ fn only_added_fields_are_overlooked() {
 
 #[test]
 fn the_output_is_as_recorded() {
-    let records: Vec<Value> = serde_json::from_str(&fixture("command-line.json")).unwrap();
+    let correct = |json: String, &(old, new): &(&str, &str)| json.replace(old, new);
+    let json = CORRECTED.iter().fold(fixture("command-line.json"), correct);
+    let records: Vec<Value> = serde_json::from_str(&json).unwrap();
     assert!(!records.is_empty());
     for record in records {
         let args = record["args"].as_str().unwrap();
@@ -48,6 +53,17 @@ fn the_output_is_as_recorded() {
         let out = if args.contains("--json") { out.parse().unwrap() } else { json!(out) };
         let run = json!({ "args": args, "status": status, "stdout": out, "stderr": err });
         assert_eq!(known_part(&run, &record), record);
+    }
+}
+
+#[test]
+fn texts_with_surroundings_or_a_grids_comments_still_open() {
+    for (args, out) in [
+        ("statues statues-surrounded.txt", "LOSE\n"),
+        ("statues statues-commented.txt", "LOSE\n"),
+        ("capture capture-surrounded.txt", "1\nhhll\nh.l.\n.h.l\nhhll\n"),
+    ] {
+        assert_eq!(gridplay(args, "").out, out, "{args}");
     }
 }
 

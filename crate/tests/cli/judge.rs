@@ -15,6 +15,14 @@ fn any_verdict_is_status_0_and_only_the_judges_bytes() {
 }
 
 #[test]
+fn what_stands_round_an_input_is_skipped_with_a_warning() {
+    let run = gridplay("statues", format!("예제 입력 1\n{BOARD}예제 출력 1\n0\n"));
+    let warnings = "warning: <stdin>:1:1: The text above the puzzle is skipped.\n\
+        warning: <stdin>:10:1: The text below the puzzle, from here on, is skipped.\n";
+    assert_eq!((run.status, run.out.as_str(), run.err.as_str()), (0, "LOSE\n", warnings));
+}
+
+#[test]
 fn baekjoon_gets_a_digit() {
     let bare = BOARD.replace(['M', 'A'], ".");
     for (statue, out) in [("#", "0\n"), (".", "1\n")] {

@@ -162,7 +162,7 @@ fn errors_have_a_line_a_column_and_a_cause() {
         ("4 1\n1 3 - 2 3", "2:5 not-a-number"),
         ("4 1\n1 3 / 2 3", "2:5 not-a-number"),
         ("4 1\n1+3 2 3", "2:2 not-a-number"),
-        ("4 1\n1 3 2 3\nthanks", "3:1 not-a-number"),
+        ("4 2\n1 3 2 3\nthanks", "3:1 not-a-number"),
         ("4 1\nblue\n4 2 3 2", "2:1 not-a-number"),
         ("4 2\n1 3 2 3 (3\n4 3", "2:10 short-move"),
         ("4 1\n1 3 2 3\n3", "3:1 short-move"),

@@ -15,6 +15,7 @@ mod statues_solver;
 mod statues_text;
 #[path = "../support/mod.rs"]
 mod support;
+mod surroundings;
 
 use gridplay::Diagnostic;
 

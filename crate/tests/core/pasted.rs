@@ -8,29 +8,29 @@ use serde_json::{Value, json};
 use crate::support::utf16;
 use crate::{place, places};
 
-const BOARD: &str =
+pub const BOARD: &str =
     ".......A\n........\n........\n........\n........\n.SSSSSSS\nS.......\nM.......\n";
-const GAME: &str = "4 2\n1 3 2 3\n3 4 3 3\n";
+pub const GAME: &str = "4 2\n1 3 2 3\n3 4 3 3\n";
 const CUSTOM: &str = "4 1\nhh.l\nh..l\n.h.l\nhh.l\nblue\n4 1 3 1\n";
 
 /// A result without its warnings, and those.
-type Reading = Result<(Value, Vec<Diagnostic>), Diagnostic>;
+pub type Reading = Result<(Value, Vec<Diagnostic>), Diagnostic>;
 
-fn statues(text: &str) -> Reading {
+pub fn statues(text: &str) -> Reading {
     let mut result = solve_statues(text, Lang::En)?;
     let warnings = std::mem::take(&mut result.warnings);
     Ok((json!(result), warnings))
 }
 
-fn capture(text: &str) -> Reading {
+pub fn capture(text: &str) -> Reading {
     let mut result = apply_moves(text, Rules::default(), Lang::En)?;
     let warnings = std::mem::take(&mut result.warnings);
     Ok((json!(result), warnings))
 }
 
-type Reader = fn(&str) -> Reading;
+pub type Reader = fn(&str) -> Reading;
 
-const CONTEST: [(Reader, &str); 2] = [(statues, BOARD), (capture, GAME)];
+pub const CONTEST: [(Reader, &str); 2] = [(statues, BOARD), (capture, GAME)];
 
 fn full_width(text: &str) -> String {
     let widen = |character| match character {
@@ -124,8 +124,8 @@ fn the_samples_output_below_is_skipped_with_a_warning() {
 }
 
 #[test]
-fn no_other_line_is_skipped() {
-    for (read, clean) in CONTEST {
+fn no_other_line_is_skipped_round_a_puzzle_that_is_no_contest_input() {
+    for (read, clean) in [(statues as Reader, "..A\nM..\n"), (capture, CUSTOM)] {
         for line in ["Test 1", "Input format", "Input 1 2", "输入格式", "---", "``", "```x y"] {
             assert_eq!(read(&format!("{line}\n{clean}")).unwrap_err().line, 1, "{line}");
         }

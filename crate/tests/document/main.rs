@@ -2,12 +2,14 @@
 
 mod capture_edits;
 mod capture_steps;
+mod comments;
 mod games;
 mod paste;
 mod quick_lines;
 mod scenes;
 mod statues_edits;
 mod statues_steps;
+mod surroundings;
 
 use gridplay::capture::{CaptureDocument, Move, Rules};
 use gridplay::document::{Action, Document, Overlays};

@@ -33,13 +33,15 @@ fn main() -> ExitCode {
         trial("capture-perft", "counts", perft_matches),
         trial("capture-4x4", "table", the_table_matches),
         trial("input-forms", "judges", texts_are_read),
+        trial("pasted-surroundings", "judges", texts_are_read),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
 /// The test `name`, which runs `check` on the contents of `FILE.json`.
 fn trial(file: &str, name: &str, check: fn(&Value)) -> Trial {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../shared/cases/{file}.json"));
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../shared/cases/{file}.json"));
     let is_absent = !path.exists();
     let run = move || {
         check(&serde_json::from_str(&fs::read_to_string(path)?)?);

@@ -2,9 +2,9 @@
 
 use super::CaptureDocument;
 use crate::capture::reader::Reader;
-use crate::capture::{Header, MAX_MOVES, Move, Position, Side, Size};
+use crate::capture::{Header, MAX_MOVES, Move, Position, Rules, Side, Size, replay, surroundings};
 use crate::document::{Action, Change, Document, Editor};
-use crate::text::{Comments, Frame, Span};
+use crate::text::{Comments, Frame, Span, Surroundings};
 
 /// What `K` says beside what is written, for an editor that keeps them in step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +17,20 @@ pub struct Tally {
     pub written: usize,
 }
 
-/// Counts the moves of a text that has a `K`, without playing them.
+/// Counts the moves of a text that has a `K`, whether or not they are legal.
 pub fn tally(text: &str) -> Option<Tally> {
-    let mut reader = Reader::new(Frame::new(text, Comments::Allowed).ok()?);
+    // While `K` lags behind a typed move, the text is no contest input, but its surroundings stand.
+    let around = surroundings::find(text).filter(|_| {
+        let read = replay(text, Rules::default(), |_, _, _| {});
+        read.ok().is_none_or(|replay| Surroundings::were_skipped(&replay.warnings))
+    });
+    let whole = Frame::new(text, Comments::Allowed).ok()?;
+    let mut reader = Reader::new(around.map_or(whole, |around| around.frame(text)));
     let (stated, span) = Header::read(&mut reader).ok()?.count?;
+    if around.is_some_and(|around| around.above.is_some()) && !reader.at_line_end() {
+        // This is a move, and a mistyped header was taken for a title.
+        return None;
+    }
     Some(Tally { stated, span, written: reader.count_numbers() / 4 })
 }
 
@@ -34,7 +44,7 @@ impl CaptureDocument {
                 }
                 let mv = Move { from, to };
                 if self.written(step + 1).is_some_and(|(next, _)| next == mv) {
-                    return Editor::new(&self.text).finish(step + 1);
+                    return Editor::new(&self.text, self.around).finish(step + 1);
                 }
                 self.rewrite_moves(step, Some(mv))
             }
@@ -58,7 +68,7 @@ impl CaptureDocument {
     fn rewrite_moves(&self, kept: usize, next: Option<Move>) -> Option<Change> {
         let header = &self.replay.header;
         let total = kept + usize::from(next.is_some());
-        let mut editor = Editor::new(&self.text);
+        let mut editor = Editor::new(&self.text, self.around);
         if let Some((_, span)) = header.count.filter(|&(count, _)| count != total) {
             editor.replace(span, &total.to_string());
         }
@@ -70,7 +80,7 @@ impl CaptureDocument {
     /// Changes the start position and keeps the moves.
     fn rewrite_start(&self, start: &Position) -> Option<Change> {
         let header = &self.replay.header;
-        let mut editor = Editor::new(&self.text);
+        let mut editor = Editor::new(&self.text, self.around);
         match header.rows.last() {
             _ if *start == header.start => {}
             None => editor.insert_after(header.end, &lines_of(start)),
@@ -90,7 +100,7 @@ impl CaptureDocument {
         let header = &self.replay.header;
         let count = if header.count.is_some() { " 0" } else { "" };
         let lines = if start.is_usual_start() { String::new() } else { lines_of(start) };
-        let mut editor = Editor::new(&self.text);
+        let mut editor = Editor::new(&self.text, self.around);
         editor.replace(header.size_span, &format!("{}{count}", start.size().get()));
         editor.replace_after(header.size_span.end, &lines);
         editor.finish(0)

@@ -9,12 +9,12 @@ mod scene;
 pub use edit::{Tally, tally};
 
 use self::history::History;
-use super::{CaptureResult, Move, Outcome, Position, Replay, Rules, Side, replay};
+use super::{CaptureResult, Move, Outcome, Position, Replay, Rules, Side, replay, surroundings};
 use crate::document::{
     Action, Change, Document, Entry, Milestone, Moment, Overlays, Overview, Tone, View, caption,
 };
 use crate::scene::Scene;
-use crate::text::{Span, line_end};
+use crate::text::{Span, Surroundings, line_end};
 use crate::{Cell, Diagnostic, Lang, Message};
 
 /// A game, played through, that can show any of its moves at once.
@@ -24,6 +24,7 @@ pub struct CaptureDocument {
     rules: Rules,
     replay: Replay,
     history: History,
+    around: Option<Surroundings>,
 }
 
 impl CaptureDocument {
@@ -48,7 +49,7 @@ impl CaptureDocument {
         if let Outcome::Illegal(written, _) = replay.outcome {
             history.moves.push(written);
         }
-        Ok(Self { text, rules, replay, history })
+        Ok(Self { around: skipped(&text, &replay), text, rules, replay, history })
     }
 
     /// What [`apply_moves`](super::apply_moves) gives for the text.
@@ -69,6 +70,11 @@ impl CaptureDocument {
     fn written(&self, step: usize) -> Option<(Move, Span)> {
         self.history.moves.get(step.wrapping_sub(1)).map(|written| (written.mv, written.span))
     }
+}
+
+/// The surroundings that `replay` skipped in `text`.
+fn skipped(text: &str, replay: &Replay) -> Option<Surroundings> {
+    Surroundings::were_skipped(&replay.warnings).then(|| surroundings::find(text))?
 }
 
 impl From<Side> for Tone {
@@ -125,7 +131,10 @@ impl Document for CaptureDocument {
     }
 
     fn edit(&self, step: usize, action: Action) -> Option<Change> {
-        self.change(step.min(self.replay.played), action)
+        let change = self.change(step.min(self.replay.played), action)?;
+        change.amid(&self.text, self.around, |text| {
+            skipped(text, &replay(text, self.rules, |_, _, _| {}).ok()?)
+        })
     }
 
     fn refusal(&self, step: usize, from: Cell, to: Cell) -> Option<Message> {

@@ -4,7 +4,7 @@ use super::StatuesDocument;
 use crate::document::{Action, Change, Document, Editor};
 use crate::statues::text::MAX_ROUTE_STEPS;
 use crate::statues::{Board, CellSet, Form};
-use crate::text::Span;
+use crate::text::{Comments, output_title};
 use crate::{Cell, Random};
 
 /// How many cells in a hundred get a statue: at this rate both verdicts are common.
@@ -66,7 +66,7 @@ impl StatuesDocument {
     }
 
     fn rewrite_grid(&self, board: &Board, form: Form) -> Option<Change> {
-        let mut editor = Editor::new(&self.text);
+        let mut editor = Editor::new(&self.text, self.around);
         let rows = &self.parsed.rows;
         if (board.width(), board.height()) == (self.board().width(), self.board().height()) {
             editor.respell(rows, &|cell| board.letter(cell, form));
@@ -81,7 +81,7 @@ impl StatuesDocument {
             return None;
         }
         if self.parsed.route.get(step).is_some_and(|next| next.cell == to) {
-            return Editor::new(&self.text).finish(step + 1);
+            return Editor::new(&self.text, self.around).finish(step + 1);
         }
         let word = if self.parsed.route_word.is_some() { "" } else { "\nroute" };
         self.rewrite_route(step, &format!("{word}\n{} {}", to.col, to.row), step + 1)
@@ -89,11 +89,22 @@ impl StatuesDocument {
 
     /// Keeps `kept` steps of the route and puts `lines` after them.
     fn rewrite_route(&self, kept: usize, lines: &str, step: usize) -> Option<Change> {
-        let mut editor = Editor::new(&self.text);
+        let mut editor = Editor::new(&self.text, self.around);
         match (self.parsed.route.get(kept.wrapping_sub(1)), self.parsed.route_word) {
             (Some(last), _) => editor.replace_after(last.span.end, lines),
             (None, Some(word)) => editor.replace_after(word.end, lines),
-            (None, None) => editor.replace(Span::at(self.parsed.rows.last()?.end), lines),
+            (None, None) if lines.is_empty() => {}
+            (None, None) => {
+                editor.insert_below_comments(
+                    self.parsed.rows.last()?.end,
+                    lines,
+                    Comments::WholeLines,
+                );
+                // `# Output` ends a grid, but under a route it would be only a comment.
+                if let Some(title) = output_title(&self.parsed.warnings) {
+                    editor.end_data_at(title.start);
+                }
+            }
         }
         editor.finish(step)
     }

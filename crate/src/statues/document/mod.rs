@@ -4,7 +4,7 @@ mod edit;
 mod phrases;
 mod scene;
 
-use super::text::refusal;
+use super::text::{refusal, surroundings};
 use super::{
     Attempt, Board, CellSet, Fate, Parsed, Safety, Solution, StatuesResult, Verdict, count_routes,
     flips, parse,
@@ -14,7 +14,7 @@ use crate::document::{
     Tone, View, caption,
 };
 use crate::scene::Scene;
-use crate::text::{Span, line_end};
+use crate::text::{Span, Surroundings, line_end};
 use crate::{Cell, Diagnostic, Lang, Message, say};
 
 /// What the steps of a Statues document follow.
@@ -41,6 +41,7 @@ pub struct StatuesDocument {
     walk: Option<Attempt>,
     /// Whether the walk is the player's.
     is_attempt: bool,
+    around: Option<Surroundings>,
 }
 
 impl StatuesDocument {
@@ -69,7 +70,8 @@ impl StatuesDocument {
             let route = solution.route();
             route.get(1..).map(|steps| Attempt::new(&parsed.board, steps.iter().copied()))
         };
-        Ok(Self { safety: Safety::new(&parsed.board), text, parsed, solution, walk, is_attempt })
+        let (safety, around) = (Safety::new(&parsed.board), skipped(&text, &parsed));
+        Ok(Self { text, parsed, solution, safety, walk, is_attempt, around })
     }
 
     /// What [`solve_statues`](super::solve_statues) gives for the text.
@@ -149,6 +151,11 @@ impl StatuesDocument {
         };
         Some(say!(phrase, step, walk.cells[step]))
     }
+}
+
+/// The surroundings that `parsed` skipped in `text`.
+fn skipped(text: &str, parsed: &Parsed) -> Option<Surroundings> {
+    Surroundings::were_skipped(&parsed.warnings).then(|| surroundings::find(text))?
 }
 
 impl Document for StatuesDocument {
@@ -250,7 +257,8 @@ impl Document for StatuesDocument {
     }
 
     fn edit(&self, step: usize, action: Action) -> Option<Change> {
-        self.change(step.min(self.last_step()), action)
+        let change = self.change(step.min(self.last_step()), action)?;
+        change.amid(&self.text, self.around, |text| skipped(text, &parse(text).ok()?))
     }
 
     fn refusal(&self, step: usize, from: Cell, to: Cell) -> Option<Message> {

@@ -45,10 +45,15 @@ impl Row {
 /// The rows of the grid, and the word `route` if that is what ends them.
 pub(super) fn rows(frame: &mut Frame) -> Result<(Vec<Row>, Option<Span>), Problem> {
     let text = frame.text;
-    let (mut lines, mut route_word) = (Vec::with_capacity(8), None);
+    let (mut lines, mut route_word) = (Vec::<Row>::with_capacity(8), None);
     for line in frame {
         match Row::read(text, line.content) {
-            Ok(row) => push_row(&mut lines, row)?,
+            Ok(row) => {
+                if let Some(last) = lines.last() {
+                    refuse_comment(text, Span::new(last.span.end, row.span.start))?;
+                }
+                push_row(&mut lines, row)?;
+            }
             Err(problem) => {
                 let word = Line::at(text, line.whole.start, Comments::Allowed).content;
                 route_word = Some(is_word(text, word, "route").then_some(word).ok_or(problem)?);
@@ -57,6 +62,18 @@ pub(super) fn rows(frame: &mut Frame) -> Result<(Vec<Row>, Option<Span>), Proble
         }
     }
     Ok((split_rows(text, lines)?, route_word))
+}
+
+/// In the `gap` between two rows, `//` is more likely a slip for `..` than a comment.
+fn refuse_comment(text: &str, gap: Span) -> Result<(), Problem> {
+    if gap.end - gap.start <= "\r\n".len() {
+        return Ok(());
+    }
+    let mut chars = Chars::new(text, gap);
+    match chars.find(|&(character, _)| character == '/') {
+        Some((_, at)) => Err(Problem::new(say!(phrases::UNKNOWN_CELL, chars.typed(at)), at)),
+        None => Ok(()),
+    }
 }
 
 fn push_row(rows: &mut Vec<Row>, row: Row) -> Result<(), Problem> {
