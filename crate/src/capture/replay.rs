@@ -57,7 +57,7 @@ pub fn replay(
     rules: Rules,
     mut observe: impl FnMut(WrittenMove, Captures, &Position),
 ) -> Result<Replay, Problem> {
-    let whole = Frame::new(text, Comments::Allowed)?;
+    let whole = || Frame::new(text, Comments::Allowed);
     // A second reading passes over the moves that the first has given to `observe`.
     let observed = Cell::new(0);
     let mut observe = |written: WrittenMove, captures, position: &Position| {
@@ -66,11 +66,11 @@ pub fn replay(
             observe(written, captures, position);
         }
     };
-    play(whole.clone(), rules, &mut observe).or_else(|problem| {
+    play(whole()?, rules, &mut observe).or_else(|problem| {
         let around = surroundings::find(text)
             .filter(|around| surroundings::is_contest_input(around.frame(text)))
             // Under the same `K`, the moves already observed are the input's first ones.
-            .filter(|_| observed.get() == 0 || has_count(whole))
+            .filter(|_| observed.get() == 0 || whole().is_ok_and(has_count))
             .ok_or(problem)?;
         let replay = play(around.frame(text), rules, &mut observe)?;
         Ok(Replay { warnings: around.warnings(), ..replay })

@@ -50,10 +50,11 @@ impl Change {
     pub fn apply(&self, text: &str) -> String {
         let (mut out, mut kept) = (String::with_capacity(text.len()), 0);
         for Edit { span, insert } in &self.edits {
-            out.extend([&text[kept..span.start], insert]);
+            out += Span::new(kept, span.start).of(text);
+            out += insert;
             kept = span.end;
         }
-        out + &text[kept..]
+        out + Span::new(kept, text.len()).of(text)
     }
 }
 

@@ -63,10 +63,12 @@ pub struct Parsed {
 /// ```
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
     read(Frame::new(text, Comments::WholeLines)?).or_else(|problem| {
-        let around = surroundings::find(text).ok_or_else(|| problem.clone())?;
-        let is_input = |parsed: &Parsed| parsed.warnings.is_empty() && parsed.route_word.is_none();
-        let parsed = read(around.frame(text)).ok().filter(is_input).ok_or(problem)?;
-        Ok(Parsed { warnings: around.warnings(), ..parsed })
+        let input = surroundings::find(text).and_then(|around| {
+            let parsed = read(around.frame(text)).ok()?;
+            let is_input = parsed.warnings.is_empty() && parsed.route_word.is_none();
+            is_input.then(|| Parsed { warnings: around.warnings(), ..parsed })
+        });
+        input.ok_or(problem)
     })
 }
 

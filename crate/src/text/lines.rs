@@ -187,7 +187,7 @@ impl<'a> Frame<'a> {
 
     /// Sees only the lines of `span`.
     pub fn within(text: &'a str, span: Span, comments: Comments) -> Self {
-        let (text, offset) = (&text[..span.end], span.start);
+        let (text, offset) = (Span::new(0, span.end).of(text), span.start);
         Self { text, comments, offset, warnings: Vec::new(), in_data: false }
     }
 

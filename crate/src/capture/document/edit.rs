@@ -1,8 +1,8 @@
 //! From an action on the board to edits of a game's text.
 
-use super::CaptureDocument;
+use super::{CaptureDocument, read};
 use crate::capture::reader::Reader;
-use crate::capture::{Header, MAX_MOVES, Move, Position, Rules, Side, Size, replay, surroundings};
+use crate::capture::{Header, MAX_MOVES, Move, Position, Rules, Side, Size, surroundings};
 use crate::document::{Action, Change, Document, Editor};
 use crate::text::{Comments, Frame, Span, Surroundings};
 
@@ -21,8 +21,8 @@ pub struct Tally {
 pub fn tally(text: &str) -> Option<Tally> {
     // While `K` lags behind a typed move, the text is no contest input, but its surroundings stand.
     let around = surroundings::find(text).filter(|_| {
-        let read = replay(text, Rules::default(), |_, _, _| {});
-        read.ok().is_none_or(|replay| Surroundings::were_skipped(&replay.warnings))
+        let game = read(text, Rules::default(), &mut |_, _, _| {});
+        game.ok().is_none_or(|replay| Surroundings::were_skipped(&replay.warnings))
     });
     let whole = Frame::new(text, Comments::Allowed).ok()?;
     let mut reader = Reader::new(around.map_or(whole, |around| around.frame(text)));

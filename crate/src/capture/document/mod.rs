@@ -9,13 +9,16 @@ mod scene;
 pub use edit::{Tally, tally};
 
 use self::history::History;
-use super::{CaptureResult, Move, Outcome, Position, Replay, Rules, Side, replay, surroundings};
+use super::{
+    CaptureResult, Captures, Move, Outcome, Position, Replay, Rules, Side, WrittenMove, replay,
+    surroundings,
+};
 use crate::document::{
     Action, Change, Document, Entry, Milestone, Moment, Overlays, Overview, Tone, View, caption,
 };
 use crate::scene::Scene;
 use crate::text::{Span, Surroundings, line_end};
-use crate::{Cell, Diagnostic, Lang, Message};
+use crate::{Cell, Diagnostic, Lang, Message, Problem};
 
 /// A game, played through, that can show any of its moves at once.
 #[derive(Clone, Debug)]
@@ -42,7 +45,7 @@ impl CaptureDocument {
     /// ```
     pub fn open(text: String, rules: Rules, lang: Lang) -> Result<Self, Diagnostic> {
         let mut history = History::default();
-        let replay = replay(&text, rules, |written, captures, position| {
+        let replay = read(&text, rules, &mut |written, captures, position| {
             history.record(written, captures, position);
         });
         let replay = replay.map_err(|problem| problem.locate(&text, lang))?;
@@ -70,6 +73,15 @@ impl CaptureDocument {
     fn written(&self, step: usize) -> Option<(Move, Span)> {
         self.history.moves.get(step.wrapping_sub(1)).map(|written| (written.mv, written.span))
     }
+}
+
+/// [`replay`], compiled once for all of a document's needs.
+fn read(
+    text: &str,
+    rules: Rules,
+    observe: &mut dyn FnMut(WrittenMove, Captures, &Position),
+) -> Result<Replay, Problem> {
+    replay(text, rules, observe)
 }
 
 /// The surroundings that `replay` skipped in `text`.
@@ -133,7 +145,7 @@ impl Document for CaptureDocument {
     fn edit(&self, step: usize, action: Action) -> Option<Change> {
         let change = self.change(step.min(self.replay.played), action)?;
         change.amid(&self.text, self.around, |text| {
-            skipped(text, &replay(text, self.rules, |_, _, _| {}).ok()?)
+            skipped(text, &read(text, self.rules, &mut |_, _, _| {}).ok()?)
         })
     }
 
