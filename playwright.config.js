@@ -15,6 +15,7 @@ function inFonts(fonts) {
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.js",
   forbidOnly: !!process.env.CI,
   fullyParallel: true,
   workers: 2,

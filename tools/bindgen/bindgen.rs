@@ -19,6 +19,7 @@ fn main() -> anyhow::Result<()> {
 
     let mut bindgen = Bindgen::new();
     bindgen.input_path(input).typescript(true).omit_default_module_path(true);
-    bindgen.web(true)?.generate(out_dir)?;
+    // After a panic or a trap an instance is not sound, and `__wbg_reset_state` makes a new one.
+    bindgen.reset_state_function(true).web(true)?.generate(out_dir)?;
     Ok(fs::write(Path::new(out_dir).join("package.d.ts"), types)?)
 }

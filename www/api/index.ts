@@ -65,7 +65,7 @@ export function solve_statues(text: string, options?: Options): StatuesResult {
   try {
     return core.solve_statues(textArgument(name, text), langOf(lang) === "zh", results);
   } catch (error) {
-    throw recover(error, core.restart, lang);
+    throw recover(error, core.__wbg_reset_state, lang);
   }
 }
 
@@ -78,7 +78,7 @@ export function apply_moves(text: string, options?: CaptureOptions): CaptureResu
   try {
     return core.apply_moves(textArgument(name, text), allowJumps, lang);
   } catch (error) {
-    throw recover(error, core.restart, lang);
+    throw recover(error, core.__wbg_reset_state, lang);
   }
 }
 

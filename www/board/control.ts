@@ -34,6 +34,18 @@ export interface Search {
   sliderName: Words;
 }
 
+/** A board's timeline. */
+export interface Steps {
+  /** The step of the search, or `null` while it is not on show. */
+  readonly searchStep: number | null;
+  readonly isPlaying: boolean;
+  /** Stops playing, and goes to a step of whatever the timeline shows. */
+  seek(step: number): void;
+  offerSearch(search: Search | null): void;
+  /** Shows the search from its start, or gives the timeline back. */
+  showSearch(isShown: boolean): void;
+}
+
 /** All that the engine may use of a board. */
 export interface Control {
   readonly puzzle: Puzzle;
@@ -53,16 +65,12 @@ export interface Control {
   readonly computer: Side | null;
   /** Whether a move can be made at the step on show. */
   readonly isOpen: boolean;
-  /** The step of the search, or `null` while it is not on show. */
-  readonly searchStep: number | null;
-  readonly isPlaying: boolean;
+  readonly stepper: Steps;
   readonly say: Say;
   letterAt(cell: Cell): string | undefined;
   turnAt(step: number): Side | undefined;
   /** Has the board catch up and render. */
   refresh(): void;
-  /** Goes to a step of whatever the timeline shows. */
-  seek(step: number): void;
   lay(layer: Layer): void;
   /** Says how the challenge stands at the step on show. */
   rule(standing: Standing): void;
@@ -72,9 +80,6 @@ export interface Control {
   resume(): void;
   /** Drops all the moves, and hands the board to the reader. */
   startOver(): void;
-  offerSearch(search: Search | null): void;
-  /** Shows the search from its start, or gives the timeline back. */
-  showSearch(isShown: boolean): void;
 }
 
 /** The engine's work for one board. */

@@ -4,37 +4,21 @@
  */
 
 import { Action, recognise, type Side, type Walk } from "../../build/elements/core.js";
-import type { BoardChange, Cell, Mark, OverlayName, TextEdit } from "../elements/types.js";
+import type { Cell, Mark, OverlayName } from "../elements/types.js";
 import { type Lang, type Say, say } from "../shared/lang.js";
 import { same } from "../shared/same.js";
-import type { Assistant, Control, Layer, Search, Standing } from "./control.js";
+import type { Assistant, Control, Engine, Layer, Standing } from "./control.js";
 import { core } from "./core.js";
 import type { Activity, Description, Table, Tool } from "./description.js";
-import { applyEdits, difference } from "./edits.js";
 import { Hand } from "./hand.js";
+import type { Host } from "./host.js";
 import { Match } from "./match.js";
 import { PHASES, type Phase } from "./phase.js";
-import { Playback, type Timeline } from "./playback.js";
 import { Session } from "./session.js";
 import type { Settings } from "./settings.js";
 import { Source } from "./source.js";
+import { Stepper } from "./stepper.js";
 import * as words from "./words.js";
-
-/** What a controller needs of whatever shows it. */
-export interface Host {
-  readonly settings: Settings;
-  lang(): Lang;
-  /** The author's text, unless one is assigned. */
-  content(): string;
-  /** Whether the board is in a page. One that is not holds no wasm memory. */
-  isAttached(): boolean;
-  /** Something has changed: call `settle`, and then render. */
-  refresh(): void;
-  /** The step is about to change. `skip` is the share of the way that is already covered. */
-  travel(from: number, to: number, skip: number): void;
-  /** The reader has changed the text. */
-  changed(change: BoardChange): void;
-}
 
 const NO_OVERLAYS: OverlayName[] = [];
 
@@ -42,18 +26,15 @@ export class Controller implements Control, Table {
   readonly description: Description;
   readonly settings: Settings;
   readonly hand = new Hand(this);
-  readonly playback = new Playback(this);
+  readonly stepper = new Stepper(this);
+  readonly source: Source;
   readonly #host: Host;
   readonly #session = new Session(() => this.refresh());
-  readonly #source: Source;
   readonly #match = new Match(this);
   isVisible = false;
   assistant: Assistant | null = null;
   layer: Layer = { marks: [] };
-  #step = 0;
   #brush: string | null = null;
-  /** A search that the engine offers, and its step while it is on show. */
-  #search: (Search & { at: number | null; speed: number }) | null = null;
   /** Why the last click did nothing, and the state in which that was so. */
   #refusal: { reason: () => string; state: unknown[] } | null = null;
   /** The text after the last action on the board itself. */
@@ -65,7 +46,7 @@ export class Controller implements Control, Table {
     this.description = description;
     this.settings = host.settings;
     this.#host = host;
-    this.#source = new Source(() => host.content(), this.#session);
+    this.source = new Source(host, this.#session);
   }
 
   // The text, and what the core makes of it.
@@ -81,23 +62,7 @@ export class Controller implements Control, Table {
   readonly say: Say = (text, ...values) => say(this.lang, text, ...values);
 
   get text(): string {
-    return this.#source.text;
-  }
-
-  /** Whether the reader has changed the author's text. */
-  get isChanged(): boolean {
-    return this.text !== this.#source.authored;
-  }
-
-  /** Gives the board the page's text, or with `null` its content, in place of any other. */
-  assign(text: string | null): void {
-    Object.assign(this.#source, { given: text, edited: null });
-    this.refresh();
-  }
-
-  /** The content has changed, and the reader's changes go with it unless a text was assigned. */
-  takeContent(): void {
-    if (this.#source.given === null) this.assign(null);
+    return this.source.text;
   }
 
   get #walk(): Walk {
@@ -175,92 +140,23 @@ export class Controller implements Control, Table {
     return this.session.ask((handle) => handle.stepAt(offset)) ?? 0;
   }
 
-  tally(text: string) {
-    return this.#source.tally(text);
-  }
-
   recognise(text: string) {
     return this.#session.call(() => recognise(text, this.puzzle)) ?? null;
   }
 
-  // The step, and the one timeline.
-
   get step(): number {
-    return Math.min(this.#step, this.overview?.lastStep ?? this.#step);
+    return this.stepper.step;
   }
 
-  /** Shows a step of the puzzle itself. `skip` is the share of the way already covered. */
-  show(step: number, skip = 0): void {
-    if (step === this.#step) return;
-    const last = this.overview?.lastStep ?? 0;
-    const [from, to] = [Math.min(this.#step, last), Math.min(step, last)];
-    if (from !== to) {
-      this.hand.selected = null;
-      if (this.#search) this.#search.at = null;
-      this.#host.travel(from, to, skip);
-    }
-    this.#step = step;
-    this.refresh();
-  }
-
-  /** The search, while it has the timeline. */
-  get search() {
-    return this.#search?.at === null ? null : this.#search;
-  }
-
-  get searchStep(): number | null {
-    return this.#search?.at ?? null;
-  }
-
-  get timeline(): Timeline {
-    const { search } = this;
-    if (search) return { ...search, at: search.at ?? 0 };
-    return { at: this.step, last: this.overview?.lastStep ?? 0, speed: this.settings.speed };
-  }
-
-  get isPlaying(): boolean {
-    return this.playback.isPlaying;
-  }
-
-  go(step: number): void {
-    const clamped = Math.max(0, Math.min(step, this.timeline.last));
-    if (this.search) this.search.at = clamped;
-    else this.show(clamped);
-    this.refresh();
-  }
-
-  seek(step: number): void {
-    this.playback.isPlaying = false;
-    this.go(step);
-  }
-
-  setSpeed(speed: number): void {
-    (this.search ?? this.settings).speed = speed;
-    this.refresh();
-  }
-
-  offerSearch(search: Search | null): void {
-    const old = this.#search;
-    if (search?.last === old?.last) return;
-    const at = old ? old.at : null;
-    this.#search = search && {
-      ...search,
-      at: at && Math.min(at, search.last),
-      speed: old?.speed ?? 1,
-    };
-    this.refresh();
-  }
-
-  showSearch(isShown: boolean): void {
-    if (isShown) this.show(0);
-    if (this.#search) this.#search.at = isShown ? 0 : null;
-    this.refresh();
+  travel(from: number, to: number, skip: number): void {
+    this.hand.selected = null;
+    this.#host.travel(from, to, skip);
   }
 
   showSolution(isShown: boolean): void {
     this.settings.solution = isShown;
-    this.showSearch(false);
-    this.seek(isShown ? 0 : (this.overview?.lastStep ?? 0));
+    this.stepper.showSearch(false);
+    this.stepper.seek(isShown ? 0 : (this.overview?.lastStep ?? 0));
   }
 
   // Who acts next.
@@ -285,7 +181,7 @@ export class Controller implements Control, Table {
     const { result } = this;
     if (!this.isInteractive) return "viewing";
     if (!result) return "malformed";
-    if (this.searchStep) return "tracing";
+    if (this.stepper.searchStep) return "tracing";
     if (this.description.activity(this).editsStart) return this.step > 0 ? "later" : "acting";
     if (this.#walk === "solution") return "solution";
     if ("toMove" in result) return this.#match.phase(result) ?? "acting";
@@ -312,29 +208,30 @@ export class Controller implements Control, Table {
   }
 
   /** Brings all that follows from the state up to date. The host calls it before it renders. */
-  settle(): void {
-    // A step that was clamped must not spring forward when the text grows.
-    if (this.result) this.#step = this.step;
+  settle(engine?: Pick<Engine, "assist">): void {
+    if (this.overview && this.needsEngine) this.assistant ??= engine?.assist(this) ?? null;
+    else this.#dismissAssistant();
+    if (this.result) this.stepper.pin();
     this.#brush = this.brush;
     this.#match.settle();
     this.assistant?.follow();
     this.hand.settle();
     if (this.#refusal && !same(this.#refusal.state, this.#state)) this.#refusal = null;
-    this.playback.tick();
+    this.stepper.tick();
   }
 
-  /** Stops the engine's work for this board. */
-  dismissAssistant(): void {
+  #dismissAssistant(): void {
     this.assistant?.stop();
-    this.assistant = this.#search = null;
+    this.assistant = null;
+    this.stepper.offerSearch(null);
     this.layer = { marks: [] };
   }
 
   /** Stops all work and gives the wasm memory back. The text is read again when it is needed. */
   close(): void {
-    this.dismissAssistant();
+    this.#dismissAssistant();
     this.#session.close();
-    this.playback.tick();
+    this.stepper.tick();
   }
 
   lay(layer: Layer): void {
@@ -352,8 +249,8 @@ export class Controller implements Control, Table {
 
   answer(move?: { from: Cell; to: Cell }): void {
     if (this.phase !== "thinking") return;
-    if (move) this.act(() => Action.play(move.from, move.to), { continues: true });
-    else this.show(this.step + 1);
+    if (move) this.#act(() => Action.play(move.from, move.to), { continues: true });
+    else this.stepper.show(this.step + 1);
   }
 
   // What the reader does.
@@ -369,7 +266,7 @@ export class Controller implements Control, Table {
   get marks(): Mark[] {
     const { selected } = this.hand;
     const marks = this.targets
-      .filter((cell) => this.letterAt(cell) === "." && !this.search)
+      .filter((cell) => this.letterAt(cell) === "." && !this.stepper.search)
       .map((cell): Mark => ({ kind: "dot", cell, color: this.description.targetColor }));
     if (selected) marks.push({ kind: "ring", cell: selected });
     return marks.concat(this.layer.marks);
@@ -387,9 +284,9 @@ export class Controller implements Control, Table {
 
   knock(): void {
     const { phase } = this;
-    if (phase === "later" || phase === "tracing") this.seek(0);
+    if (phase === "later" || phase === "tracing") this.stepper.seek(0);
     else if (phase === "solution") this.showSolution(false);
-    else if (phase === "rewound") this.seek(this.step + 1);
+    else if (phase === "rewound") this.stepper.seek(this.step + 1);
     else if (phase === "waiting") this.resume();
     else if (PHASES[phase].click === "refused") this.refuse();
   }
@@ -402,7 +299,7 @@ export class Controller implements Control, Table {
 
   /** Plays a move as a reader would, and says whether the rules allowed it. */
   move(from: Cell, to: Cell, skip = 0): boolean {
-    const isMade = this.act(() => this.description.move(this, from, to), { skip });
+    const isMade = this.#act(() => this.description.move(this, from, to), { skip });
     if (isMade) this.#match.invite();
     return isMade;
   }
@@ -415,19 +312,23 @@ export class Controller implements Control, Table {
   }
 
   paint(cell: Cell, letter: string, continues: boolean): boolean {
-    return this.act(() => Action.put(cell, letter), { continues });
+    return this.#act(() => Action.put(cell, letter), { continues });
+  }
+
+  apply(action: () => Action): void {
+    if (!this.#act(action)) this.refuse(() => this.say(words.NO_CHANGE));
   }
 
   chooseBrush(letter: string | null): void {
     this.#brush = letter;
-    if (letter) this.seek(0);
+    if (letter) this.stepper.seek(0);
     this.refresh();
   }
 
   /** Whether the move on show is written in the text, and is the reader's or answers theirs. */
   get #canTakeBack(): boolean {
     const isOpening = this.step === 1 && this.turnAt(0) === this.computer;
-    return typeof this.moment?.offset === "number" && !isOpening && !this.search;
+    return typeof this.moment?.offset === "number" && !isOpening && !this.stepper.search;
   }
 
   get takeBackTool(): Tool {
@@ -445,18 +346,18 @@ export class Controller implements Control, Table {
   takeBack(): void {
     const { step } = this;
     const count = step > 1 && this.turnAt(step - 1) === this.computer ? 2 : 1;
-    if (step > 0 && this.#walk !== "solution") this.act(Action.truncate, { step: step - count });
+    if (step > 0 && this.#walk !== "solution") this.#act(Action.truncate, { step: step - count });
   }
 
   startOver(): void {
     if (!this.isInteractive) this.settings.mode = "play";
-    this.act(Action.truncate, { step: 0 });
+    this.#act(Action.truncate, { step: 0 });
   }
 
   /** Acts on a key that works wherever the focus is, and says whether it meant anything. */
   key(code: string): boolean {
     if (code === "Comma" || code === "Period") {
-      this.seek(this.timeline.at + (code === "Comma" ? -1 : 1));
+      this.stepper.seek(this.stepper.at + (code === "Comma" ? -1 : 1));
     } else if (code === "Backspace" && this.isInteractive) {
       this.#takeBackOrRefuse();
     } else {
@@ -465,7 +366,7 @@ export class Controller implements Control, Table {
     return true;
   }
 
-  act(
+  #act(
     action: () => Action | null,
     { step = this.step, continues = false, skip = 0 } = {},
   ): boolean {
@@ -476,25 +377,27 @@ export class Controller implements Control, Table {
       return made ? handle.edit(step, made) : undefined;
     });
     if (!change || !opened) return false;
-    if (error) this.#rewrite([difference(this.text, opened.text)]);
+    if (error) this.source.replace(opened.text);
     if (change.fresh && change.edits.length > 0 && this.settings.challenge != null) {
       this.#leftChallenge = this.settings.challenge;
       this.settings.challenge = null;
     }
-    this.playback.isPlaying = false;
-    const more = { continues: continues || !!error, ...(change.fresh && { fresh: true as const }) };
-    this.#rewrite(change.edits, more, () => {
+    this.stepper.isPlaying = false;
+    const after = () => {
       this.#acted = this.text;
-      this.show(change.step, skip);
+      this.stepper.show(change.step, skip);
+    };
+    this.source.rewrite(change.edits, after, {
+      continues: continues || !!error,
+      ...(change.fresh && { fresh: true }),
     });
     return change.edits.length > 0 || change.step > step;
   }
 
   /** Takes what the reader has typed, and gives the place that the `caret` has afterwards. */
   type(typed: string, caret: number, isComposing: boolean): number {
-    const [text, at] = this.#source.withCount(typed, caret, isComposing);
-    const edits = text === this.text ? [] : [difference(this.text, text)];
-    this.#rewrite(edits, undefined, () => this.error || this.show(this.stepAt(at)));
+    const [text, at] = this.source.withCount(typed, caret, isComposing);
+    this.source.replace(text, () => this.error || this.stepper.show(this.stepAt(at)));
     return at;
   }
 
@@ -502,15 +405,6 @@ export class Controller implements Control, Table {
   reset(): void {
     if (this.#leftChallenge !== null) this.settings.challenge ??= this.#leftChallenge;
     this.#leftChallenge = null;
-    this.#rewrite([difference(this.text, this.#source.authored)]);
-  }
-
-  /** Makes `edits` for the reader, then calls `after`, and then tells the page. */
-  #rewrite(edits: TextEdit[], more = { continues: false }, after?: () => void): void {
-    const change = applyEdits(this.text, edits);
-    if (edits.length > 0) this.#source.edited = change.value;
-    after?.();
-    this.refresh();
-    if (edits.length > 0) this.#host.changed({ ...change, ...more });
+    this.source.replace(this.source.authored);
   }
 }

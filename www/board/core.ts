@@ -1,6 +1,6 @@
 /** The one wasm instance that all boards share. */
 
-import instantiate, { restart } from "../../build/elements/core.js";
+import instantiate, { __wbg_reset_state as restart } from "../../build/elements/core.js";
 import packed from "../../build/elements/packed.js";
 import { reportCrash, starter } from "../shared/wasm.js";
 

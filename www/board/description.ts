@@ -23,8 +23,8 @@ export interface Table {
   /** Starts setting up with `letter`, or stops. */
   chooseBrush(letter: string | null): void;
   showSolution(isShown: boolean): void;
-  /** Changes the text, and says whether anything came of it. */
-  act(action: () => Action): boolean;
+  /** Changes the text, or tells the reader that there was nothing to change. */
+  apply(action: () => Action): void;
 }
 
 /** What a reader does with the cells. */

@@ -6,7 +6,7 @@ import { attributeOf, reflection } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { core, startCore } from "./core.js";
 import type { Description } from "./description.js";
-import { loadEngine } from "./engine.js";
+import { loadEngine, loadedEngine } from "./engine.js";
 import { PHASES } from "./phase.js";
 import { DEFAULTS, type Settings } from "./settings.js";
 import { Assistance } from "./view/assistance.js";
@@ -38,7 +38,7 @@ class BoardElement extends LitElement implements Board, Settings {
   readonly #controller: Controller;
   readonly #surface: Surface;
   readonly #assistance: Assistance;
-  readonly #content = new Content(this, () => this.#controller.takeContent());
+  readonly #content = new Content(this, () => this.#controller.source.takeContent());
   #settle: (() => void) | null = null;
   #marks: Mark[] = [];
   #hadFocus = false;
@@ -69,7 +69,7 @@ class BoardElement extends LitElement implements Board, Settings {
   }
 
   set value(text: string | null) {
-    this.#controller.assign(text === null || text === undefined ? null : `${text}`);
+    this.#controller.source.assign(text === null || text === undefined ? null : `${text}`);
   }
 
   get step(): number {
@@ -77,7 +77,7 @@ class BoardElement extends LitElement implements Board, Settings {
   }
 
   set step(step: number) {
-    this.#controller.show(Math.max(0, Math.trunc(Number(step)) || 0));
+    this.#controller.stepper.show(Math.max(0, Math.trunc(Number(step)) || 0));
   }
 
   get marks(): Mark[] {
@@ -140,7 +140,7 @@ class BoardElement extends LitElement implements Board, Settings {
   }
 
   stepBy(steps: number) {
-    this.#controller.seek(this.#controller.timeline.at + (Math.trunc(steps) || 0));
+    this.#controller.stepper.seek(this.#controller.stepper.at + (Math.trunc(steps) || 0));
   }
 
   entry(step: number) {
@@ -148,7 +148,7 @@ class BoardElement extends LitElement implements Board, Settings {
   }
 
   tally(text: string) {
-    return this.#controller.tally(`${text}`);
+    return this.#controller.source.tally(`${text}`);
   }
 
   recognise(text: string) {
@@ -185,7 +185,7 @@ class BoardElement extends LitElement implements Board, Settings {
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
     if (name === "value") this.value = text;
     if (name === "step") this.step = Number(text);
-    if (name === "autoplay" && old !== text) this.#controller.playback.isPlaying = this.autoplay;
+    if (name === "autoplay" && old !== text) this.#controller.stepper.isPlaying = this.autoplay;
     this.requestUpdate();
   }
 
@@ -197,7 +197,7 @@ class BoardElement extends LitElement implements Board, Settings {
     if (!this.isConnected) return;
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     this.#assistance.follow(this.renderRoot as ShadowRoot);
-    this.#controller.settle();
+    this.#controller.settle(loadedEngine());
   }
 
   protected override render() {

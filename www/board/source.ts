@@ -1,31 +1,63 @@
 /** A board's text: the author's, and what the reader has made of it. */
 
 import { type Tally, tally } from "../../build/elements/core.js";
+import type { BoardChange, TextEdit } from "../elements/types.js";
 import { applyEdits, difference } from "./edits.js";
+import type { Host } from "./host.js";
 import { MoveCount } from "./move-count.js";
 import type { Session } from "./session.js";
 
 export class Source {
-  /** The reader's text, once they have changed the author's. */
-  edited: string | null = null;
-  /** The text that the page assigned, in place of the content. */
-  given: string | null = null;
-  readonly #content: () => string;
+  readonly #host: Host;
   readonly #session: Session;
   readonly #count = new MoveCount();
+  /** The text that the page assigned, in place of the content. */
+  #given: string | null = null;
+  /** The reader's text, once they have changed the author's. */
+  #edited: string | null = null;
   #lastTyped: string | null = null;
 
-  constructor(content: () => string, session: Session) {
-    this.#content = content;
+  constructor(host: Host, session: Session) {
+    this.#host = host;
     this.#session = session;
   }
 
   get authored(): string {
-    return this.given ?? this.#content();
+    return this.#given ?? this.#host.content();
   }
 
   get text(): string {
-    return this.edited ?? this.authored;
+    return this.#edited ?? this.authored;
+  }
+
+  /** Gives the board the page's text, or with `null` its content, in place of any other. */
+  assign(text: string | null): void {
+    this.#given = text;
+    this.#edited = null;
+    this.#host.refresh();
+  }
+
+  /** The content has changed, and the reader's changes go with it unless a text was assigned. */
+  takeContent(): void {
+    if (this.#given === null) this.assign(null);
+  }
+
+  /** Makes `edits` for the reader, then calls `after`, and then tells the page. */
+  rewrite(
+    edits: TextEdit[],
+    after?: () => void,
+    kind?: Pick<BoardChange, "continues" | "fresh">,
+  ): void {
+    const change = applyEdits(this.text, edits);
+    if (edits.length > 0) this.#edited = change.value;
+    after?.();
+    this.#host.refresh();
+    if (edits.length > 0) this.#host.changed({ ...change, continues: false, ...kind });
+  }
+
+  /** {@link rewrite}s the whole text, as one edit that spans only the difference. */
+  replace(text: string, after?: () => void): void {
+    this.rewrite(text === this.text ? [] : [difference(this.text, text)], after);
   }
 
   tally(text: string): Tally | null {
@@ -35,11 +67,12 @@ export class Source {
   /** `typed` with a game's `K` kept in step, and the place that the `caret` has in it then. */
   withCount(typed: string, caret: number, isComposing: boolean): [text: string, caret: number] {
     const { text } = this;
-    if (text !== this.#lastTyped) this.#count.follow(() => this.tally(text), null, false);
-    const at = text === typed ? caret : difference(text, typed).from;
-    const edit = this.#count.follow(() => this.tally(typed), at, isComposing);
+    const follow = (it: string, at: number | null) =>
+      this.#count.follow(() => this.tally(it), at, isComposing);
+    if (text !== this.#lastTyped) follow(text, null);
+    const edit = follow(typed, text === typed ? caret : difference(text, typed).from);
     this.#lastTyped = edit ? applyEdits(typed, [edit]).value : typed;
-    if (edit) this.#count.follow(() => null, null, false);
+    if (edit) follow(this.#lastTyped, null);
     return [this.#lastTyped, caret + this.#lastTyped.length - typed.length];
   }
 }

@@ -57,6 +57,7 @@ export const SEE_ITS_MOVE: Words = [
   "下一步是电脑走的，点击棋盘查看。",
 ];
 export const FAILED: Words = ["Take the move back, or try again.", "请悔棋或重试。"];
+export const NO_CHANGE: Words = ["The board is already like that.", "棋盘已经是这样了。"];
 export const NOTHING_TO_TAKE_BACK: Words = [
   "There is no move of yours to take back here.",
   "这里没有可悔的棋。",

@@ -103,7 +103,7 @@ function checks(caller: string, options?: unknown) {
       try {
         return into(lang);
       } catch (error) {
-        throw recover(error, core.restart, lang);
+        throw recover(error, core.__wbg_reset_state, lang);
       }
     },
     text: (text: unknown) => textArgument(caller, text),

@@ -36,18 +36,18 @@ function setUpTools(table: Table): Tool[] {
   const isBlueFirst = table.turnAt(0) === "blue";
   return [
     ...brushes,
-    { kind: "button", name: words.CLEAR, run: () => table.act(Action.clear) },
+    { kind: "button", name: words.CLEAR, run: () => table.apply(Action.clear) },
     {
       kind: "button",
       name: words.BLUE_FIRST,
       pressed: isBlueFirst,
-      run: () => table.act(Action.swapTurn),
+      run: () => table.apply(Action.swapTurn),
     },
   ];
 }
 
 function gameTools(table: Table, size: number): Tool[] {
-  const restart = (side: number) => void table.act(() => Action.resize(side, side));
+  const restart = (side: number) => table.apply(() => Action.resize(side, side));
   return [
     table.takeBackTool,
     { kind: "button", name: words.NEW_GAME, run: () => restart(size) },
@@ -59,7 +59,7 @@ function gameTools(table: Table, size: number): Tool[] {
       rare: LARGER_SIZES,
       set: restart,
     },
-    { kind: "button", name: words.START_HERE, run: () => table.act(Action.startHere) },
+    { kind: "button", name: words.START_HERE, run: () => table.apply(Action.startHere) },
   ];
 }
 

@@ -32,15 +32,15 @@ function painting(table: Table): Activity {
 
 function editTools(table: Table, { width, height }: Overview): Tool[] {
   const side = (name: Words, value: number, resize: (value: number) => Action): Tool => {
-    const set = (value: number) => void table.act(() => resize(value));
+    const set = (value: number) => table.apply(() => resize(value));
     return { kind: "number", name, value, min: 2, max: 64, set };
   };
   const scatter = () => Action.scatter(Math.random() * 2 ** 32);
   return [
     side(words.WIDTH, width, (value) => Action.resize(value, height)),
     side(words.HEIGHT, height, (value) => Action.resize(width, value)),
-    { kind: "button", name: words.CLEAR, run: () => table.act(Action.clear) },
-    { kind: "button", name: words.RANDOM, run: () => table.act(scatter) },
+    { kind: "button", name: words.CLEAR, run: () => table.apply(Action.clear) },
+    { kind: "button", name: words.RANDOM, run: () => table.apply(scatter) },
   ];
 }
 

@@ -23,12 +23,6 @@ fn start() {
     }));
 }
 
-/// Has the next call start on a new instance. After a panic or a trap, the old one is not sound.
-#[wasm_bindgen]
-pub fn restart() {
-    wasm_bindgen::handler::schedule_reinit();
-}
-
 /// `value` as plain objects, with `null` for what is missing.
 fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();

@@ -1,5 +1,6 @@
 //! Open puzzles: what actions do to pasted text, and what each step says and shows.
 
+mod any_puzzle;
 mod capture_edits;
 mod capture_steps;
 mod comments;

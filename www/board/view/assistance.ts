@@ -1,4 +1,4 @@
-/** Gives a board an assistant from the engine, for as long as its settings ask for one. */
+/** The engine's place in a board: its download, and then its panel. */
 
 import { html, nothing } from "lit";
 import { RETRY } from "../../shared/words.js";
@@ -18,14 +18,11 @@ export class Assistance {
     return !!this.#board.overview && this.#board.needsEngine;
   }
 
-  /** `root` gets the engine's styles. */
+  /** Downloads the engine if the board needs it, and gives `root` its styles. */
   follow(root: ShadowRoot): void {
-    const board = this.#board;
     const engine = loadedEngine();
-    if (!this.#isWanted) {
-      board.dismissAssistant();
-    } else if (engine) {
-      board.assistant ??= engine.assist(board);
+    if (!this.#isWanted) return;
+    if (engine) {
       const sheets = root.adoptedStyleSheets;
       if (!sheets.includes(engine.styles)) root.adoptedStyleSheets = [...sheets, engine.styles];
     } else if (this.#download === "idle") {

@@ -62,13 +62,13 @@ export function renderVerdict(board: Controller, hasTextPane: boolean) {
 
 /** What there is to say about the position on show. A search has its own notes. */
 export function renderNotes(board: Controller) {
-  const moment = board.error || board.search ? null : board.moment;
+  const moment = board.error || board.stepper.search ? null : board.moment;
   const renderNote = (note: string) => {
     if (note !== board.overview?.verdict) return html`<p>${note}</p>`;
     return board.settings.hideVerdict ? nothing : html`<p class=unseen>${note}</p>`;
   };
   return html`
-    <div class=notes part=notes aria-live=polite aria-atomic=true ?hidden=${!!board.search}>
+    <div class=notes part=notes aria-live=polite aria-atomic=true ?hidden=${!!board.stepper.search}>
       ${moment?.caption ? html`<p class=caption part=caption>${moment.caption}</p>` : nothing}
       ${moment?.notes.map(renderNote)}
     </div>`;

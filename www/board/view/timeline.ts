@@ -12,8 +12,8 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
 export function renderTimeline(board: Controller, overview: Overview) {
-  const { search, playback, say } = board;
-  const { at, last, speed } = board.timeline;
+  const { stepper, say } = board;
+  const { at, last, speed, search } = stepper;
   // The length and the milestones would tell a hidden verdict.
   const isHidden = board.settings.hideVerdict && !search;
   const milestones = isHidden || search ? [] : overview.milestones;
@@ -25,12 +25,8 @@ export function renderTimeline(board: Controller, overview: Overview) {
     html`<button class=icon part="stepper ${part}" aria-label=${nameOf(name)} title=${nameOf(name)}
       aria-disabled=${isIdle} @click=${click}><svg viewBox="0 0 20 20"><path d=${icon}/></svg></button>`;
   const seek = (name: Words, icon: string, to: number, isIdle: boolean, part?: string) =>
-    button(name, icon, isIdle, () => board.seek(to), part);
-  const toggle = () => {
-    playback.toggle();
-    board.refresh();
-  };
-  const [name, icon] = playback.isPlaying
+    button(name, icon, isIdle, () => stepper.seek(to), part);
+  const [name, icon] = stepper.isPlaying
     ? [words.PAUSE, "M6 4v12h1V4zM13 4v12h1V4z"]
     : [words.PLAY, "M6 4v12l10-6z"];
   const renderMilestone = (milestone: Overview["milestones"][number]) => html`
@@ -43,16 +39,16 @@ export function renderTimeline(board: Controller, overview: Overview) {
     <div class=timeline part=timeline>
       <div class=track part=track>
         <input type=range max=${last} .value=${live(`${at}`)} aria-label=${say(search?.sliderName ?? words.STEP)}
-          @input=${(event: Event) => board.seek(numberIn(event))}>
+          @input=${(event: Event) => stepper.seek(numberIn(event))}>
         <div class=milestones>${milestones.map(renderMilestone)}</div>
       </div>
       <span class=count part=count>${at} / ${isHidden ? "?" : last}</span>
       ${seek(words.FIRST, "M5 5v10M15 5l-6 5 6 5-6-5z", 0, at === 0, "stepper-end")}
       ${seek(words.BACK, "M13 5l-6 5 6 5-6-5z", at - 1, at === 0)}
-      ${button(name, icon, last === 0, toggle)}
+      ${button(name, icon, last === 0, () => stepper.toggle())}
       ${seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", at + 1, at === last)}
       ${seek(words.LAST, "M15 5v10M5 5l6 5-6 5 6-5z", last, at === last, "stepper-end")}
-      <select part=speed aria-label=${nameOf(words.SPEED)} @change=${(event: Event) => board.setSpeed(numberIn(event))}>
+      <select part=speed aria-label=${nameOf(words.SPEED)} @change=${(event: Event) => Object.assign(stepper, { speed: numberIn(event) })}>
         ${(search?.speeds ?? SPEEDS).map(renderSpeed)}
       </select>
     </div>`;

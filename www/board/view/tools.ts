@@ -30,7 +30,8 @@ function renderTool({ say }: Controller, tool: Tool) {
 }
 
 export function renderTools(board: Controller) {
-  const { tools, help, isChanged } = board;
+  const { tools, help, source } = board;
+  const isChanged = source.text !== source.authored;
   if (tools.length === 0 && !isChanged) return nothing;
   const reset: Tool = { kind: "button", name: words.RESET, run: () => board.reset() };
   return html`

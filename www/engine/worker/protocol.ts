@@ -8,7 +8,7 @@ type Callable = (...args: never[]) => unknown;
 /** The name of a function that the engine's wasm exports. */
 export type Name = Exclude<
   { [Key in keyof Core]: Core[Key] extends Callable ? Key : never }[keyof Core],
-  "default" | "initSync" | "restart"
+  "default" | "initSync" | "__wbg_reset_state"
 >;
 export type Args<N extends Name> = Parameters<Core[N]>;
 export type Answer<N extends Name> = ReturnType<Core[N]>;

@@ -70,7 +70,7 @@ export class Graph {
 
     const seek = (event: MouseEvent) => {
       const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-      board.seek(Math.round((last * (event.clientX - left)) / width));
+      board.stepper.seek(Math.round((last * (event.clientX - left)) / width));
     };
     const half = (side: string, top: number) =>
       svg`<svg class=${side} y=${top} width=100 height=50 viewBox="0 ${top} 100 50"
@@ -80,7 +80,7 @@ export class Graph {
         .style=${`left:${across(point.step)}%;top:${depthOf(point)}%`}></i>`;
     const renderChange = (point: ReviewedStep) =>
       html`<li><button aria-current=${point.step === board.step ? "step" : nothing} 
-        @click=${() => board.seek(point.step)}>${this.#name(point)}</button></li>`;
+        @click=${() => board.stepper.seek(point.step)}>${this.#name(point)}</button></li>`;
 
     return html`<div part=graph><div class=graph role=img aria-label=${board.say(words.GRAPH)} @click=${seek}>
         <svg viewBox="0 0 100 100" preserveAspectRatio=none>

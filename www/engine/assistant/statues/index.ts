@@ -54,12 +54,13 @@ export class TraceAssistant implements Assistant {
       ) ?? [];
     const total = totals?.find((it) => it.method === method);
     if (total) this.#last = total.steps - 1;
-    board.offerSearch(isOn ? { ...TIMELINE, last: this.#last } : null);
+    board.stepper.offerSearch(isOn ? { ...TIMELINE, last: this.#last } : null);
 
     const isNew = !same(this.#trace, [text, method]);
     this.#trace = [text, method];
-    if (isNew) board.showSearch(isOn && (board.settings.mode !== "play" || board.step === 0));
-    const wanted = board.searchStep;
+    if (isNew)
+      board.stepper.showSearch(isOn && (board.settings.mode !== "play" || board.step === 0));
+    const wanted = board.stepper.searchStep;
     this.#shown = isNew || wanted === null ? undefined : (this.#step.job.value ?? this.#shown);
     // A step is let arrive before the next is asked for, or a fast playback would show none.
     if (isNew || this.#step.job.state.is !== "running") this.#asked = wanted ?? 0;
@@ -83,8 +84,8 @@ export class TraceAssistant implements Assistant {
       const states = totals.find((total) => total.method === method)?.states;
       const pick = () => {
         board.settings.trace = method;
-        board.showSearch(true);
-        board.seek(0);
+        board.stepper.showSearch(true);
+        board.stepper.seek(0);
       };
       return html`<button aria-pressed=${method === this.#method} @click=${pick}>
         ${board.say(words.METHODS[method])} <b>${states?.toLocaleString("en")}</b>
@@ -102,14 +103,14 @@ export class TraceAssistant implements Assistant {
     const [method, shown, obstacle] = [this.#method, this.#shown, this.#obstacle];
     if (obstacle) return html`<p class="problem gold" part=match>${obstacle}</p>`;
     const [totals = [], cap] = this.#totals.job.value ?? [];
-    const isShown = board.searchStep !== null;
+    const isShown = board.stepper.searchStep !== null;
     const toggle = () => {
-      board.showSearch(!isShown);
-      board.seek(0);
+      board.stepper.showSearch(!isShown);
+      board.stepper.seek(0);
     };
     // While it plays, a screen reader is not told of every step.
     return html`
-      <p class=notes part=search ?hidden=${!isShown} aria-live=${board.isPlaying ? "off" : "polite"}>${
+      <p class=notes part=search ?hidden=${!isShown} aria-live=${board.stepper.isPlaying ? "off" : "polite"}>${
         shown && sentenceOf(board, method, shown)
       }</p>
       <div class=trace part=analysis>

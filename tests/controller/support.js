@@ -1,0 +1,106 @@
+// A board's controller with the real core and the real engine, but no browser and no waiting.
+
+import { afterEach, before, beforeEach, mock } from "node:test";
+import instantiateEngine, * as engine from "../../build/engine/core.js";
+import packedEngine from "../../build/engine/packed.ts";
+import { Controller } from "../../www/board/controller.ts";
+import { startCore } from "../../www/board/core.ts";
+import { DEFAULTS } from "../../www/board/settings.ts";
+import { assist } from "../../www/engine/assistant/index.ts";
+import { DESCRIPTIONS } from "../../www/puzzles/index.ts";
+import { starter } from "../../www/shared/wasm.ts";
+
+const startEngine = starter(instantiateEngine, packedEngine);
+
+/** Where each call that searches has its time limit. With none, it looks one move ahead. */
+const TIME_AT = { opponent_move: 5, move_values: 3, hint: 3 };
+
+async function run(name, args) {
+  return engine[name](...args.map((value, at) => (at === TIME_AT[name] ? 0 : value)));
+}
+
+function boardOf(puzzle, text, given = {}) {
+  const description = DESCRIPTIONS[puzzle];
+  let isStale = true;
+  const refresh = () => {
+    isStale = true;
+  };
+  // As with an element's attributes, setting one has the board render.
+  const settings = new Proxy(
+    { ...DEFAULTS, ...description.settings, ...given },
+    { set: (...change) => refresh() ?? Reflect.set(...change) },
+  );
+  const page = { lang: "en", changes: [] };
+  const board = new Controller(description, {
+    settings,
+    lang: () => page.lang,
+    content: () => text,
+    isAttached: () => true,
+    refresh,
+    travel() {},
+    changed: (change) => page.changes.push(change),
+  });
+  board.isVisible = true;
+  board.stepper.show(given.step ?? 0);
+
+  /** What an element does before it renders. */
+  function render() {
+    board.settle({ assist: (control) => assist(control, run) });
+    isStale = false;
+  }
+  render();
+  return Object.assign(board, {
+    page,
+    render,
+    /** Lets `ms` pass, with all the work that falls due. */
+    async rest(ms = 1000) {
+      for (let passed = 0; passed <= ms; passed += 100) {
+        do {
+          if (isStale) render();
+          await new Promise(setImmediate);
+        } while (isStale);
+        mock.timers.tick(100);
+      }
+    },
+    click(col, row) {
+      board.dragThrough([col, row]);
+    },
+    /** Presses on the first cell, and lets go on the last. */
+    dragThrough(...cells) {
+      const points = cells.map(([col, row]) => ({ x: col - 0.5, y: row - 0.5 }));
+      board.hand.press(points[0]);
+      for (const point of points.slice(1)) {
+        board.hand.drag(point);
+        render();
+      }
+      board.hand.release(points.at(-1));
+      render();
+    },
+    tool: (name) => board.tools.find((tool) => tool.name[0] === name),
+    press(name) {
+      board.tool(name).run();
+      render();
+    },
+    /** What a page does when it assigns `value` and `step`. */
+    assign(value, step = Number.POSITIVE_INFINITY) {
+      board.source.assign(value);
+      board.stepper.show(step);
+      render();
+    },
+  });
+}
+
+const opened = [];
+
+/** A board on screen, with `text` and these settings, and maybe a `step`. */
+export function open(puzzle, text, settings) {
+  opened.push(boardOf(puzzle, text, settings));
+  return opened.at(-1);
+}
+
+before(() => Promise.all([startCore(), startEngine()]));
+beforeEach(() => mock.timers.enable({ apis: ["setTimeout"] }));
+afterEach(() => {
+  for (const board of opened.splice(0)) board.close();
+  mock.timers.reset();
+});

@@ -1,0 +1,20 @@
+/** What a controller needs of whatever shows it: an element, or a test. */
+
+import type { BoardChange } from "../elements/types.js";
+import type { Lang } from "../shared/lang.js";
+import type { Settings } from "./settings.js";
+
+export interface Host {
+  readonly settings: Settings;
+  lang(): Lang;
+  /** The author's text, unless one is assigned. */
+  content(): string;
+  /** Whether the board is in a page. One that is not holds no wasm memory. */
+  isAttached(): boolean;
+  /** Something has changed: call the controller's `settle`, and then render. */
+  refresh(): void;
+  /** The step is about to change. `skip` is the share of the way that is already covered. */
+  travel(from: number, to: number, skip: number): void;
+  /** The reader has changed the text. */
+  changed(change: BoardChange): void;
+}
