@@ -6,11 +6,13 @@ import { engineRows } from "./engine.js";
 import { judgeRows } from "./judges.js";
 import type { Row } from "./measure.js";
 import { pageRows } from "./page.js";
+import { savedRows } from "./saved.js";
 
 const SUITES: Record<string, () => Promise<Row[]>> = {
   judges: judgeRows,
   engine: engineRows,
   page: pageRows,
+  saved: savedRows,
 };
 const HEADINGS = ["Work", "Time", "Wasm memory", "Baseline", "Its time", "Ratio", "Aim"];
 

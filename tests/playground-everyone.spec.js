@@ -35,9 +35,15 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await app.type("..A\nS..\nM..\nroute\n2 3 // sideways");
     await app.press("Copy link");
-    await app.press("Saved work");
     await expect(app.notices).toContainText("your own computer");
     expect(await violations(page)).toEqual([]);
+    await app.press("Saved work");
+    await expect(page.locator("saved-preview canvas").first()).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await app.press("History");
+    await expect(page.locator(".versions canvas").first()).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await app.press("Close");
     await app.press("Capture game");
     for (const name of ["Sample 4", "Sample 1", "Set up"]) {
       await app.press(name);
@@ -159,9 +165,10 @@ test("a caption stays text", async ({ game, page }) => {
   const caption = `<img src=x onerror="document.title='run'"><script>alert(1)</script> ]]> "'`;
   await game.type(CAPTURING_GAME.replace(/\n$/, ` # ${caption}`));
   await expect(game.board.locator("[part=caption]")).toHaveText(caption);
+  await game.type(`4 1\n${caption}`);
   await game.press("Saved work");
-  await expect(page.locator(".saved pre")).toContainText("<img src=x");
-  await expect(page.locator("main img, main script")).toHaveCount(0);
+  await expect(page.locator(".saved .picture > pre")).toContainText("<img src=x");
+  await expect(page.locator(":is(main, dialog) :is(img, script)")).toHaveCount(0);
 });
 
 test("a query chooses the puzzle, the language and the panel", async ({ page, server }) => {

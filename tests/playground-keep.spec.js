@@ -1,27 +1,16 @@
-// Links, saved work and files.
+// Links, files and the clipboard.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { deflateRawSync } from "node:zlib";
 import { gridplay } from "./support/command.js";
 import { clickCell, expect, property } from "./support/index.js";
 import { clipboard, test, visit } from "./support/playground.js";
 import { CAPTURING_GAME, grid, WALLED_BOARD } from "./support/puzzles.js";
+import { cards, linkTo, savedTexts } from "./support/saved.js";
 import { SITE_DIRECTORY } from "./support/server.js";
 
 const MINE = grid("S.A", "...", "M..");
 const YOURS = grid("..A", "SS.", "M..");
-
-const linkTo = (text, header = { puzzle: "statues" }) =>
-  `#1.${deflateRawSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
-
-const savedTexts = (page) =>
-  page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith("gridplay.work."))
-      .map((key) => JSON.parse(localStorage[key]).text)
-      .sort(),
-  );
 
 test.describe("links", () => {
   test("hold the puzzle, the step and the options", async ({ game, page, browser }) => {
@@ -58,18 +47,15 @@ test.describe("links", () => {
     await expect.poll(app.text).toBe(YOURS);
     await page.reload();
     await expect.poll(app.text).toBe(YOURS);
-    expect(await savedTexts(page)).toEqual([MINE]);
+    await expect.poll(() => savedTexts(page)).toEqual([YOURS, MINE]);
 
     await clickCell(app.board, 1, 2);
     await expect(page).toHaveURL(server.site);
     await page.reload();
     await expect.poll(app.text).toBe(grid("..A", ".S.", "M.."));
     await app.press("Saved work");
-    await page
-      .locator(".saved li", { hasText: "S.A" })
-      .getByRole("button", { name: "Open" })
-      .click();
-    expect(await app.text()).toBe(MINE);
+    await cards(page).last().getByRole("button", { name: "Open" }).click();
+    await expect.poll(app.text).toBe(MINE);
   });
 
   const BROKEN = {
@@ -94,96 +80,6 @@ test.describe("links", () => {
     const app = await visit(page, server.site + linkTo(MINE, { puzzle: "statues", options }));
     expect(await app.board.evaluate((board) => board.getAttributeNames())).toEqual(["mode"]);
   });
-});
-
-test.describe("saved work", () => {
-  test("survives a reload, malformed or not, in one record", async ({ game, page }) => {
-    await game.type(CAPTURING_GAME);
-    await game.press("Back");
-    await page.reload();
-    await expect(game.notes).toContainText("Move 6");
-    await game.type("4 1\n1 2 oops");
-    await page.reload();
-    await expect(game.verdict).toContainText("Line 2, column 5");
-    expect(await savedTexts(page)).toEqual(["4 1\n1 2 oops"]);
-  });
-
-  test("of two tabs stays apart", async ({ app, page, context, server }) => {
-    await app.type(MINE);
-    await expect.poll(() => savedTexts(page)).toEqual([MINE]);
-    const second = await visit(await context.newPage(), server.site);
-    expect(await second.text()).toBe(MINE);
-    await second.type(YOURS);
-    await expect.poll(() => savedTexts(page)).toEqual([YOURS, MINE]);
-    await page.reload();
-    await expect.poll(app.text).toBe(MINE);
-    await second.board.page().reload();
-    await expect.poll(second.text).toBe(YOURS);
-  });
-
-  test("of a duplicated tab stays apart too", async ({ app, page, context }) => {
-    await app.type(MINE);
-    await page.reload();
-    await expect.poll(app.text).toBe(MINE);
-    // A window that a page opens gets a copy of its session storage, as a duplicated tab does.
-    const [twinPage] = await Promise.all([
-      context.waitForEvent("page"),
-      page.evaluate(() => void window.open(location.href)),
-    ]);
-    await twinPage.locator(".cm-content:visible").fill(YOURS);
-    await expect.poll(() => savedTexts(page)).toEqual([YOURS, MINE]);
-  });
-
-  test("outlives choosing an example, and can be deleted", async ({ app, page }) => {
-    await app.type(MINE);
-    await app.press("Sample 2");
-    await page.reload();
-    await expect.poll(app.text).toBe(WALLED_BOARD);
-    await app.press("Saved work");
-    await expect(page.locator(".saved pre")).toHaveText([MINE]);
-    page.once("dialog", (dialog) => dialog.accept());
-    await app.press("Delete");
-    await expect(page.locator(".saved li")).toHaveCount(0);
-  });
-
-  test("that cannot be read is left alone", async ({ app, page }) => {
-    const records = { "gridplay.work.a": "{oops", "gridplay.work.b": '{"version":2}' };
-    await page.evaluate((items) => Object.assign(localStorage, items), records);
-    await page.reload();
-    await app.type(MINE);
-    await page.reload();
-    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(records);
-  });
-
-  const FAILURES = {
-    full: () => {
-      for (let size = 1 << 22, index = 0; size >= 1; index++) {
-        try {
-          localStorage.setItem(`${index}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    },
-    blocked: () => {
-      for (const area of ["localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, area, {
-          get() {
-            throw new DOMException("denied", "SecurityError");
-          },
-        });
-      }
-    },
-  };
-  for (const [name, spoil] of Object.entries(FAILURES)) {
-    test(`gets a notice and a working page when storage is ${name}`, async ({ page, server }) => {
-      await page.addInitScript(spoil);
-      const app = await visit(page, server.site);
-      await app.type(YOURS);
-      await expect(app.notices).toContainText("Your work is not being saved");
-      await expect(app.verdict).toContainText("LOSE");
-    });
-  }
 });
 
 test.describe("files and the clipboard", () => {

@@ -5,6 +5,7 @@ import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import {
   Annotation,
   type ChangeSpec,
+  type Extension,
   StateEffect,
   StateField,
   Transaction,
@@ -46,7 +47,12 @@ export class Editor {
   /** What `annotate` last showed, to spare the editor an update that changes nothing. */
   #shown = "";
 
-  constructor(text: string, label: () => string, onChange: (transaction: Transaction) => void) {
+  constructor(
+    text: string,
+    label: () => string,
+    extension: Extension,
+    onChange: (transaction: Transaction) => void,
+  ) {
     this.#label = label;
     this.view = new EditorView({
       doc: text,
@@ -58,6 +64,7 @@ export class Editor {
         }),
         keymap.of([...commands.standardKeymap, ...commands.historyKeymap]),
         undoOptions,
+        extension,
         lineNumbers(),
         currentLine,
         EditorView.contentAttributes.of(() => ({ "aria-label": label(), tabindex: "0" })),

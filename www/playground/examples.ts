@@ -52,7 +52,3 @@ export const FIRST: Record<Puzzle, string> = {
   statues: lines(NARROW),
   capture: lines(`6 7/${OPENING}`),
 };
-
-export function isExample(puzzle: Puzzle, text: string): boolean {
-  return EXAMPLES[puzzle].some((example) => example.text === text);
-}

@@ -1,58 +1,55 @@
-/** Text from outside: a file that is opened or dropped, or something pasted. */
+/** A file that is opened, dropped or imported. */
 
-import type { Puzzle } from "../shared/link.js";
+import type { Diagnostic } from "../elements/types.js";
+import { looksExported } from "../library/transfer.js";
 import { MAX_BYTES } from "../shared/wasm.js";
-import type { Page } from "./page.js";
+import { runEngine } from "./engine.js";
+import type { Playground } from "./playground.js";
 import * as words from "./words.js";
 
-/** Reads UTF-8, or UTF-16 with a byte-order mark. */
-async function readText(file: File): Promise<{ text: string } | keyof typeof words.FILE_ERRORS> {
-  if (file.size > 2 * MAX_BYTES + 2) return "tooLarge";
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return "unreadable";
-  const mark = new Uint8Array(bytes.slice(0, 2)).join();
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+/** The most that a text within the limit takes in UTF-16, and a byte to show that there is more. */
+const MAX_READ = 2 * MAX_BYTES + 3;
+
+/** The text of `file`, or `null` after a notice. An export may be longer than any puzzle. */
+async function readText(page: Playground, file: File, isExport: boolean): Promise<string | null> {
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return new Blob([text]).size > MAX_BYTES ? "tooLarge" : { text };
-  } catch {
-    return "encoding";
+    if (isExport && file.size > MAX_BYTES) return await file.text();
+    const bytes = new Uint8Array(await file.slice(0, MAX_READ).arrayBuffer());
+    return await runEngine("decode_text", [bytes, page.lang]);
+  } catch (error) {
+    const { code, line, column, message } = error as Diagnostic;
+    const reason = code === "encoding" || code === "too-large" ? code : "unreadable";
+    page.notify(words.FILE_ERRORS[reason], "problem", file.name, line, column, message);
+    return null;
   }
 }
 
-async function isReadable(puzzle: Puzzle, value: string): Promise<boolean> {
-  const board = Object.assign(document.createElement(`${puzzle}-board` as const), { value });
-  board.hidden = true;
-  document.body.append(board);
-  await board.ready;
-  const { result } = board;
-  board.remove();
-  return result !== null;
+export async function importFile(page: Playground, file: File): Promise<void> {
+  const text = await readText(page, file, true);
+  if (text !== null) await page.saved.import(file.name, text);
 }
 
-/** The puzzle that `text` is, if it is either. The one on screen is tried first. */
-export async function recognise(page: Page, text: string): Promise<Puzzle | null> {
-  const other = page.puzzle === "statues" ? "capture" : "statues";
-  if (await isReadable(page.puzzle, text)) return page.puzzle;
-  return (await isReadable(other, text)) ? other : null;
-}
-
-export interface Opener extends Page {
-  /** Opens `text` with the options that the puzzle's board has now. */
-  openText(puzzle: Puzzle, text: string): void;
-  undo(): void;
-}
-
-export async function openFile(page: Opener, file: File | undefined): Promise<void> {
+/** Opens a puzzle on the board that it is for. An export of saved work is imported. */
+export async function openFile(page: Playground, file: File | undefined): Promise<void> {
   if (!file) return;
-  const read = await readText(file);
-  if (typeof read === "string")
-    page.notify(page.say(words.FILE_ERRORS[read], file.name), "problem");
-  else page.openText((await recognise(page, read.text)) ?? page.puzzle, read.text);
+  const start = await file
+    .slice(0, 200)
+    .text()
+    .catch(() => "");
+  if (page.saved.isOpen || looksExported(start)) return importFile(page, file);
+  const text = await readText(page, file, false);
+  await page.board.ready;
+  if (text !== null) page.openText(page.board.recognise(text)?.puzzle ?? page.puzzle, text);
 }
 
-/** Takes a file dropped anywhere on the page, and a whole puzzle pasted outside any field. */
-export function acceptDropsAndPastes(page: Opener): void {
+export function chooseFile(take: (file: File) => unknown): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files?.[0] && take(input.files[0]);
+  input.click();
+}
+
+/** Takes a file dropped anywhere on the page. */
+export function acceptDrops(page: Playground): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   addEventListener("drop", (event) => {
@@ -60,20 +57,4 @@ export function acceptDropsAndPastes(page: Opener): void {
     event.preventDefault();
     void openFile(page, event.dataTransfer?.files[0]);
   });
-  addEventListener("paste", async (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    // The text pane has taken it by now. If it is all there is and fails here, it may be misplaced.
-    const isMisplaced = text.replace(/\r\n?/g, "\n") === page.board.value && !!page.board.error;
-    if (isInField(event) && !isMisplaced) return;
-    const puzzle = await recognise(page, text);
-    if (!puzzle) return;
-    if (isMisplaced) page.undo();
-    page.openText(puzzle, text);
-  });
-}
-
-/** Whether the event began where text is typed. */
-export function isInField(event: Event): boolean {
-  const fields = "textarea, input:not([type=range], [type=checkbox]), .cm-content, dialog";
-  return event.composedPath().some((node) => node instanceof Element && node.matches(fields));
 }

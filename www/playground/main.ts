@@ -4,10 +4,11 @@ import "../shared/site.page.css";
 import "./view/layout.page.css";
 import "./view/editor.page.css";
 import { langOf, say } from "../shared/lang.js";
-import { acceptDropsAndPastes } from "./files.js";
+import { acceptDrops } from "./files.js";
+import { acceptPastes } from "./paste.js";
 import { Playground } from "./playground.js";
+import { setting } from "./settings.js";
 import { bindShortcuts } from "./shortcuts.js";
-import { setting } from "./storage.js";
 import { renderPage } from "./view/index.js";
 import * as words from "./words.js";
 
@@ -18,12 +19,10 @@ async function start(): Promise<void> {
     return;
   }
   const page = new Playground(renderPage);
-  page.followQuery();
-  await page.openLink();
-  page.refresh();
-  addEventListener("hashchange", () => page.openLink());
+  await page.start();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => page.refresh());
-  acceptDropsAndPastes(page);
+  acceptDrops(page);
+  acceptPastes(page);
   bindShortcuts(page);
 }
 

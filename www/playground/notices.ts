@@ -1,52 +1,78 @@
-/** Short messages at the foot of the window. */
+/** A short message at the top of the window. There is one at a time: the newest. */
 
+import "./notices.page.css";
 import { html, nothing } from "lit";
+import type { Words } from "../shared/lang.js";
 import type { Page } from "./page.js";
 import * as words from "./words.js";
 
 const SHOWN_MS = 2500;
+const OFFERED_MS = 10_000;
 
-interface Notice {
-  text: string;
-  kind: "done" | "problem";
+export interface Notice {
+  /** A string has been worded elsewhere, and cannot follow the language. */
+  words: Words | string;
+  values?: (string | number)[];
+  /** A problem stays until it is dismissed, and so does an offer that `stays`. */
+  kind?: "done" | "problem";
+  stays?: boolean;
+  action?: { name: Words; run(): unknown };
   /** Something for the user to copy by hand. */
   toCopy?: string;
 }
 
 export class Notices {
-  #list: Notice[] = [];
+  #shown: Notice | null = null;
+  #timer = 0;
   readonly #page: Page;
 
   constructor(page: Page) {
     this.#page = page;
   }
 
-  add(notice: Notice): void {
-    this.#list = [...this.#list.filter(({ text }) => text !== notice.text), notice];
-    if (notice.kind === "done") setTimeout(() => this.#remove(notice), SHOWN_MS);
+  show(notice: Notice | null): void {
+    this.#shown = notice;
+    this.#hold(false);
     this.#page.refresh();
   }
 
-  #remove(notice: Notice): void {
-    this.#list = this.#list.filter((other) => other !== notice);
-    this.#page.refresh();
+  /** Takes the notice down if it says one of these. */
+  withdraw(...outdated: Words[]): void {
+    if (outdated.some((it) => it === this.#shown?.words)) this.show(null);
+  }
+
+  /** A notice waits for a reader who is about to press its button. */
+  #hold(isHeld: boolean): void {
+    clearTimeout(this.#timer);
+    const notice = this.#shown;
+    if (isHeld || !notice || notice.stays || notice.kind === "problem") return;
+    this.#timer = window.setTimeout(() => this.show(null), notice.action ? OFFERED_MS : SHOWN_MS);
+  }
+
+  #renderNotice({ words: wording, values = [], kind = "done", action, toCopy }: Notice) {
+    const page = this.#page;
+    const text = typeof wording === "string" ? wording : page.say(wording, ...values);
+    const act = () => {
+      this.show(null);
+      action?.run();
+    };
+    const [hold, release] = [() => this.#hold(true), () => this.#hold(false)];
+    return html`
+      <div class="notice ${kind}" @focusin=${hold} @focusout=${release}>
+        <p>${text}</p>
+        ${
+          toCopy === undefined
+            ? nothing
+            : html`<textarea readonly aria-label=${text} .value=${toCopy}></textarea>`
+        }
+        ${action ? html`<button @click=${act}>${page.say(action.name)}</button>` : nothing}
+        <button class="bare dismiss" aria-label=${page.say(words.DISMISS)}
+          @click=${() => this.show(null)}>×</button>
+      </div>`;
   }
 
   render() {
-    const renderNotice = (notice: Notice) => html`
-      <div class="notice ${notice.kind}">
-        <p>${notice.text}</p>
-        ${
-          notice.toCopy === undefined
-            ? nothing
-            : html`<textarea readonly aria-label=${notice.text} .value=${notice.toCopy}></textarea>`
-        }
-        ${
-          notice.kind === "done"
-            ? nothing
-            : html`<button @click=${() => this.#remove(notice)}>${this.#page.say(words.DISMISS)}</button>`
-        }
-      </div>`;
-    return html`<div class="notices" role="alert">${this.#list.map(renderNotice)}</div>`;
+    const notice = this.#shown && this.#renderNotice(this.#shown);
+    return html`<div class="notices" role="alert">${notice}</div>`;
   }
 }

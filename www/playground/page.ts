@@ -11,15 +11,18 @@ export interface Page {
   readonly lang: Lang;
   /** The text, step and options on screen. */
   readonly state: BoardState;
-  /** Shows a puzzle in place of the present one. Undo brings the old text back. */
+  /** Shows a puzzle as a new record of saved work. Undo goes back to the old one. */
   open(state: BoardState): void;
   /** Sets some of the board's options; `undefined` removes one. */
   setOptions(options: Options): void;
   say(words: Words, ...values: (string | number)[]): string;
-  /** Shows a notice: for a moment, or until it is dismissed if it tells of a problem. */
-  notify(text: string, kind?: "done" | "problem"): void;
-  /** Puts `text` on the clipboard, or shows it to be copied by hand. */
-  copy(text: string): Promise<void>;
+  /**
+   * Shows a notice: for a moment, or until it is dismissed if it tells of a problem. Given as
+   * `Words`, it follows the language.
+   */
+  notify(text: Words | string, kind?: "done" | "problem", ...values: (string | number)[]): void;
+  /** Puts `text` on the clipboard and says so, or else shows it to be copied by hand. */
+  copy(text: string): Promise<boolean>;
   download(name: string, content: Blob): void;
   /** Renders the page again. It does so by itself whenever the board changes. */
   refresh(): void;

@@ -1,74 +1,95 @@
 /** The playground's state: two workspaces, one of them on screen. */
 
+import { browserLibrary, browserSurroundings, watchLife } from "../library/browser.js";
+import { Tab } from "../library/tab.js";
+import { SavedDialog } from "../library/view/dialog.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
-import {
-  type BoardState,
-  fromFragment,
-  LinkError,
-  type Options,
-  type Puzzle,
-} from "../shared/link.js";
-import { Autosave, forgetLink } from "./autosave.js";
-import { FIRST } from "./examples.js";
-import type { Opener } from "./files.js";
-import { Notices } from "./notices.js";
-import { Draft, setSetting, setting } from "./storage.js";
+import { type BoardState, fromFragment, LinkError, type Options } from "../shared/link.js";
+import type { Puzzle } from "../shared/puzzle.js";
+import { EXAMPLES, FIRST } from "./examples.js";
+import { type Notice, Notices } from "./notices.js";
+import type { Page } from "./page.js";
+import { setSetting, setting } from "./settings.js";
 import * as words from "./words.js";
 import { Workspace, withoutMatch } from "./workspace.js";
 
-export const PUZZLES = ["statues", "capture"] as const;
-
-export type Panel = "engine" | "bugs" | "saved";
+export type Panel = "engine" | "bugs";
 
 /** A game opens at its end, which the verdict is about; a Statues board at its start. */
 function openingStep(puzzle: Puzzle): number {
   return puzzle === "capture" ? Number.MAX_SAFE_INTEGER : 0;
 }
 
-export class Playground implements Opener {
-  puzzle: Puzzle = setting("puzzle") === "capture" ? "capture" : "statues";
+export class Playground implements Page {
   lang: Lang = langOf(setting("lang") ?? navigator.language);
   panel: Panel = "engine";
+  /** Made by `start`, once it is known what they show. */
+  workspaces!: Record<Puzzle, Workspace>;
   readonly notices = new Notices(this);
-  readonly desks = { statues: this.#desk("statues"), capture: this.#desk("capture") };
+  readonly tab = new Tab(
+    setting("puzzle") === "capture" ? "capture" : "statues",
+    browserLibrary(),
+    {
+      ...browserSurroundings,
+      readLink: () => this.#readLink(),
+      first: (puzzle) => ({ puzzle, text: FIRST[puzzle], step: openingStep(puzzle), options: {} }),
+      examples: (puzzle) => EXAMPLES[puzzle].map(({ text }) => text),
+      onReplace: (back) => this.#offerWayBack(back),
+      onMove: () => {
+        this.notices.withdraw(words.REPLACED, words.PASTED_INTO);
+        setSetting("puzzle", this.puzzle);
+        this.refresh();
+      },
+    },
+  );
+  readonly saved = new SavedDialog(this);
   readonly #render: (playground: Playground) => void;
+  #isStarted = false;
   #isStale = false;
-  #hasWarnedOfStorage = false;
+  #wasFailing = false;
 
   constructor(render: (playground: Playground) => void) {
     this.#render = render;
   }
 
-  #desk(puzzle: Puzzle) {
-    const draft = new Draft(puzzle);
-    const first = { puzzle, text: FIRST[puzzle], step: openingStep(puzzle), options: {} };
-    const workspace = new Workspace(draft.restore() ?? first, () => this.say(words.TEXT));
-    let autosave: Autosave | undefined;
-    const start = () => {
-      autosave ??= new Autosave(workspace, draft, () => this.#warnOfStorage());
-      return autosave;
+  /** Shows what the tab showed last, or what its address asks for. */
+  async start(): Promise<void> {
+    const { tab } = this;
+    tab.library.listeners.add(() => this.#onSaving());
+    await tab.restore();
+    const workspace = (puzzle: Puzzle) => {
+      const made = new Workspace(tab.desks[puzzle], () => this.say(words.TEXT));
+      made.board.addEventListener("boardupdate", () => this.refresh());
+      return made;
     };
-    workspace.board.addEventListener("boardupdate", () => {
-      workspace.annotate();
-      start().schedule();
-      this.refresh();
-    });
-    return {
-      workspace,
-      /** It starts from the state that the board settles on, whose step is clamped. */
-      get autosave() {
-        return start();
-      },
-    };
+    this.workspaces = { statues: workspace("statues"), capture: workspace("capture") };
+    watchLife(tab);
+    this.#followQuery();
+    await tab.arrive();
+    this.#isStarted = true;
+    this.refresh();
   }
 
-  #warnOfStorage(): void {
-    if (!this.#hasWarnedOfStorage) this.notify(this.say(words.NOT_SAVED), "problem");
-    this.#hasWarnedOfStorage = true;
+  #onSaving(): void {
+    const { isFailing } = this.tab.library;
+    if (isFailing === this.#wasFailing) return;
+    this.#wasFailing = isFailing;
+    if (isFailing) this.notify(words.NOT_SAVED, "problem");
+    else this.notices.withdraw(words.NOT_SAVED);
+    this.refresh();
+  }
+
+  #offerWayBack(run: () => unknown): void {
+    if (this.#isStarted)
+      this.notices.show({ words: words.REPLACED, action: { name: words.REOPEN, run } });
+  }
+
+  get puzzle(): Puzzle {
+    return this.tab.puzzle;
   }
 
   get workspace(): Workspace {
-    return this.desks[this.puzzle].workspace;
+    return this.workspaces[this.puzzle];
   }
 
   get board() {
@@ -85,7 +106,7 @@ export class Playground implements Opener {
   }
 
   refresh(): void {
-    if (this.#isStale) return;
+    if (this.#isStale || !this.#isStarted) return;
     this.#isStale = true;
     queueMicrotask(() => {
       this.#isStale = false;
@@ -94,14 +115,10 @@ export class Playground implements Opener {
   }
 
   showPuzzle(puzzle: Puzzle): void {
-    if (puzzle !== this.puzzle) forgetLink();
-    this.puzzle = puzzle;
-    setSetting("puzzle", puzzle);
-    this.refresh();
+    this.tab.showPuzzle(puzzle);
   }
 
   showPanel(panel: Panel): void {
-    this.desks[this.puzzle].autosave.flush();
     this.panel = panel;
     this.refresh();
   }
@@ -113,10 +130,10 @@ export class Playground implements Opener {
   }
 
   /** Takes `?puzzle=…&lang=…&panel=…`, with which the tutorials link here, out of the address. */
-  followQuery(): void {
+  #followQuery(): void {
     if (!location.search) return;
     const { puzzle, lang, panel } = Object.fromEntries(new URLSearchParams(location.search));
-    history.replaceState(null, "", location.pathname + location.hash);
+    history.replaceState(history.state, "", location.pathname + location.hash);
     if (puzzle === "statues" || puzzle === "capture") this.showPuzzle(puzzle);
     if (lang && langOf(lang) !== this.lang) this.switchLang();
     if (panel === "bugs" || panel === "engine") {
@@ -138,30 +155,23 @@ export class Playground implements Opener {
   }
 
   open(state: BoardState): void {
-    this.showPuzzle(state.puzzle);
-    this.desks[state.puzzle].autosave.open(state, false);
+    this.tab.open(state);
   }
 
-  openText(puzzle: Puzzle, text: string): void {
-    const options = withoutMatch(this.desks[puzzle].workspace.state.options);
-    this.open({ puzzle, text, options, step: openingStep(puzzle) });
+  /** Opens `text` with the options that the puzzle's board has now. An example gets no record yet. */
+  openText(puzzle: Puzzle, text: string, isExample = false): void {
+    const options = withoutMatch(this.workspaces[puzzle].state.options);
+    this.tab.open({ puzzle, text, options, step: openingStep(puzzle) }, isExample);
   }
 
-  undo(): void {
-    this.workspace.editor.undo();
-  }
-
-  /** Opens the link in the address bar, if there is one. */
-  async openLink(): Promise<void> {
-    if (location.hash.length < 2) return;
+  async #readLink(): Promise<BoardState | null> {
+    if (location.hash.length < 2) return null;
     try {
-      const state = await fromFragment(location.hash);
-      this.puzzle = state.puzzle;
-      this.desks[state.puzzle].autosave.open(state, true);
-      this.refresh();
+      return await fromFragment(location.hash);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.notify(this.say(words.LINK_ERRORS[error.reason]), "problem");
+      this.notify(words.LINK_ERRORS[error.reason], "problem");
+      return null;
     }
   }
 
@@ -174,16 +184,18 @@ export class Playground implements Opener {
     return say(this.lang, text, ...values);
   }
 
-  notify(text: string, kind: "done" | "problem" = "done"): void {
-    this.notices.add({ text, kind });
+  notify(text: Words | string, kind?: Notice["kind"], ...values: (string | number)[]): void {
+    this.notices.show({ words: text, kind, values });
   }
 
-  async copy(text: string): Promise<void> {
+  async copy(text: string): Promise<boolean> {
     try {
       await navigator.clipboard.writeText(text);
-      this.notify(this.say(words.COPIED));
+      this.notify(words.COPIED);
+      return true;
     } catch {
-      this.notices.add({ text: this.say(words.NOT_COPIED), kind: "problem", toCopy: text });
+      this.notices.show({ words: words.NOT_COPIED, kind: "problem", toCopy: text });
+      return false;
     }
   }
 

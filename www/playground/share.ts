@@ -8,10 +8,9 @@ import * as words from "./words.js";
 export async function share(page: Page): Promise<void> {
   const fragment = await fragmentOf(page.state);
   if (fragment === null) {
-    page.notify(page.say(words.TOO_LONG_TO_LINK), "problem");
+    page.notify(words.TOO_LONG_TO_LINK, "problem");
     return;
   }
   const link = `${baseUrl()}#${fragment}`;
-  await page.copy(link);
-  if (isLocal(link)) page.notify(page.say(words.LOCAL_LINK), "problem");
+  if ((await page.copy(link)) && isLocal(link)) page.notify(words.LOCAL_LINK, "problem");
 }

@@ -1,7 +1,12 @@
 /** Keys that work anywhere on the page, outside its fields. */
 
-import { isInField } from "./files.js";
 import type { Playground } from "./playground.js";
+
+/** Whether the event began where text is typed. */
+export function isInField(event: Event): boolean {
+  const fields = "textarea, input:not([type=range], [type=checkbox]), .cm-content, dialog";
+  return event.composedPath().some((node) => node instanceof Element && node.matches(fields));
+}
 
 export function bindShortcuts(page: Playground): void {
   addEventListener("keydown", (event) => {

@@ -92,14 +92,15 @@ export const COPY_OUTPUT: Words = ["Copy output", "复制输出"];
 
 export const PANELS: Words = ["More tools", "更多工具"];
 export const FIND_MY_BUG: Words = ["Find my bug", "帮我找错"];
-export const SAVED_WORK: Words = ["Saved work", "已保存"];
-export const NOTHING_SAVED: Words = [
-  "What you edit is saved in this browser, and listed here.",
-  "你的编辑会保存在此浏览器中，并列在这里。",
+
+export const REPLACED: Words = ["Your last puzzle is in Saved work.", "上一题已存档。"];
+export const REOPEN: Words = ["Reopen", "回到上一题"];
+export const PASTED_INTO: Words = ["That looks like a whole puzzle.", "粘贴的像是一道完整的题。"];
+export const OPEN_AS_NEW: Words = ["Open as a new puzzle", "作为新题打开"];
+export const NOT_A_PUZZLE: Words = [
+  "What you pasted is neither puzzle, so nothing has changed.",
+  "粘贴的内容不是这两道题的输入，未作改动。",
 ];
-export const ON_SCREEN: Words = ["On screen", "正在显示"];
-export const DELETE: Words = ["Delete", "删除"];
-export const REALLY_DELETE: Words = ["Delete this saved work?", "删除这份已保存的内容？"];
 
 export const DISMISS: Words = ["Dismiss", "关闭"];
 export const COPIED: Words = ["Copied.", "已复制。"];
@@ -108,8 +109,8 @@ export const NOT_COPIED: Words = [
   "浏览器不允许复制，请从这里手动复制：",
 ];
 export const LOCAL_LINK: Words = [
-  "This link points at your own computer or network, so others cannot open it. Set a public address under Embed.",
-  "此链接指向你自己的电脑或内网，别人打不开。请在“嵌入”中设置公开地址。",
+  "Copied. This link points at your own computer or network, so others cannot open it. Set a public address under Embed.",
+  "已复制。此链接指向你自己的电脑或内网，别人打不开。请在“嵌入”中设置公开地址。",
 ];
 export const TOO_LONG_TO_LINK: Words = [
   "This text is too long for a link. Download it and share the file.",
@@ -131,12 +132,12 @@ export const NOT_SAVED: Words = [
   "内容未能保存：浏览器存储已满或被禁用。请下载或复制链接。",
 ];
 export const FILE_ERRORS = {
-  tooLarge: ["{0} is over 16 MiB, and was not opened.", "{0} 超过 16 MiB，未打开。"],
+  "too-large": ["{0} is over 16 MiB, and was not opened.", "{0} 超过 16 MiB，未打开。"],
   encoding: [
-    "{0} is not UTF-8 or UTF-16 text. Save it as UTF-8.",
-    "{0} 不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8。",
+    "{0} is not UTF-8 or UTF-16 text at line {1}, column {2}. Save it as UTF-8.",
+    "{0} 第 {1} 行第 {2} 列不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8。",
   ],
-  unreadable: ["{0} could not be read.", "无法读取 {0}。"],
+  unreadable: ["{0} could not be read. {3}", "无法读取 {0}。{3}"],
 } as const;
 export const NO_BOARDS: Words = [
   "gridplay.js did not load, so there are no boards. Reload the page; your saved work is safe.",

@@ -4,14 +4,15 @@ import type { Diagnostic } from "@codemirror/lint";
 import type { Transaction } from "@codemirror/state";
 import { MoveCount } from "../board/move-count.js";
 import type { Board, BoardChange, CaptureBoard } from "../elements/types.js";
-import {
-  type BoardState,
-  type Options,
-  optionsOf,
-  type Puzzle,
-  setOptions,
-} from "../shared/link.js";
+import type { Desk, Place } from "../library/desk.js";
+import { isBlank } from "../library/loss.js";
+import { type BoardState, type Options, optionsOf, setOptions } from "../shared/link.js";
+import type { Puzzle } from "../shared/puzzle.js";
 import { Editor, optionsChange } from "./editor.js";
+import { newPlace, placeChange, places, report } from "./places.js";
+
+/** Sizes that are stepped through this fast make one record between them. */
+const STEPPING_MS = 700;
 
 /** `options` without those that belong to one game or puzzle. */
 export function withoutMatch(options: Options): Options {
@@ -23,17 +24,27 @@ export class Workspace {
   readonly puzzle: Puzzle;
   readonly board: Board;
   readonly editor: Editor;
+  readonly #desk: Desk;
   readonly #count = new MoveCount();
+  /** The options when the text last changed. */
+  #options: Options = {};
+  /** When the board began a new puzzle, if nothing has changed the text since. */
+  #freshAt = Number.NEGATIVE_INFINITY;
 
   /** `label` names the text pane, in the language of the moment. */
-  constructor(state: BoardState, label: () => string) {
+  constructor(desk: Desk, label: () => string) {
+    const { state } = desk.place;
+    this.#desk = desk;
     this.puzzle = state.puzzle;
     this.board = document.createElement(`${state.puzzle}-board` as const);
-    this.editor = new Editor(state.text, label, (change) => this.#onEditorChange(change));
+    this.editor = new Editor(state.text, label, places(desk), (it) => this.#onEditorChange(it));
+    desk.attach(this.editor.text, (place) => this.#open(place));
     this.board.addEventListener("change", (event) => {
-      if (!(event instanceof CustomEvent)) return;
-      const { edits, continues }: BoardChange = event.detail;
-      this.editor.change(edits, continues);
+      if (event instanceof CustomEvent) this.#onBoardChange(event.detail);
+    });
+    this.board.addEventListener("boardupdate", () => {
+      this.#annotate();
+      desk.look(this.state);
     });
     this.editor.view.contentDOM.addEventListener("compositionend", () => {
       setTimeout(() => this.#takeText(this.editor.view.state.selection.main.head));
@@ -48,11 +59,11 @@ export class Workspace {
   }
 
   /** Replaces the text and the options, as one step to undo. */
-  open(state: BoardState): void {
-    const to = this.editor.view.state.doc.length;
-    const options = optionsChange.of([this.state.options, state.options]);
-    if (state.text !== this.board.value) {
-      this.editor.change({ from: 0, to, insert: state.text }, false, [options]);
+  #open(place: Place): void {
+    const { state } = place;
+    if (place !== this.#desk.place) {
+      const whole = { from: 0, to: this.editor.text.length, insert: state.text };
+      this.editor.change(whole, false, [placeChange.of([this.#desk.place, place])]);
     }
     this.#show(state);
   }
@@ -66,6 +77,20 @@ export class Workspace {
     this.setOptions(options);
     this.board.value = this.editor.text;
     this.board.step = step;
+    this.#options = options;
+  }
+
+  #onBoardChange({ edits, continues, fresh }: BoardChange): void {
+    const [before, now] = [this.#options, this.state.options];
+    if (continues && now.opponent !== before.opponent) {
+      // The computer's first move in a game that it has joined. Undo sends it away again.
+      this.editor.change(edits, false, [optionsChange.of([before, now])]);
+      return;
+    }
+    const isNew = fresh && performance.now() - this.#freshAt > STEPPING_MS;
+    const effects = isNew || isBlank(this.editor.text) ? [newPlace(this.#desk)] : [];
+    this.editor.change(edits, continues, effects);
+    if (fresh) this.#freshAt = performance.now();
   }
 
   get #game(): CaptureBoard | null {
@@ -79,15 +104,23 @@ export class Workspace {
     changes.iterChangedRanges((_from, _to, from, to) => {
       [first, last] = [Math.min(first, from), to];
     });
+    const hasMoved = report(this.#desk, transaction, this.editor.text);
     for (const effect of transaction.effects) {
       if (effect.is(optionsChange)) this.setOptions(effect.value[1]);
     }
     // The computer must not answer a test that is pasted over its game.
     if (by("input.paste") && first === 0) this.setOptions(withoutMatch(this.state.options));
     const isTyped = by("input", "delete", "move");
-    if (docChanged) this.#takeText(isTyped ? first : null);
-    if (this.board.error) return;
-    if (by("undo", "redo")) {
+    if (docChanged) {
+      this.#options = this.state.options;
+      this.#freshAt = Number.NEGATIVE_INFINITY;
+      this.#takeText(isTyped ? first : null);
+    }
+    if (hasMoved && by("undo", "redo")) {
+      this.#show(this.#desk.place.state);
+    } else if (this.board.error) {
+      return;
+    } else if (by("undo", "redo")) {
       this.board.step = this.board.stepAt(last);
     } else if (isTyped || by("select")) {
       this.board.step = this.board.stepAt(state.selection.main.head);
@@ -108,7 +141,7 @@ export class Workspace {
   }
 
   /** Shows in the text what the board has found. */
-  annotate(): void {
+  #annotate(): void {
     const { error, result, moment } = this.board;
     const { doc } = this.editor.view.state;
     const marks: Diagnostic[] = [];

@@ -2,7 +2,7 @@
 
 import "../shared/site.page.css";
 import "./tutorial.page.css";
-import { setSetting, setting } from "../playground/storage.js";
+import { setSetting, setting } from "../playground/settings.js";
 import { langOf } from "../shared/lang.js";
 
 document.documentElement.dataset.theme = setting("theme") ?? "";

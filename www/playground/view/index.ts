@@ -1,17 +1,18 @@
 /** The whole page, from the playground's state. */
 
 import { html, render } from "lit";
+import { PUZZLES } from "../../shared/puzzle.js";
 import { renderBugs } from "../bugs/index.js";
 import { renderComputer } from "../computer/index.js";
-import { type Panel, type Playground, PUZZLES } from "../playground.js";
+import type { Panel, Playground } from "../playground.js";
 import * as words from "../words.js";
 import { choices } from "./choices.js";
 import { icon } from "./icons.js";
 import { renderAbout, renderOptions } from "./rail.js";
-import { renderSaved } from "./saved.js";
+import { renderOverlays, renderSavedButton } from "./saved.js";
 import { renderStage } from "./stage.js";
 
-const PANELS = { engine: renderComputer, bugs: renderBugs, saved: renderSaved };
+const PANELS = { engine: renderComputer, bugs: renderBugs };
 
 function renderHeader(page: Playground) {
   const puzzles = PUZZLES.map((puzzle): [typeof puzzle, string] => [
@@ -24,6 +25,7 @@ function renderHeader(page: Playground) {
       <span class="brand"><img src="icon.svg" alt="" /><span>gridplay</span></span>
       ${choices(page.say(words.PUZZLE_TABS), puzzles, page.puzzle, (it) => page.showPuzzle(it), "tabs")}
       <span class="spacer"></span>
+      ${renderSavedButton(page)}
       <button class="bare" lang=${page.lang === "en" ? "zh" : "en"} @click=${() => page.switchLang()}>
         ${page.say(words.OTHER_LANG)}
       </button>
@@ -36,7 +38,6 @@ function renderPanels(page: Playground) {
   const panels: [Panel, string][] = [
     ["engine", page.say(words.PUZZLES[page.puzzle].engine)],
     ["bugs", page.say(words.FIND_MY_BUG)],
-    ["saved", page.say(words.SAVED_WORK)],
   ];
   return html`
     <section class="panels">
@@ -55,7 +56,7 @@ export function renderPage(page: Playground): void {
     html`
       ${renderHeader(page)}
       <main>${renderAbout(page)}${renderStage(page)}${renderOptions(page)}${renderPanels(page)}</main>
-      ${page.notices.render()}`,
+      ${renderOverlays(page)}`,
     document.body,
   );
 }

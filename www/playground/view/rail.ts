@@ -45,7 +45,7 @@ export function renderOptions(page: Playground) {
       page.setOptions({ overlays: (shown.includes(name) ? others : [...shown, name]).join(" ") });
     });
   const openExample = (text: string) => {
-    page.openText(puzzle, text);
+    page.openText(puzzle, text, true);
     scrollToBoard(page);
   };
   const allowsJumps = board.hasAttribute("allow-jumps");

@@ -1,53 +1,26 @@
-/** The list of saved work. */
+/** Saved work's two places in the page: a button, and the dialog that it opens. */
 
-import { html } from "lit";
-import { isExample } from "../examples.js";
+import { html, nothing } from "lit";
+import { renderDialog } from "../../library/view/render.js";
+import { SAVED_WORK, UNSAVED } from "../../library/words.js";
+import { chooseFile, importFile } from "../files.js";
 import type { Playground } from "../playground.js";
-import { scrollToBoard } from "../scroll.js";
-import { deleteSaved, listSaved, type Saved } from "../storage.js";
-import * as words from "../words.js";
+import { icon } from "./icons.js";
 
-/** Games begin alike, so a long text is shown by both its ends. */
-function preview(text: string): string {
-  const top = text.slice(0, 1000).trimEnd().split("\n");
-  if (top.length <= 8) return top.join("\n");
-  return [...top.slice(0, 3), "⋮", ...text.slice(-1000).trimEnd().split("\n").slice(-4)].join("\n");
+/** It is flagged for as long as some work could not be stored. */
+export function renderSavedButton(page: Playground) {
+  const name = page.say(SAVED_WORK);
+  return html`
+    <span class="saved-button">
+      <button class="bare" title=${name} aria-haspopup="dialog" aria-describedby="unsaved"
+        @click=${() => page.saved.open()}>${icon("saved")}<span>${name}</span></button>
+      <b id="unsaved">${page.tab.library.isFailing ? page.say(UNSAVED) : nothing}</b>
+    </span>`;
 }
 
-export function renderSaved(page: Playground) {
-  const ownId = page.desks[page.puzzle].autosave.draft.id;
-  const list = listSaved(page.puzzle).filter(
-    ({ puzzle, text }) => text.trim() && !isExample(puzzle, text),
-  );
-  const remove = (id: string) => {
-    if (confirm(page.say(words.REALLY_DELETE))) deleteSaved(id);
-    page.refresh();
-  };
-  const renderItem = ({ id, savedAt, ...state }: Saved) => {
-    const time = new Date(savedAt).toLocaleString(page.lang, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    const open = () => {
-      page.open(state);
-      scrollToBoard(page);
-    };
-    return html`
-      <li class="card">
-        <pre>${preview(state.text)}</pre>
-        <p class="quiet" id="saved-${id}">${time}</p>
-        <div class="row">
-          ${
-            id === ownId
-              ? html`<b>${page.say(words.ON_SCREEN)}</b>`
-              : html`
-                <button aria-describedby="saved-${id}" @click=${open}>${page.say(words.OPEN_FILE)}</button>
-                <button aria-describedby="saved-${id}" @click=${() => remove(id)}>${page.say(words.DELETE)}</button>`
-          }
-        </div>
-      </li>`;
-  };
-  return html`
-    <p class="quiet">${page.say(words.NOTHING_SAVED)}</p>
-    <ul class="saved">${list.map(renderItem)}</ul>`;
+/** The dialog and the notice. All outside a modal dialog is inert, so an open one has the notice. */
+export function renderOverlays(page: Playground) {
+  const notices = page.notices.render();
+  const chooseImport = () => chooseFile((file) => importFile(page, file));
+  return page.saved.isOpen ? renderDialog(page.saved, chooseImport, notices) : notices;
 }

@@ -2,9 +2,10 @@
 
 import { html, render } from "lit";
 import type { Words } from "../../shared/lang.js";
+import { PUZZLES } from "../../shared/puzzle.js";
 import { openEmbedDialog } from "../embed/index.js";
-import { openFile } from "../files.js";
-import { type Playground, PUZZLES } from "../playground.js";
+import { chooseFile, openFile } from "../files.js";
+import type { Playground } from "../playground.js";
 import { share } from "../share.js";
 import * as words from "../words.js";
 import type { Workspace } from "../workspace.js";
@@ -35,11 +36,7 @@ function renderToolbar(page: Playground) {
 }
 
 function renderTextPane(page: Playground, { puzzle, board, editor }: Workspace) {
-  const chooseFile = () => {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = () => openFile(page, input.files?.[0]);
-    input.click();
-  };
+  const open = () => chooseFile((file) => openFile(page, file));
   const download = () =>
     page.download(`${puzzle}.txt`, new Blob([board.value], { type: "text/plain" }));
   const output = board.hideVerdict ? undefined : board.result?.output;
@@ -47,7 +44,7 @@ function renderTextPane(page: Playground, { puzzle, board, editor }: Workspace) 
     <div slot="aside" class="text-pane">
       ${editor.view.dom}
       <div class="text-actions">
-        <button @click=${chooseFile}>${page.say(words.OPEN_FILE)}</button>
+        <button @click=${open}>${page.say(words.OPEN_FILE)}</button>
         <button @click=${download}>${page.say(words.DOWNLOAD)}</button>
         <button @click=${() => page.copy(board.value)}>${page.say(words.COPY_INPUT)}</button>
         <button ?disabled=${!output} @click=${() => page.copy(output ?? "")}>
@@ -59,7 +56,7 @@ function renderTextPane(page: Playground, { puzzle, board, editor }: Workspace) 
 
 export function renderStage(page: Playground) {
   const boards = PUZZLES.map((puzzle) => {
-    const { workspace } = page.desks[puzzle];
+    const workspace = page.workspaces[puzzle];
     workspace.board.hidden = puzzle !== page.puzzle;
     render(renderTextPane(page, workspace), workspace.board);
     return workspace.board;

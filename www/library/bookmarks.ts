@@ -1,0 +1,56 @@
+/** Where a tab was at each entry of its history, kept in `sessionStorage`. */
+
+import type { BoardState } from "../shared/link.js";
+import type { Puzzle } from "../shared/puzzle.js";
+import type { Place } from "./desk.js";
+import type { Area } from "./store.js";
+
+const ENTRY = "gridplay.entry.";
+const LAST = "gridplay.entry";
+
+/** Enough to find a place again. A draft may have no record, so its text is named by its key. */
+export interface Spot {
+  record: string;
+  draft?: { key: string | null } & Pick<BoardState, "step" | "options">;
+}
+
+export interface Bookmark {
+  puzzle: Puzzle;
+  spots: Partial<Record<Puzzle, Spot>>;
+}
+
+export function spotOf({ record, isDraft, base: key, state: { step, options } }: Place): Spot {
+  return isDraft ? { record, draft: { key, step, options } } : { record };
+}
+
+export class Bookmarks {
+  readonly #session: Area;
+
+  constructor(session: Area) {
+    this.#session = session;
+  }
+
+  at(entry: string | null): Bookmark | null {
+    try {
+      const bookmark = JSON.parse(this.#session.get(ENTRY + entry) ?? "");
+      return bookmark.spots ? bookmark : null;
+    } catch {
+      return null;
+    }
+  }
+
+  get last(): Bookmark | null {
+    return this.at(this.#session.get(LAST));
+  }
+
+  /** The record that this tab was on while it ran version 1. */
+  ofVersion1(puzzle: Puzzle): Spot | undefined {
+    const record = this.#session.get(`gridplay.last.${puzzle}`);
+    return record ? { record } : undefined;
+  }
+
+  set(entry: string, bookmark: Bookmark): void {
+    this.#session.set(ENTRY + entry, JSON.stringify(bookmark));
+    this.#session.set(LAST, entry);
+  }
+}

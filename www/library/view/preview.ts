@@ -1,0 +1,81 @@
+/** `<saved-preview>`: a picture of one version, and its verdict. A board works out both. */
+
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import type { Board } from "../../elements/types.js";
+import { langOf, say } from "../../shared/lang.js";
+import type { Puzzle } from "../../shared/puzzle.js";
+import type { Library } from "../library.js";
+import type { Version } from "../record.js";
+import * as words from "../words.js";
+
+const EXCERPT = 400;
+
+let queue = Promise.resolve();
+
+/** Boards are made one a task, as each reads its whole text. */
+function inTurn(): Promise<void> {
+  queue = queue.then(() => new Promise((resolve) => setTimeout(resolve)));
+  return queue;
+}
+
+class Preview extends LitElement {
+  static override properties = { version: { attribute: false } };
+
+  declare library: Library;
+  declare puzzle: Puzzle;
+  declare version: Version;
+  #end: Board | null = null;
+  /** Statues fall off as they are played, so a played board is shown beside its start. */
+  #start: Board | null = null;
+
+  protected override createRenderRoot() {
+    return this;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const gist = (version?: Version) => JSON.stringify([version?.key, version?.options]);
+    if (changed.has("version") && gist(changed.get("version")) !== gist(this.version)) {
+      void this.#load(this.version);
+    }
+  }
+
+  async #load({ key, options }: Version): Promise<void> {
+    const text = await this.library.text(key);
+    await inTurn();
+    if (text === undefined || key !== this.version.key || !this.isConnected) return;
+    const boardAt = (step: number) => {
+      const board = document.createElement(`${this.puzzle}-board` as const);
+      // In play, Statues ends where the user's own route does, and gives no solution away.
+      const look =
+        this.puzzle === "statues" ? { mode: "play", overlays: "route" } : { overlays: "" };
+      Object.assign(board, { value: text, step, inert: true, ...look });
+      board.hideVerdict = "hide-verdict" in options;
+      board.toggleAttribute("allow-jumps", "allow-jumps" in options);
+      return board;
+    };
+    this.#end = boardAt(Number.MAX_SAFE_INTEGER);
+    this.#start = this.puzzle === "statues" ? boardAt(0) : null;
+    this.#end.addEventListener("boardupdate", () => this.requestUpdate());
+    this.requestUpdate();
+  }
+
+  #verdict({ error, overview, hideVerdict }: Board): [tone: string, sentence: string] {
+    const lang = langOf(document.documentElement.lang);
+    if (error) return ["bad", say(lang, words.MALFORMED, error.line, error.message)];
+    if (hideVerdict) return ["plain", say(lang, words.VERDICT_HIDDEN)];
+    return [overview?.tone ?? "plain", overview?.verdict ?? ""];
+  }
+
+  protected override render() {
+    const board = this.#end;
+    const [tone, sentence] = board ? this.#verdict(board) : [];
+    return html`
+      <div class="picture">
+        ${board?.overview?.lastStep ? this.#start : nothing}${board}
+        ${board?.error ? html`<pre>${board.value.slice(0, EXCERPT)}</pre>` : nothing}
+      </div>
+      <p class="verdict ${tone}" title=${sentence ?? nothing}>${sentence}</p>`;
+  }
+}
+
+customElements.define("saved-preview", Preview);

@@ -1,0 +1,48 @@
+/** A puzzle that is pasted, in the text pane or anywhere else on the page. */
+
+import { isBlank } from "../library/loss.js";
+import { isWhole } from "./places.js";
+import type { Playground } from "./playground.js";
+import { isInField } from "./shortcuts.js";
+import * as words from "./words.js";
+
+/** A malformed puzzle is opened too, so that its error shows in place of the old verdict. */
+async function pasteOnPage(page: Playground, text: string): Promise<void> {
+  await page.board.ready;
+  const puzzle = page.board.recognise(text)?.puzzle;
+  if (puzzle) page.openText(puzzle, text);
+  else page.notify(words.NOT_A_PUZZLE);
+}
+
+/** Runs before the editor takes the paste, and may take it away. */
+function pasteInPane(page: Playground, text: string, event: Event): void {
+  const { editor } = page.workspace;
+  const found = page.board.recognise(text);
+  if (!found) return;
+  const before = editor.text;
+  if (isWhole(before, editor.view.state.selection.main)) {
+    if (found.puzzle === page.puzzle) return;
+    event.preventDefault();
+    event.stopPropagation();
+    page.openText(found.puzzle, text);
+  } else if (found.whole) {
+    const run = () => {
+      // The old puzzle is left as it was, unless more than the paste has changed it.
+      if (editor.text !== before) editor.undo();
+      if (editor.text !== before) editor.redo();
+      page.openText(found.puzzle, text);
+    };
+    page.notices.show({ words: words.PASTED_INTO, action: { name: words.OPEN_AS_NEW, run } });
+  }
+}
+
+export function acceptPastes(page: Playground): void {
+  const onPaste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    const isInPane = event.composedPath().includes(page.workspace.editor.view.contentDOM);
+    if (isBlank(text)) return;
+    if (isInPane) pasteInPane(page, text, event);
+    else if (!isInField(event)) void pasteOnPage(page, text);
+  };
+  addEventListener("paste", onPaste, { capture: true });
+}
