@@ -223,11 +223,11 @@ test("wasm memory stays flat over repeated calls", async () => {
 });
 
 test("no wasm build tells where this machine keeps its sources", () => {
-  for (const name of ["api", "elements", "engine"]) {
+  for (const name of ["api", "elements", "engine", "files"]) {
     const files = readFileSync(`build/${name}/optimized.wasm`, "latin1").match(
       /[\w./\\:-]+\.rs\b/g,
     );
-    expect(files, name).toContain("crate/src/wasm/text.rs");
+    expect(files, name).toContainEqual(expect.stringMatching(/^crate.src./));
     // The standard library's paths are the same on every machine.
     const isLocal = (file) => /^(\/(?!rustc?\/)|\w:)|registry/.test(file);
     expect(files.filter(isLocal), name).toEqual([]);

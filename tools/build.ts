@@ -2,16 +2,13 @@
 
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundle } from "./bundle.js";
+import { bundle, bundleEmbed } from "./bundle.js";
 import { root, runPackage } from "./run.js";
 import { buildSite } from "./site/index.js";
 import { BUILDS, type Build, buildWasm, ensureTarget } from "./wasm.js";
 
-/** Makes a script do nothing on a server, and nothing the second time a page includes it. */
-function unlessDefined(tag: string) {
-  const test = `typeof customElements!="undefined"&&!customElements.get("${tag}")`;
-  return { banner: { js: `if(${test}){` }, footer: { js: "}" } };
-}
+/** The elements do nothing on a server, and nothing the second time a page includes them. */
+const UNDEFINED_YET = 'typeof customElements!="undefined"&&!customElements.get("statues-board")';
 
 process.chdir(root);
 const builds = Object.keys(BUILDS) as Build[];
@@ -21,13 +18,13 @@ if (!process.argv.includes("--skip-wasm")) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const elements = unlessDefined("statues-board");
 await Promise.all([
   bundle("www/api/index.ts", "dist/index.js", { format: "esm" }),
   bundle("www/engine/index.ts", "dist/engine.js", { format: "esm" }),
-  bundle("www/elements/script.ts", "dist/gridplay.js", elements),
+  bundleEmbed("www/elements/script.ts", "dist/gridplay.js", UNDEFINED_YET),
   bundle("www/elements/module.ts", "dist/elements.js", {
-    ...elements,
+    banner: { js: `if(${UNDEFINED_YET}){` },
+    footer: { js: "}" },
     external: ["./gridplay-engine.js"],
   }),
   bundle("www/engine/script.ts", "dist/gridplay-engine.js"),

@@ -1,11 +1,12 @@
 /** The esbuild settings that every bundle shares. */
 
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { minify } from "terser";
 import { root } from "./run.js";
 
-const target = ["chrome111", "firefox114", "safari16.4"];
+const target = ["chrome117", "firefox121", "safari16.5"];
 
 /** `import css from "./x.shadow.css"` gives the minified text, for a shadow root. */
 const shadowStyles: Plugin = {
@@ -36,16 +37,31 @@ const workerSource: Plugin = {
   },
 };
 
+const SHARED: BuildOptions = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "iife",
+  minify: true,
+  target,
+  plugins: [shadowStyles, workerSource],
+  logLevel: "warning",
+};
+
+/** Bundles one entry point, as a classic script unless `options` say otherwise. */
+export async function bundle(entry: string, outfile: string, options: BuildOptions = {}) {
+  await build({ ...SHARED, entryPoints: [entry], outfile, ...options });
+}
+
 /** The notices of the embed's one library, which are otherwise repeated for each of its files. */
 const LIT_NOTICE = "/*! Lit: Copyright 2017-2022 Google LLC, BSD-3-Clause */";
 
 /**
- * Options that put the embed's wasm at the very end of its script, as an argument. gzip then codes
- * the base64 apart from the JavaScript; in the middle it costs 2 kB more.
+ * Bundles the embed, which runs only if `condition` holds. It is ASCII, so it runs on a page of any
+ * encoding. Its wasm comes last, as an argument: gzip then codes the base64 apart from the
+ * JavaScript, and in the middle it costs 2 kB more.
  */
-async function embedOptions({ banner, footer }: BuildOptions): Promise<BuildOptions> {
-  const base64 = await readFile(join(root, "build/elements/deflated"), "base64");
-  const packed: Plugin = {
+export async function bundleEmbed(entry: string, outfile: string, condition: string) {
+  const packedLast: Plugin = {
     name: "packed-last",
     setup(plugin) {
       plugin.onLoad({ filter: /elements.packed\.ts$/ }, () => ({
@@ -53,30 +69,14 @@ async function embedOptions({ banner, footer }: BuildOptions): Promise<BuildOpti
       }));
     },
   };
-  return {
-    banner: { js: `${LIT_NOTICE}${banner?.js ?? ""}(WASM=>{` },
-    footer: { js: `})("${base64}")${footer?.js ?? ""}` },
-    plugins: [shadowStyles, packed],
-    legalComments: "none",
-  };
-}
-
-/**
- * Bundles one entry point, as a classic script unless `options` say otherwise. The output is
- * ASCII, so it runs on a page of any encoding.
- */
-export async function bundle(entry: string, outfile: string, options: BuildOptions = {}) {
-  await build({
-    absWorkingDir: root,
-    entryPoints: [entry],
-    outfile,
-    bundle: true,
-    format: "iife",
-    minify: true,
-    target,
-    plugins: [shadowStyles, workerSource],
-    logLevel: "warning",
-    ...options,
-    ...(entry === "www/elements/script.ts" && (await embedOptions(options))),
+  const plugins = [shadowStyles, packedLast];
+  const { outputFiles } = await build({ ...SHARED, entryPoints: [entry], plugins, write: false });
+  const { code } = await minify(outputFiles[0]?.text ?? "", {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true, comments: false },
   });
+  const base64 = await readFile(join(root, "build/elements/deflated"), "base64");
+  await mkdir(dirname(outfile), { recursive: true });
+  await writeFile(outfile, `${LIT_NOTICE}if(${condition})(WASM=>{${code}})("${base64}")\n`);
 }

@@ -19,15 +19,16 @@ export const TARGET = "wasm32-unknown-unknown";
 /** Rebuilds the control flow, which opens new savings. */
 const RESHAPE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 
-const FAST = { optLevel: "3", flags: [], passes: ["-O3"] };
+/** Both inline what is marked `#[inline]` as it suits them: nearly always, or seldom. */
+const FAST = { optLevel: "3", flags: ["-Cllvm-args=-inlinehint-threshold=1500"], passes: ["-O3"] };
 const SMALL = {
   optLevel: '"z"',
   flags: ["-Cllvm-args=-inline-threshold=10"],
   passes: ["-Oz", "--gufa", ...RESHAPE, ...RESHAPE, "--reorder-functions-by-name"],
 };
 
-/** The embed is tuned for size and the others for speed. */
-export const BUILDS = { api: FAST, elements: SMALL, engine: FAST };
+/** Each is tuned for speed or for size. */
+export const BUILDS = { api: FAST, elements: SMALL, engine: FAST, files: SMALL };
 
 export type Build = keyof typeof BUILDS;
 

@@ -18,8 +18,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::capture::{CaptureDocument, CaptureResult, Rules};
 use crate::document::Document;
-use crate::statues::{StatuesDocument, StatuesResult, Walk};
-use crate::text::{Chars, Comments, Frame};
+use crate::statues::{self, StatuesDocument, StatuesResult, Walk};
+use crate::text::{Chars, Comments, Frame, count_cells};
 use crate::{Diagnostic, Lang};
 
 /// How many lines of a malformed text are looked at to tell its puzzle.
@@ -92,38 +92,40 @@ impl Puzzle {
     /// The puzzle that `text` reads as, or else the one that it looks most like, if it looks like
     /// any. `likely` goes first where two would do.
     pub fn recognise(text: &str, likely: Self) -> Option<Recognition> {
-        let candidates =
-            || [likely].into_iter().chain(Self::ALL.into_iter().filter(|&it| it != likely));
-        let reads = |it: &Self| it.open(text.to_owned(), Reading::default(), Lang::En).is_ok();
-        if let Some(puzzle) = candidates().find(reads) {
-            return Some(Recognition { puzzle, whole: true });
+        let mut best: Option<(Self, usize)> = None;
+        for puzzle in [likely].into_iter().chain(Self::ALL.into_iter().filter(|&it| it != likely)) {
+            if puzzle.open(text.to_owned(), Reading::default(), Lang::En).is_ok() {
+                return Some(Recognition { puzzle, whole: true });
+            }
+            let likeness = puzzle.likeness(text);
+            if likeness > best.map_or(0, |(_, most)| most) {
+                best = Some((puzzle, likeness));
+            }
         }
-        let likenesses = candidates().filter_map(|puzzle| Some((puzzle, puzzle.likeness(text)?)));
-        let (puzzle, _) = likenesses.min_by_key(|&(_, likeness)| std::cmp::Reverse(likeness))?;
-        Some(Recognition { puzzle, whole: false })
+        best.map(|(puzzle, _)| Recognition { puzzle, whole: false })
     }
 
-    /// How many characters of `text` belong in this puzzle, if half of its lines are mostly such.
-    fn likeness(self, text: &str) -> Option<usize> {
-        let (alphabet, comments) = match self {
-            Self::Statues => (".…s#ma", Comments::WholeLines),
-            Self::Capture => (".…hl0123456789,;()->→", Comments::Allowed),
+    /// How many characters of `text` belong in this puzzle; 0 unless half its lines are mostly such.
+    fn likeness(self, text: &str) -> usize {
+        let (belongs, comments): (fn(char) -> bool, _) = match self {
+            Self::Statues => (statues::is_cell, Comments::WholeLines),
+            Self::Capture => (
+                |it| matches!(it, '0'..='9' | '.' | 'h' | 'l' | ',' | '(' | ')'),
+                Comments::Allowed,
+            ),
         };
+        let Ok(frame) = Frame::new(text, comments) else { return 0 };
         let (mut lines, mut fitting_lines, mut likeness) = (0, 0, 0);
-        for line in Frame::new(text, comments).ok()?.take(SAMPLED_LINES) {
-            let (mut visible, mut fitting) = (0, 0);
-            for (character, _) in Chars::new(text, line.content).filter(|&(it, _)| it != ' ') {
-                visible += 1;
-                fitting += usize::from(alphabet.contains(character));
-            }
+        for line in frame.take(SAMPLED_LINES) {
+            let (fitting, others) = count_cells(Chars::new(text, line.content), belongs);
             lines += 1;
-            if 2 * fitting >= visible {
+            if fitting >= others {
                 fitting_lines += 1;
                 likeness += fitting;
             }
         }
         let is_telling = fitting_lines > 1 || likeness >= TELLING_LINE;
-        (is_telling && 2 * fitting_lines >= lines).then_some(likeness)
+        if is_telling && 2 * fitting_lines >= lines { likeness } else { 0 }
     }
 }
 

@@ -9,5 +9,7 @@ fn main() -> anyhow::Result<()> {
     let [input, output] = arguments.as_slice() else {
         anyhow::bail!("usage: deflate INPUT OUTPUT");
     };
-    Ok(compress(Options::default(), Format::Zlib, File::open(input)?, File::create(output)?)?)
+    // Each lane of a sorted wasm wants blocks of its own.
+    let options = Options { maximum_block_splits: 28, ..Options::default() };
+    Ok(compress(options, Format::Zlib, File::open(input)?, File::create(output)?)?)
 }

@@ -13,6 +13,7 @@ export async function buildSite(): Promise<void> {
   cpSync("www/icon.svg", "dist/site/icon.svg");
   await Promise.all([
     bundle("www/playground/main.ts", "dist/site/playground.js"),
+    bundle("www/playground/decoder.ts", "dist/site/decoder.js"),
     buildEmbed(),
     buildTutorials(),
   ]);

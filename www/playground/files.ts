@@ -2,8 +2,8 @@
 
 import type { Diagnostic } from "../elements/types.js";
 import { looksExported } from "../library/transfer.js";
+import { loadScript } from "../shared/script.js";
 import { MAX_BYTES } from "../shared/wasm.js";
-import { runEngine } from "./engine.js";
 import type { Playground } from "./playground.js";
 import * as words from "./words.js";
 
@@ -15,7 +15,9 @@ async function readText(page: Playground, file: File, isExport: boolean): Promis
   try {
     if (isExport && file.size > MAX_BYTES) return await file.text();
     const bytes = new Uint8Array(await file.slice(0, MAX_READ).arrayBuffer());
-    return await runEngine("decode_text", [bytes, page.lang]);
+    if (!globalThis.gridplayDecode) await loadScript("decoder.js").catch(() => {});
+    if (!globalThis.gridplayDecode) throw new Error(page.say(words.NO_DECODER));
+    return await globalThis.gridplayDecode(bytes, page.lang);
   } catch (error) {
     const { code, line, column, message } = error as Diagnostic;
     const reason = code === "encoding" || code === "too-large" ? code : "unreadable";

@@ -139,6 +139,10 @@ export const FILE_ERRORS = {
   ],
   unreadable: ["{0} could not be read. {3}", "无法读取 {0}。{3}"],
 } as const;
+export const NO_DECODER: Words = [
+  "decoder.js did not load. Check the connection.",
+  "decoder.js 加载失败，请检查网络。",
+];
 export const NO_BOARDS: Words = [
   "gridplay.js did not load, so there are no boards. Reload the page; your saved work is safe.",
   "gridplay.js 加载失败，无法显示棋盘。请刷新页面，已保存的内容不会丢失。",

@@ -90,7 +90,7 @@ fn is_pattern(size: Size, own: u32, enemy: u32) -> bool {
 
 impl Line {
     /// Whether the mover takes the enemy's pieces in this line.
-    #[inline(always)]
+    #[inline]
     pub fn captures(self, size: Size) -> bool {
         // Few lines are one long run, and counting bits is slow on some processors.
         let all = self.own | self.enemy;

@@ -47,25 +47,25 @@ pub struct Position {
 }
 
 /// The word with 1 in `side`'s half.
-#[inline(always)]
+#[inline]
 fn one(side: Side) -> u64 {
     1 << (32 * side as u32)
 }
 
 /// `side`'s half of `word`.
-#[inline(always)]
+#[inline]
 fn half(word: u64, side: Side) -> u32 {
     (word >> (32 * side as u32)) as u32
 }
 
 /// The index of a coordinate that is on the board. The remainder spares a bounds check.
-#[inline(always)]
+#[inline]
 fn index(coordinate: u8) -> usize {
     usize::from(coordinate.wrapping_sub(1)) % 32
 }
 
 /// How many pieces of each side `line` has next to `index`.
-#[inline(always)]
+#[inline]
 fn beside(line: u64, index: usize) -> u64 {
     const ONES: u64 = 1 << 32 | 1;
     let (before, after) = (line << 1 & !ONES, (line & !ONES) >> 1);
@@ -131,13 +131,13 @@ impl Position {
     }
 
     /// Whether `side` has a piece on `cell`, which is on the board.
-    #[inline(always)]
+    #[inline]
     pub(super) fn has(&self, side: Side, cell: Cell) -> bool {
         self.rows[index(cell.row)] & one(side) << index(cell.col) != 0
     }
 
     /// The row or column through `cell`, which is on the board, as `mover` sees it.
-    #[inline(always)]
+    #[inline]
     pub fn line(&self, mover: Side, axis: Axis, cell: Cell) -> Line {
         let line = match axis {
             Axis::Row => self.rows[index(cell.row)],
@@ -157,7 +157,7 @@ impl Position {
     }
 
     /// Adds (`change` 1) or removes (`change` -1) a piece of `side` on `cell`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn toggle(&mut self, side: Side, cell: Cell, change: i32) {
         let (col, row) = (index(cell.col), index(cell.row));
         let last = usize::from(self.size.get() - 1);

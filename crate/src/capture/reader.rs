@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next move, or `None` at the end of the data.
-    #[inline(always)]
+    #[inline]
     pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
         // Taking the slow path's result apart lets the fast path's stay in registers.
         let found = match self.quick_move() {
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next line, if it is one move in a common form.
-    #[inline(always)]
+    #[inline]
     fn quick_move(&mut self) -> Option<(Cell, Cell, Span)> {
         if self.numbers.is_some() {
             return None;

@@ -73,7 +73,6 @@ pub struct View {
 
 impl View {
     /// Draws a piece on `cell`, faintly if it has been picked up.
-    #[inline(never)]
     pub(crate) fn place(&self, scene: &mut Scene, sprite: Sprite, cell: Cell) {
         let is_held = matches!(self.held, Some((held, _)) if held == cell);
         scene.sprite(sprite, Point::centre(cell), 1.0, if is_held { 0.25 } else { 1.0 });

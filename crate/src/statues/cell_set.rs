@@ -107,14 +107,14 @@ impl CellSet {
         self.combine(other, 0, |own, other| own & other);
     }
 
-    #[inline(always)]
+    #[inline]
     fn combine(&mut self, other: &Self, down: isize, operation: impl Fn(u64, u64) -> u64) {
         for (index, row) in self.rows.iter_mut().enumerate() {
             *row = operation(*row, other.row(index as isize - down));
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn row(&self, index: isize) -> u64 {
         self.rows.get(index as usize).copied().unwrap_or(0)
     }

@@ -23,4 +23,5 @@ pub use insight::{Safety, count_routes, flips};
 pub use judge::Judge;
 pub use report::{StatuesResult, solve_statues};
 pub use solver::{Solution, Verdict};
+pub(crate) use text::is_cell;
 pub use text::{Form, Parsed, RouteStep, parse};

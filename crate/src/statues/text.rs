@@ -3,6 +3,7 @@
 mod grid;
 pub(super) mod surroundings;
 
+pub(crate) use self::surroundings::is_cell;
 use super::{Attempt, Board, Fate, phrases};
 use crate::text::{Comments, Frame, Numbers, Span};
 use crate::{Cell, Message, Problem, say};

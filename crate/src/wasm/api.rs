@@ -3,7 +3,8 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Text, list_to_js, to_js};
+use super::text::Text;
+use super::{list_to_js, to_js};
 use crate::capture::{CaptureResult, Rules};
 use crate::statues::{StatuesResult, solve_batch};
 use crate::{Diagnostic, Lang};

@@ -6,13 +6,15 @@ mod api;
 mod elements;
 #[cfg(feature = "wasm-engine")]
 mod engine;
+#[cfg(feature = "wasm-files")]
+mod files;
+#[cfg(any(feature = "wasm-api", feature = "wasm-elements", feature = "wasm-engine"))]
 mod text;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use self::text::Text;
 use crate::Diagnostic;
 
 /// Makes a panic throw what a trap would, but with its message and its place.
@@ -30,6 +32,7 @@ fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
 }
 
 /// [`to_js`] for each of `values`.
+#[cfg(any(feature = "wasm-api", feature = "wasm-engine"))]
 fn list_to_js<T: Serialize + Tsify>(values: &[T]) -> Vec<Ts<T>> {
     values.iter().map(to_js).collect()
 }

@@ -1,7 +1,6 @@
 /** Play, pause, step, scrub and speed: of the puzzle's steps, or of a search's. */
 
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Overview } from "../../elements/types.js";
 import type { Words } from "../../shared/lang.js";
 import type { Controller } from "../controller.js";
@@ -33,12 +32,12 @@ export function renderTimeline(board: Controller, overview: Overview) {
     <i class="${milestone.tone} ${milestone.last ? "last" : ""}"
       .style=${`left:${(100 * milestone.step) / (last || 1)}%`}></i>`;
   const renderSpeed = (option: number) =>
-    html`<option value=${option} .selected=${live(option === speed)}>${option}\u00d7</option>`;
+    html`<option value=${option} .selected=${option === speed}>${option}\u00d7</option>`;
 
   return html`
     <div class=timeline part=timeline>
       <div class=track part=track>
-        <input type=range max=${last} .value=${live(`${at}`)} aria-label=${say(search?.sliderName ?? words.STEP)}
+        <input type=range max=${last} .value=${`${at}`} aria-label=${say(search?.sliderName ?? words.STEP)}
           @input=${(event: Event) => stepper.seek(numberIn(event))}>
         <div class=milestones>${milestones.map(renderMilestone)}</div>
       </div>

@@ -1,7 +1,6 @@
 /** A mode's controls with its help line, and the text pane. */
 
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Controller } from "../controller.js";
 import type { Tool } from "../description.js";
 import * as words from "../words.js";
@@ -24,7 +23,7 @@ function renderTool({ say }: Controller, tool: Tool) {
   }
   const change = (event: Event) => tool.set(Number((event.target as HTMLSelectElement).value));
   const renderSize = (size: number) =>
-    html`<option value=${size} .selected=${live(size === tool.value)}>${size}\u00d7${size}</option>`;
+    html`<option value=${size} .selected=${size === tool.value}>${size}\u00d7${size}</option>`;
   return html`<select aria-label=${name} title=${name} @change=${change}>${tool.usual.map(renderSize)}
     <optgroup label=${say(words.RARE_SIZES)}>${tool.rare.map(renderSize)}</optgroup></select>`;
 }
@@ -54,5 +53,5 @@ export function renderTextPane(board: Controller) {
     area.setSelectionRange(caret, caret);
   };
   return html`<textarea part=text rows=9 spellcheck=false autocapitalize=off aria-label=${board.say(words.TEXT)}
-    .value=${live(board.text)} @input=${input} @compositionend=${input}></textarea>`;
+    .value=${board.text} @input=${input} @compositionend=${input}></textarea>`;
 }

@@ -6,7 +6,7 @@ use crate::text::{Span, line_end};
 pub type MoveLine = ([u8; 4], Span, usize);
 
 /// `a b c d` in one- or two-digit numbers, with no branch that depends on which.
-#[inline(always)]
+#[inline]
 pub fn plain(bytes: &[u8], start: usize) -> Option<MoveLine> {
     let window: &[u8; 15] = bytes.get(start..)?.first_chunk()?;
     let word = |at: usize| Some(u64::from_le_bytes(*window[at..].first_chunk()?));

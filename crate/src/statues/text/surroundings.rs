@@ -14,7 +14,8 @@ pub fn find(text: &str) -> Option<Surroundings> {
     })
 }
 
-fn is_cell(character: char) -> bool {
+/// Whether a folded character stands for a cell.
+pub fn is_cell(character: char) -> bool {
     matches!(character, '.' | '…' | 's' | '#' | 'm' | 'a')
 }
 

@@ -1,5 +1,6 @@
 //! An open puzzle, as a board sees it.
 
+use js_sys::Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,7 +15,8 @@ use crate::puzzle::{Judgement, Opened, Puzzle, Reading};
 use crate::scene::{Color, Theme};
 use crate::statues;
 use crate::text::{Span, byte_offset, utf16_offset};
-use crate::wasm::{Text, list_to_js, to_js};
+use crate::wasm::text::Text;
+use crate::wasm::to_js;
 use crate::{Cell, Diagnostic, Lang};
 
 #[wasm_bindgen]
@@ -24,7 +26,7 @@ extern "C" {
     pub type Style;
 
     #[wasm_bindgen(method, js_name = getPropertyValue)]
-    fn get(this: &Style, name: &str) -> String;
+    fn get(this: &Style, name: &str) -> JsValue;
 }
 
 /// What the steps of a Statues board follow.
@@ -163,8 +165,9 @@ impl Handle {
     }
 
     /// Where the piece on `from` may go at `step`.
-    pub fn targets(&self, step: usize, from: &JsCell) -> Vec<Ts<Cell>> {
-        list_to_js(&self.document.targets(step, from.into()))
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn targets(&self, step: usize, from: &JsCell) -> Array {
+        self.document.targets(step, from.into()).iter().map(|cell| to_js(cell).js_value()).collect()
     }
 
     /// Why the piece on `from` may not go to `to` at `step`, if the move itself is at fault.
@@ -209,7 +212,7 @@ impl Handle {
         let theme = if dark { Theme::Dark } else { Theme::Light };
         let palette = Color::ALL.map(|color| {
             let custom = style.get(&format!("--gridplay-{}", color.name()));
-            JsValue::from_str(if custom.is_empty() { color.hex(theme) } else { &custom })
+            if custom.is_falsy() { color.hex(theme).into() } else { custom }
         });
         canvas::paint(&view.scene(&*self.document), context, pixels, time, &palette)
     }

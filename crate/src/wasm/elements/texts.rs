@@ -8,7 +8,8 @@ use super::handle::puzzle_of;
 use crate::capture;
 use crate::puzzle::{Puzzle, Recognition};
 use crate::text::utf16_offset;
-use crate::wasm::{Text, to_js};
+use crate::wasm::text::Text;
+use crate::wasm::to_js;
 
 /// What `K` says, where it is, and how many whole moves are written.
 #[derive(Serialize, Tsify)]

@@ -16,7 +16,7 @@ const OVERLAY_NAME: &str = r#"export type OverlayName = Overlay | "values" | "be
 
 /// The overlays that `list` names, with spaces or commas between. Other words are left out.
 #[wasm_bindgen(js_name = overlaysIn, unchecked_return_type = "OverlayName[]")]
-pub fn overlays_in(list: &str) -> Vec<JsValue> {
+pub fn overlays_in(list: &str) -> js_sys::Array {
     let is_known = |word: &&str| Overlays::NAMES.contains(word) || ENGINE_OVERLAYS.contains(word);
     Overlays::words(list).filter(is_known).map(JsValue::from_str).collect()
 }

@@ -17,7 +17,8 @@ use crate::capture::engine::{
     Ruling, Strength, Table, win_in,
 };
 use crate::capture::{Move, Position, Rules};
-use crate::wasm::{Text, list_to_js, to_js};
+use crate::wasm::text::Text;
+use crate::wasm::{list_to_js, to_js};
 
 /// How many positions a review searches for each step.
 const REVIEW_NODES: u64 = 4000;

@@ -9,7 +9,8 @@ use crate::mistakes::{
     OutputExplanation, Pack, Statues, Subject, board_in, listing,
 };
 use crate::statues::{Judge, Verdict};
-use crate::wasm::{Text, to_js};
+use crate::wasm::text::Text;
+use crate::wasm::to_js;
 use crate::{Lang, Puzzle, Random};
 
 /// Evaluates `$body` with `$subject` as the subject for `$puzzle`, and `$judge` for Statues.

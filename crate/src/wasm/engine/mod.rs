@@ -7,7 +7,7 @@ mod statues;
 
 use wasm_bindgen::prelude::*;
 
-use crate::{Diagnostic, Lang, Message, Problem};
+use crate::{Lang, Message, Problem};
 
 /// An `Error` with a `code`, for an argument that is wrong.
 fn refusal(message: Message, lang: &str) -> JsValue {
@@ -20,10 +20,4 @@ fn refusal(message: Message, lang: &str) -> JsValue {
 /// An `Error` with a diagnostic's fields, for a text that is wrong.
 fn diagnostic(problem: &Problem, text: &str, lang: &str) -> JsValue {
     problem.locate(text, Lang::from_tag(lang)).into()
-}
-
-/// The text in a file's bytes.
-#[wasm_bindgen]
-pub fn decode_text(bytes: &[u8], lang: &str) -> Result<String, Diagnostic> {
-    crate::text::decode(bytes, Lang::from_tag(lang))
 }

@@ -11,7 +11,7 @@ use crate::puzzle::{Puzzle, Reading};
 use crate::scene::Theme;
 use crate::scene::svg::{self, Kind, Picture};
 use crate::statues::Walk;
-use crate::wasm::Text;
+use crate::wasm::text::Text;
 
 /// What a picture makes of its steps.
 #[derive(Deserialize, Tsify)]

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::{diagnostic, refusal};
 use crate::statues::engine::{self, MethodTotal, Trace, TraceStep};
 use crate::statues::{Board, Form, parse};
-use crate::wasm::{Text, list_to_js, to_js};
+use crate::wasm::text::Text;
+use crate::wasm::{list_to_js, to_js};
 
 fn read_board(text: &Text, lang: &str) -> Result<Board, JsValue> {
     let text = text.read();
