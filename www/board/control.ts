@@ -4,7 +4,7 @@ import type { Side } from "../../build/elements/core.js";
 import type {
   CaptureResult,
   Cell,
-  Mark,
+  Layer,
   OverlayName,
   Overview,
   StatuesResult,
@@ -14,13 +14,6 @@ import type { Lang, Say, Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/puzzle.js";
 import type { Phase } from "./phase.js";
 import type { Settings } from "./settings.js";
-
-/** What the engine lays over a board. */
-export interface Layer {
-  marks: Mark[];
-  /** Statues: show only the statues after this many drops, and Anna. */
-  backdrop?: number;
-}
 
 /** How a challenge stands at the step on show. */
 export type Standing = "open" | "solved" | "failed" | "unfit";

@@ -4,10 +4,10 @@
  */
 
 import { Action, recognise, type Side, type Walk } from "../../build/elements/core.js";
-import type { Cell, Mark, OverlayName } from "../elements/types.js";
+import type { Cell, Layer, Mark, OverlayName } from "../elements/types.js";
 import { type Lang, type Say, say } from "../shared/lang.js";
 import { same } from "../shared/same.js";
-import type { Assistant, Control, Engine, Layer, Standing } from "./control.js";
+import type { Assistant, Control, Engine, Standing } from "./control.js";
 import { core } from "./core.js";
 import type { Activity, Description, Table, Tool } from "./description.js";
 import { Hand } from "./hand.js";

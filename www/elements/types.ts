@@ -48,6 +48,13 @@ export interface Mark {
   text?: string;
 }
 
+/** What the engine lays over a board. */
+export interface Layer {
+  marks: Mark[];
+  /** Statues: show only the statues after this many drops, and Anna. */
+  backdrop?: number;
+}
+
 /** The `detail` of a `change` event. Its own `from`, `to` and `insert` cover all the edits. */
 export interface BoardChange extends TextEdit {
   /** The smallest edits, in order, with offsets in the text as it was. */
@@ -94,6 +101,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   readonly moment: Moment | null;
   /** Who acts next. */
   readonly actor: Actor;
+  /** What the engine has laid over the board. */
+  readonly layer: Layer;
   /** Whether the board's attributes ask for `gridplay-engine.js`. */
   readonly needsEngine: boolean;
   /** The move that leads to `step`, if one does. */

@@ -112,9 +112,13 @@ export class Editor {
 
   /** Makes a change that was not typed: a step of its own to undo, unless it `joins` the last. */
   change(changes: ChangeSpec, joins = false, effects: StateEffect<unknown>[] = []): void {
+    const { state } = this.view;
+    const set = state.changes(changes);
     // The history joins only changes that are close in time, so these all claim the same moment.
     this.view.dispatch({
-      changes,
+      changes: set,
+      // A cursor at the end of the last move goes on to the end of the new one.
+      selection: state.selection.map(set, 1),
       effects,
       annotations: [joined.of(joins), Transaction.time.of(0)],
     });

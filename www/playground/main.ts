@@ -1,8 +1,11 @@
 /** Starts the playground. `gridplay.js` has run by now, and defined the two elements. */
 
 import "../shared/site.page.css";
-import "./view/layout.page.css";
+import "./view/controls.page.css";
+import "./view/panels.page.css";
 import "./view/editor.page.css";
+import "./view/layout.page.css";
+import "./view/stacked.page.css";
 import { langOf, say } from "../shared/lang.js";
 import { acceptDrops } from "./files.js";
 import { acceptPastes } from "./paste.js";

@@ -13,7 +13,7 @@ export interface Notice {
   /** A string has been worded elsewhere, and cannot follow the language. */
   words: Words | string;
   values?: (string | number)[];
-  /** A problem stays until it is dismissed, and so does an offer that `stays`. */
+  /** A problem stays until the text changes. Any notice that `stays` does so until it is dismissed. */
   kind?: "done" | "problem";
   stays?: boolean;
   action?: { name: Words; run(): unknown };
@@ -23,6 +23,8 @@ export interface Notice {
 
 export class Notices {
   #shown: Notice | null = null;
+  /** The text on screen, as far as is known. */
+  #text: string | undefined;
   #timer = 0;
   readonly #page: Page;
 
@@ -34,6 +36,13 @@ export class Notices {
     this.#shown = notice;
     this.#hold(false);
     this.#page.refresh();
+  }
+
+  /** Takes a problem down once the user has gone on to another `text`. */
+  follow(text: string): void {
+    const hasMovedOn = this.#text !== undefined && this.#text !== text;
+    this.#text = text;
+    if (hasMovedOn && this.#shown?.kind === "problem" && !this.#shown.stays) this.show(null);
   }
 
   /** Takes the notice down if it says one of these. */

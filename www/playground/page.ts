@@ -15,6 +15,8 @@ export interface Page {
   open(state: BoardState): void;
   /** Sets some of the board's options; `undefined` removes one. */
   setOptions(options: Options): void;
+  /** Brings the board forward, and gives it the keys. */
+  turnToBoard(): void;
   say(words: Words, ...values: (string | number)[]): string;
   /**
    * Shows a notice: for a moment, or until it is dismissed if it tells of a problem. Given as
@@ -22,7 +24,7 @@ export interface Page {
    */
   notify(text: Words | string, kind?: "done" | "problem", ...values: (string | number)[]): void;
   /** Puts `text` on the clipboard and says so, or else shows it to be copied by hand. */
-  copy(text: string): Promise<boolean>;
+  copy(text: string | Promise<string>): Promise<boolean>;
   download(name: string, content: Blob): void;
   /** Renders the page again. It does so by itself whenever the board changes. */
   refresh(): void;

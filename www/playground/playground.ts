@@ -5,15 +5,15 @@ import { Tab } from "../library/tab.js";
 import { SavedDialog } from "../library/view/dialog.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
 import { type BoardState, fromFragment, LinkError, type Options } from "../shared/link.js";
-import type { Puzzle } from "../shared/puzzle.js";
+import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
+import { copyText } from "./clipboard.js";
 import { EXAMPLES, FIRST } from "./examples.js";
+import { currentLayout, onLayoutChange, type Panel, panelIn } from "./layout.js";
 import { type Notice, Notices } from "./notices.js";
 import type { Page } from "./page.js";
 import { setSetting, setting } from "./settings.js";
 import * as words from "./words.js";
 import { Workspace, withoutMatch } from "./workspace.js";
-
-export type Panel = "engine" | "bugs";
 
 /** A game opens at its end, which the verdict is about; a Statues board at its start. */
 function openingStep(puzzle: Puzzle): number {
@@ -22,12 +22,11 @@ function openingStep(puzzle: Puzzle): number {
 
 export class Playground implements Page {
   lang: Lang = langOf(setting("lang") ?? navigator.language);
-  panel: Panel = "engine";
   /** Made by `start`, once it is known what they show. */
   workspaces!: Record<Puzzle, Workspace>;
   readonly notices = new Notices(this);
   readonly tab = new Tab(
-    setting("puzzle") === "capture" ? "capture" : "statues",
+    PUZZLES.find((puzzle) => puzzle === setting("puzzle")) ?? "statues",
     browserLibrary(),
     {
       ...browserSurroundings,
@@ -44,6 +43,7 @@ export class Playground implements Page {
   );
   readonly saved = new SavedDialog(this);
   readonly #render: (playground: Playground) => void;
+  #panel = setting("panel");
   #isStarted = false;
   #isStale = false;
   #wasFailing = false;
@@ -59,11 +59,15 @@ export class Playground implements Page {
     await tab.restore();
     const workspace = (puzzle: Puzzle) => {
       const made = new Workspace(tab.desks[puzzle], () => this.say(words.TEXT));
-      made.board.addEventListener("boardupdate", () => this.refresh());
+      made.board.addEventListener("boardupdate", () => {
+        this.notices.follow(this.board.value);
+        this.refresh();
+      });
       return made;
     };
     this.workspaces = { statues: workspace("statues"), capture: workspace("capture") };
     watchLife(tab);
+    onLayoutChange(() => this.refresh());
     this.#followQuery();
     await tab.arrive();
     this.#isStarted = true;
@@ -74,7 +78,7 @@ export class Playground implements Page {
     const { isFailing } = this.tab.library;
     if (isFailing === this.#wasFailing) return;
     this.#wasFailing = isFailing;
-    if (isFailing) this.notify(words.NOT_SAVED, "problem");
+    if (isFailing) this.notices.show({ words: words.NOT_SAVED, kind: "problem", stays: true });
     else this.notices.withdraw(words.NOT_SAVED);
     this.refresh();
   }
@@ -118,15 +122,32 @@ export class Playground implements Page {
     this.tab.showPuzzle(puzzle);
   }
 
+  get panel(): Panel {
+    return panelIn(currentLayout(), this.#panel);
+  }
+
   showPanel(panel: Panel): void {
-    this.panel = panel;
+    this.#panel = panel;
+    setSetting("panel", panel);
     this.refresh();
   }
 
-  /** Shows a panel, and brings it into view. */
-  revealPanel(panel: Panel): void {
-    this.showPanel(panel);
-    requestAnimationFrame(() => document.querySelector(".panels")?.scrollIntoView());
+  turnToBoard(): void {
+    if (currentLayout() === "phone") this.showPanel("moves");
+    this.board.focus({ preventScroll: true });
+  }
+
+  /** Play goes on from the end of the reader's attempt. Edit leaves it for the solution. */
+  setMode(mode: "edit" | "play"): void {
+    const { board } = this;
+    if (mode !== board.mode && this.puzzle === "statues") {
+      const hasAttempt = "solution" in this.state.options || !!board.overview?.lastStep;
+      const solution = mode === "edit" && hasAttempt ? "" : undefined;
+      this.setOptions({ mode, solution, trace: undefined });
+      board.step = mode === "play" ? Number.MAX_SAFE_INTEGER : 0;
+    }
+    this.setOptions({ mode });
+    board.focus({ preventScroll: true });
   }
 
   /** Takes `?puzzle=…&lang=…&panel=…`, with which the tutorials link here, out of the address. */
@@ -134,11 +155,10 @@ export class Playground implements Page {
     if (!location.search) return;
     const { puzzle, lang, panel } = Object.fromEntries(new URLSearchParams(location.search));
     history.replaceState(history.state, "", location.pathname + location.hash);
-    if (puzzle === "statues" || puzzle === "capture") this.showPuzzle(puzzle);
+    if (isPuzzle(puzzle)) this.showPuzzle(puzzle);
     if (lang && langOf(lang) !== this.lang) this.switchLang();
-    if (panel === "bugs" || panel === "engine") {
-      void this.board.ready.then(() => this.revealPanel(panel));
-    }
+    if (panel === "engine") this.showPanel(this.puzzle === "statues" ? "analysis" : "puzzles");
+    else if (panel) this.showPanel(panelIn(currentLayout(), panel));
   }
 
   switchLang(): void {
@@ -188,13 +208,13 @@ export class Playground implements Page {
     this.notices.show({ words: text, kind, values });
   }
 
-  async copy(text: string): Promise<boolean> {
+  async copy(text: string | Promise<string>): Promise<boolean> {
     try {
-      await navigator.clipboard.writeText(text);
+      await copyText(text);
       this.notify(words.COPIED);
       return true;
     } catch {
-      this.notices.show({ words: words.NOT_COPIED, kind: "problem", toCopy: text });
+      this.notices.show({ words: words.NOT_COPIED, kind: "problem", toCopy: await text });
       return false;
     }
   }

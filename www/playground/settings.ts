@@ -1,8 +1,8 @@
-/** The language, theme and puzzle that were chosen last. */
+/** What was chosen last: the language, theme, puzzle and panel, and the next game or puzzle. */
 
 import { local, session } from "../library/browser.js";
 
-type Setting = "lang" | "theme" | "puzzle";
+type Setting = "lang" | "theme" | "puzzle" | "panel" | "next";
 
 /** This tab's setting, or else the last one made in any tab. */
 export function setting(name: Setting): string | null {

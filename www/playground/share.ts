@@ -6,11 +6,13 @@ import type { Page } from "./page.js";
 import * as words from "./words.js";
 
 export async function share(page: Page): Promise<void> {
-  const fragment = await fragmentOf(page.state);
-  if (fragment === null) {
+  const link = fragmentOf(page.state).then((fragment) => {
+    if (fragment === null) throw new RangeError("The text is too long for a link");
+    return `${baseUrl()}#${fragment}`;
+  });
+  try {
+    if ((await page.copy(link)) && isLocal(await link)) page.notify(words.LOCAL_LINK, "problem");
+  } catch {
     page.notify(words.TOO_LONG_TO_LINK, "problem");
-    return;
   }
-  const link = `${baseUrl()}#${fragment}`;
-  if ((await page.copy(link)) && isLocal(link)) page.notify(words.LOCAL_LINK, "problem");
 }

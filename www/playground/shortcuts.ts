@@ -13,12 +13,14 @@ export function bindShortcuts(page: Playground): void {
     if (event.defaultPrevented || event.isComposing || event.altKey || isInField(event)) return;
     const key = event.key.toLowerCase();
     const isCommand = event.ctrlKey || event.metaKey;
-    const hasOwnArrows = (event.composedPath()[0] as Element).matches("input, select, pre");
+    const target = event.composedPath()[0] as Element;
+    const hasOwnArrows = target.matches("[type=range], select, pre");
     if (isCommand && (key === "y" || key === "z")) {
       page.workspace.editor[key === "y" || event.shiftKey ? "redo" : "undo"]();
     } else if (!isCommand && !hasOwnArrows && (key === "arrowleft" || key === "arrowright")) {
-      page.board.step += key === "arrowleft" ? -1 : 1;
+      page.board.stepBy(key === "arrowleft" ? -1 : 1);
     } else {
+      if (!target.matches("select")) page.board.takeKey(event);
       return;
     }
     event.preventDefault();

@@ -1,12 +1,10 @@
 /** The playground's wording. */
 
 import type { Words } from "../shared/lang.js";
-import type { Puzzle } from "../shared/link.js";
+import type { Puzzle } from "../shared/puzzle.js";
+import type { Panel } from "./layout.js";
 
-export const PUZZLES: Record<
-  Puzzle,
-  { name: Words; problem: Words; rules: Words[]; engine: Words }
-> = {
+export const PUZZLES: Record<Puzzle, { name: Words; problem: Words; rules: Words[] }> = {
   statues: {
     name: ["Statues", "雕像"],
     problem: ["Codeforces 128A", "Codeforces 128A"],
@@ -21,7 +19,6 @@ export const PUZZLES: Record<
         "然后所有雕像下落一行，被砸中就输了。",
       ],
     ],
-    engine: ["Algorithms and puzzles", "算法与谜题"],
   },
   capture: {
     name: ["Capture game", "吃子游戏"],
@@ -40,12 +37,12 @@ export const PUZZLES: Record<
         "无子可动或只剩不超过 N/2 子的一方输。",
       ],
     ],
-    engine: ["Computer and puzzles", "人机与谜题"],
   },
 };
 
 export const PUZZLE_TABS: Words = ["Puzzle", "题目"];
 export const TUTORIAL: Words = ["Read the tutorial", "阅读教程"];
+export const LESSONS: Words = ["Lessons", "教程"];
 export const DARK_THEME: Words = ["Dark theme", "深色主题"];
 export const OTHER_LANG: Words = ["中文", "English"];
 
@@ -57,6 +54,7 @@ export const WIDE_BOARD: Words = ["A wide board", "宽棋盘"];
 export const NEAR_MISS: Words = ["Walking in is safe", "主动送入不会被吃"];
 
 export const SHOW: Words = ["Show", "显示"];
+export const SHOW_LATER: Words = ["Show with the verdict", "揭晓结果后显示"];
 export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
   statues: {
     route: ["Route", "路线"],
@@ -73,8 +71,9 @@ export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
     graph: ["Evaluation graph", "形势图"],
   },
 };
-export const RULE: Words = ["Rule", "规则"];
-export const ALLOW_JUMPS: Words = ["Allow jumps (allowJumps)", "允许跳走（allowJumps）"];
+export const RULES: Words = ["Rules", "规则"];
+export const OTHER_RULES: Words = ["Another reading of the rules", "规则的另一种理解"];
+export const ALLOW_JUMPS: Words = ["Allow jumps to any empty cell", "允许跳到任意空格"];
 
 export const MODE: Words = ["Mode", "模式"];
 export const EDIT: Words = ["Edit", "编辑"];
@@ -90,8 +89,47 @@ export const DOWNLOAD: Words = ["Download", "下载"];
 export const COPY_INPUT: Words = ["Copy input", "复制输入"];
 export const COPY_OUTPUT: Words = ["Copy output", "复制输出"];
 
-export const PANELS: Words = ["More tools", "更多工具"];
-export const FIND_MY_BUG: Words = ["Find my bug", "帮我找错"];
+export const PANEL: Words = ["Panel", "面板"];
+export const PANELS: Record<Panel, Words> = {
+  puzzles: ["Puzzles", "选题"],
+  moves: ["Moves", "着法"],
+  text: ["Text", "文本"],
+  analysis: ["Analysis", "分析"],
+  bugs: ["Find my bug", "帮我找错"],
+};
+export const OUTPUT: Words = ["Judge's output", "评测输出"];
+
+export const NO_MOVES: Words = ["No moves to list.", "没有可列出的着法。"];
+export const WAITS: Words = ["waits", "原地"];
+export const EARLIER: Words = ["Earlier…", "更早…"];
+export const LATER: Words = ["Later…", "更晚…"];
+
+export const KEY: Words = ["Key", "图例"];
+export const KEYS = {
+  route: ["Route", "路线"],
+  wait: ["A wait", "原地等待"],
+  reach: ["Maria can be here", "Maria 可能在此"],
+  safe: ["Still wins", "仍能获胜"],
+  flips: ["Flips the verdict", "会改变结果"],
+  hint: ["Keeps the win", "不失胜机"],
+  last: ["Last move", "上一步"],
+  captured: ["Captured", "吃子"],
+  missed: ["Near miss", "差一点吃子"],
+  wins: ["Wins", "胜"],
+  loses: ["Loses", "负"],
+  level: ["Draw or estimate", "和棋或估值"],
+  best: ["Best move", "最佳着法"],
+  visited: ["Visited", "已访问"],
+  blocked: ["Statue in the way", "有雕像"],
+  pruned: ["Seen, or a dead end", "重复或死路"],
+} satisfies Record<string, Words>;
+
+export const BY_NUMBER: Words = ["Choose by number", "按编号生成"];
+export const SEED: Words = ["Seed", "种子"];
+export const BAD_SEED: Words = [
+  "A seed is a whole number from 0 to {0}.",
+  "种子必须是 0 到 {0} 之间的整数。",
+];
 
 export const REPLACED: Words = ["Your last puzzle is in Saved work.", "上一题已存档。"];
 export const REOPEN: Words = ["Reopen", "回到上一题"];

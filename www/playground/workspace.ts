@@ -16,7 +16,7 @@ const STEPPING_MS = 700;
 
 /** `options` without those that belong to one game or puzzle. */
 export function withoutMatch(options: Options): Options {
-  const { challenge, opponent, strength, "hide-verdict": hidden, ...rest } = options;
+  const { challenge, opponent, strength, solution, "hide-verdict": hidden, ...rest } = options;
   return rest;
 }
 
@@ -142,7 +142,7 @@ export class Workspace {
 
   /** Shows in the text what the board has found. */
   #annotate(): void {
-    const { error, result, moment } = this.board;
+    const { error, result, moment, overview } = this.board;
     const { doc } = this.editor.view.state;
     const marks: Diagnostic[] = [];
     for (const { from, to, message } of error ? [error] : (result?.warnings ?? [])) {
@@ -151,7 +151,7 @@ export class Workspace {
     const illegal = this.#game?.result?.illegal;
     if (illegal) {
       const { from, to } = doc.line(illegal.line);
-      marks.push({ from, to, message: illegal.message, severity: "error" });
+      marks.push({ from, to, message: overview?.verdict ?? "", severity: "error" });
     }
     this.editor.annotate(marks, error ? null : (moment?.offset ?? null));
   }

@@ -50,14 +50,16 @@ export function renderVerdict(board: Controller, hasTextPane: boolean) {
   // A screen reader gets the sentence with each change, but not the whole output again.
   return html`
     <div class=verdict part=outcome>
-      <p class="banner ${progress?.tone ?? overview.tone}" part=banner>${progress?.sentence ?? overview.verdict}</p>
+      <div class=sentences>
+        <p class="banner ${progress?.tone ?? overview.tone}" part=banner>${progress?.sentence ?? overview.verdict}</p>
+        ${warnings.map((warning) => renderProblem(board, warning, "gold"))}
+      </div>
       <div class="judge ${progress ? "plain" : overview.tone}" part=judge
         role=group aria-live=off aria-labelledby=judge>
         <span id=judge>${say(words.OUTPUT)}</span>
         <pre class=${shape} part=output tabindex=${shape === "long" ? 0 : nothing}>${result.output}</pre>
       </div>
-    </div>
-    ${warnings.map((warning) => renderProblem(board, warning, "gold"))}`;
+    </div>`;
 }
 
 /** What there is to say about the position on show. A search has its own notes. */

@@ -20,11 +20,11 @@ export function renderTimeline(board: Controller, overview: Overview) {
     search ? say(words.OF_SEARCH, say(search.name), say(name)) : say(name);
 
   // A button that is disabled outright would drop the keyboard's focus.
-  const button = (name: Words, icon: string, isIdle: boolean, click: () => void, part = "") =>
-    html`<button class=icon part="stepper ${part}" aria-label=${nameOf(name)} title=${nameOf(name)}
+  const button = (name: Words, icon: string, isIdle: boolean, click: () => void) =>
+    html`<button class=icon part=stepper aria-label=${nameOf(name)} title=${nameOf(name)}
       aria-disabled=${isIdle} @click=${click}><svg viewBox="0 0 20 20"><path d=${icon}/></svg></button>`;
-  const seek = (name: Words, icon: string, to: number, isIdle: boolean, part?: string) =>
-    button(name, icon, isIdle, () => stepper.seek(to), part);
+  const seek = (name: Words, icon: string, to: number, isIdle: boolean) =>
+    button(name, icon, isIdle, () => stepper.seek(to));
   const [name, icon] = stepper.isPlaying
     ? [words.PAUSE, "M6 4v12h1V4zM13 4v12h1V4z"]
     : [words.PLAY, "M6 4v12l10-6z"];
@@ -42,12 +42,12 @@ export function renderTimeline(board: Controller, overview: Overview) {
         <div class=milestones>${milestones.map(renderMilestone)}</div>
       </div>
       <span class=count part=count>${at} / ${isHidden ? "?" : last}</span>
-      ${seek(words.FIRST, "M5 5v10M15 5l-6 5 6 5-6-5z", 0, at === 0, "stepper-end")}
+      ${seek(words.FIRST, "M5 5v10M15 5l-6 5 6 5-6-5z", 0, at === 0)}
       ${seek(words.BACK, "M13 5l-6 5 6 5-6-5z", at - 1, at === 0)}
       ${button(name, icon, last === 0, () => stepper.toggle())}
       ${seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", at + 1, at === last)}
-      ${seek(words.LAST, "M15 5v10M5 5l6 5-6 5 6-5z", last, at === last, "stepper-end")}
-      <select part=speed aria-label=${nameOf(words.SPEED)} @change=${(event: Event) => Object.assign(stepper, { speed: numberIn(event) })}>
+      ${seek(words.LAST, "M15 5v10M5 5l6 5-6 5 6-5z", last, at === last)}
+      <select aria-label=${nameOf(words.SPEED)} @change=${(event: Event) => Object.assign(stepper, { speed: numberIn(event) })}>
         ${(search?.speeds ?? SPEEDS).map(renderSpeed)}
       </select>
     </div>`;

@@ -9,7 +9,7 @@ function renderTool({ say }: Controller, tool: Tool) {
   const name = say(tool.name);
   if (tool.kind === "button") {
     // A button that is disabled outright would drop the keyboard's focus, and could not say why.
-    return html`<button aria-pressed=${tool.pressed ?? nothing} aria-disabled=${tool.disabled || nothing}
+    return html`<button part=tool aria-pressed=${tool.pressed ?? nothing} aria-disabled=${tool.disabled || nothing}
       @click=${() => tool.run()}>${name}</button>`;
   }
   if (tool.kind === "number") {
@@ -19,12 +19,12 @@ function renderTool({ say }: Controller, tool: Tool) {
       input.valueAsNumber = Math.max(tool.min, Math.min(typed, tool.max));
       tool.set(input.valueAsNumber);
     };
-    return html`<label>${name}<input type=number min=${tool.min} max=${tool.max} .value=${`${tool.value}`} @change=${change}></label>`;
+    return html`<label>${name}<input part=tool type=number min=${tool.min} max=${tool.max} .value=${`${tool.value}`} @change=${change}></label>`;
   }
   const change = (event: Event) => tool.set(Number((event.target as HTMLSelectElement).value));
   const renderSize = (size: number) =>
     html`<option value=${size} .selected=${size === tool.value}>${size}\u00d7${size}</option>`;
-  return html`<select aria-label=${name} title=${name} @change=${change}>${tool.usual.map(renderSize)}
+  return html`<select part=tool aria-label=${name} title=${name} @change=${change}>${tool.usual.map(renderSize)}
     <optgroup label=${say(words.RARE_SIZES)}>${tool.rare.map(renderSize)}</optgroup></select>`;
 }
 
@@ -32,6 +32,7 @@ export function renderTools(board: Controller) {
   const { tools, help, source } = board;
   const isChanged = source.text !== source.authored;
   if (tools.length === 0 && !isChanged) return nothing;
+  const line = help.isRefusal ? "help refusal" : "help";
   const reset: Tool = { kind: "button", name: words.RESET, run: () => board.reset() };
   return html`
     <div class=tools part=tools>
@@ -39,7 +40,7 @@ export function renderTools(board: Controller) {
         <fieldset ?disabled=${board.isStuck}>${tools.map((tool) => renderTool(board, tool))}</fieldset>
         ${isChanged ? renderTool(board, reset) : nothing}
       </div>
-      <p class="help ${help.isRefusal ? "refusal" : ""}" part=help
+      <p class=${line} part=${line}
         aria-live=${help.isRefusal ? "polite" : "off"}>${help.text}</p>
     </div>`;
 }

@@ -6,7 +6,6 @@ import type { Job } from "../../shared/job.js";
 import { runEngine } from "../engine.js";
 import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
-import { scrollToBoard } from "../scroll.js";
 import { renderBoard, renderOutput } from "./figures.js";
 import * as words from "./words.js";
 
@@ -46,7 +45,7 @@ export class Gallery {
     const renderChoice = ({ id, name }: MistakeSummary) =>
       html`<button aria-pressed=${id === chosen.id} @click=${() => this.#choose(id)}>${name}</button>`;
     return html`
-      <section class="card gallery" aria-labelledby="bugs-gallery">
+      <section class="gallery" aria-labelledby="bugs-gallery">
         <h3 id="bugs-gallery">${page.say(words.GALLERY)}</h3>
         <div class="mistakes" role="group" aria-labelledby="bugs-gallery">
           ${mistakes.map(renderChoice)}
@@ -68,8 +67,7 @@ export class Gallery {
     const { right, wrong, partsAt, cells } = comparison;
     const open = () => {
       page.open({ puzzle, text: input, step: right.step, options: {} });
-      scrollToBoard(page);
-      page.board.focus({ preventScroll: true });
+      page.turnToBoard();
     };
     return html`
       <div class="comparison">

@@ -32,11 +32,11 @@ export class MyOutput {
       page.refresh();
     };
     return html`
-      <section class="card my-output" aria-labelledby="bugs-check">
+      <section class="my-output" aria-labelledby="bugs-check">
         <h3 id="bugs-check">${page.say(words.CHECK)}</h3>
         <label>
           ${page.say(words.MY_OUTPUT)}
-          <textarea rows=${page.puzzle === "statues" ? 2 : 9} spellcheck="false" autocapitalize="off"
+          <textarea rows=${page.puzzle === "statues" ? 2 : 5} spellcheck="false" autocapitalize="off"
             .value=${this.#output} @input=${input}></textarea>
         </label>
         <div aria-live="polite">${this.#renderResult(mistakes, reveal)}</div>

@@ -6,26 +6,19 @@ import type { Job } from "../../shared/job.js";
 import { runEngine } from "../engine.js";
 import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
+import { Seed } from "../seed.js";
 import * as words from "./words.js";
-
-const MAX_SEED = 2 ** 32 - 1;
 
 export class Pack {
   readonly #page: Page;
   /** Its answer is the name of the file. */
   readonly #job: Job<string>;
-  #typedSeed = "1";
+  readonly #seed = new Seed(1);
   #isBaekjoon = false;
 
   constructor(page: Page) {
     this.#page = page;
     this.#job = newJob(page, words.PACKING);
-  }
-
-  /** The seed, or `null` if what is typed is none. */
-  get #seed(): number | null {
-    const digits = this.#typedSeed.normalize("NFKC").trim();
-    return /^\d+$/.test(digits) && Number(digits) <= MAX_SEED ? Number(digits) : null;
   }
 
   #download(seed: number, mistakes: MistakeSummary[]): void {
@@ -46,12 +39,12 @@ export class Pack {
   }
 
   render(mistakes: MistakeSummary[]) {
-    const [page, seed] = [this.#page, this.#seed];
+    const [page, seed] = [this.#page, this.#seed.value];
     const judge = this.#isBaekjoon ? " --judge baekjoon" : "";
     const command = `gridplay stress ${page.puzzle} --seed ${seed ?? "N"}${judge} -- ./solution`;
     const isIdle = seed !== null && this.#job.state.is !== "running";
     return html`
-      <section class="card pack" aria-labelledby="bugs-pack">
+      <section class="pack" aria-labelledby="bugs-pack">
         <h3 id="bugs-pack">${page.say(words.PACK)}</h3>
         ${this.#renderSettings()}
         <div>
@@ -79,33 +72,13 @@ export class Pack {
 
   #renderSettings() {
     const page = this.#page;
-    const isBad = this.#seed === null;
-    const typeSeed = (event: Event) => {
-      this.#typedSeed = (event.target as HTMLInputElement).value;
-      page.refresh();
-    };
     const switchJudge = () => {
       this.#isBaekjoon = !this.#isBaekjoon;
       page.refresh();
     };
-    return html`
-      <div class="row settings">
-        <label>
-          ${page.say(words.SEED)}
-          <input inputmode="numeric" size="10" aria-invalid=${isBad} aria-describedby="bugs-seed"
-            .value=${this.#typedSeed} @input=${typeSeed} />
-        </label>
-        ${
-          page.puzzle === "statues"
-            ? html`<label>
-                <input type="checkbox" .checked=${this.#isBaekjoon} @change=${switchJudge} />
-                ${page.say(words.BAEKJOON)}
-              </label>`
-            : nothing
-        }
-        <span id="bugs-seed" class="failed" aria-live="polite">
-          ${isBad ? page.say(words.BAD_SEED, MAX_SEED) : nothing}
-        </span>
-      </div>`;
+    const judge = html`<label>
+      <input type="checkbox" .checked=${this.#isBaekjoon} @change=${switchJudge} />${page.say(words.BAEKJOON)}
+    </label>`;
+    return [page.puzzle === "statues" ? judge : nothing, this.#seed.render(page, "bugs-seed")];
   }
 }

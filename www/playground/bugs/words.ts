@@ -12,8 +12,8 @@ export const PACKING: Words = ["Making the tests…", "正在生成测试数据�
 export const CHECK: Words = ["Check my output", "检查我的输出"];
 export const MY_OUTPUT: Words = ["My output", "我的输出"];
 export const HOW_TO_CHECK: Words = [
-  "Run your program on the puzzle above and paste what it prints. You will see where it differs, and which known mistakes print exactly that.",
-  "用上面的输入运行你的程序，再把输出粘贴过来，就能看到哪里不同，以及哪些常见错误恰好会这样输出。",
+  "Run your program on the puzzle on the board and paste what it prints. You will see where it differs, and which known mistakes print exactly that.",
+  "用当前的输入运行你的程序，再把输出粘贴过来，就能看到哪里不同，以及哪些常见错误恰好会这样输出。",
 ];
 export const BAD_PUZZLE: Words = [
   "Mend the puzzle's text first. Line {0}, column {1}: {2}",
@@ -38,8 +38,8 @@ export const NO_SUSPECT: Words = [
   "没有哪一个已知错误会这样输出。请检查输出格式，或用下面的对拍命令找一个更小的输入。",
 ];
 export const NO_JUMPS: Words = [
-  "The board above allows jumps, but this check follows the statement, which does not.",
-  "上面的棋盘允许跳走，但这里按题面判定，不允许跳走。",
+  "The board allows jumps, but this check follows the statement, which does not.",
+  "当前棋盘允许跳走，但这里按题面判定，不允许跳走。",
 ];
 
 export const GALLERY: Words = ["Common mistakes", "常见错误"];
@@ -66,14 +66,9 @@ export const BELIEFS: Record<Belief, Words> = {
 };
 export const INPUT: Words = ["Input", "输入"];
 export const COPY_EXAMPLE: Words = ["Copy this input", "复制这组输入"];
-export const OPEN_EXAMPLE: Words = ["Show it on the main board", "在上方棋盘中打开"];
+export const OPEN_EXAMPLE: Words = ["Show it on the main board", "在主棋盘中打开"];
 
 export const PACK: Words = ["Test my program", "测试我的程序"];
-export const SEED: Words = ["Seed", "随机种子"];
-export const BAD_SEED: Words = [
-  "The seed must be a whole number from 0 to {0}.",
-  "随机种子必须是 0 到 {0} 之间的整数。",
-];
 export const BAEKJOON: Words = [
   "Baekjoon's form (#, and 1 or 0)",
   "Baekjoon 格式（#，输出 1 或 0）",

@@ -3,17 +3,10 @@
 import { html } from "lit";
 import type { Words } from "../../shared/lang.js";
 import type { Page } from "../page.js";
-import { scrollToBoard } from "../scroll.js";
-
-/** Hands the board to the user, to play on. */
-export function revealBoard(page: Page): void {
-  page.board.focus({ preventScroll: true });
-  scrollToBoard(page);
-}
 
 export function renderCard(page: Page, title: Words, about: Words, controls: unknown) {
   return html`
-    <section class="card">
+    <section class="offer">
       <h3>${page.say(title)}</h3>
       <p class="quiet">${page.say(about)}</p>
       ${controls}

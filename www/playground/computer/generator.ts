@@ -1,38 +1,37 @@
 /** Makes puzzles from a seed that is shown and can be typed. */
 
 import { html } from "lit";
-import { live } from "lit/directives/live.js";
 import type { RunOptions } from "../../engine/worker/protocol.js";
 import type { Job } from "../../shared/job.js";
 import type { BoardState } from "../../shared/link.js";
 import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
-import { revealBoard } from "./controls.js";
+import { Seed } from "../seed.js";
 import * as words from "./words.js";
-
-const MAX_SEED = 2 ** 32 - 1;
 
 type Make = (seed: number, options: RunOptions) => Promise<BoardState>;
 
 /** Short enough to read out to a class. */
-function randomSeed(): string {
-  return `${Math.floor(Math.random() * 100_000)}`;
-}
+const randomSeed = () => Math.floor(Math.random() * 100_000);
 
 export class Generator {
-  #seed = randomSeed();
+  readonly #id: string;
+  readonly #seed = new Seed(randomSeed());
   #job: Job<void> | undefined;
 
+  constructor(id: string) {
+    this.#id = id;
+  }
+
   #generate(page: Page, make: Make): void {
-    const typed = this.#seed.normalize("NFKC").trim();
-    if (!/^\d+$/.test(typed) || Number(typed) > MAX_SEED) {
-      page.notify(page.say(words.BAD_SEED, MAX_SEED), "problem");
-      return;
-    }
+    const seed = this.#seed.value;
+    if (seed === null) return;
     this.#job ??= newJob(page, words.GENERATING);
     void this.#job.start(async ({ signal, report }) => {
-      page.open(await make(Number(typed), { signal, onProgress: report }));
-      revealBoard(page);
+      const state = await make(seed, { signal, onProgress: report });
+      signal.throwIfAborted();
+      page.open(state);
+      page.turnToBoard();
     });
   }
 
@@ -43,25 +42,17 @@ export class Generator {
       this.#generate(page, make);
     };
     const shuffle = () => {
-      this.#seed = randomSeed();
+      this.#seed.typed = `${randomSeed()}`;
       this.#generate(page, make);
     };
-    const type = (event: Event) => {
-      this.#seed = (event.target as HTMLInputElement).value;
-    };
+    const use = html`<button aria-disabled=${this.#seed.value === null}>${page.say(words.USE_SEED)}</button>`;
     return html`
       <form @submit=${submit}>
         <div class="row">
           ${choice}
-          <label>${page.say(words.SEED)}
-            <input class="seed" inputmode="numeric" autocomplete="off" .value=${live(this.#seed)} @input=${type} />
-          </label>
-        </div>
-        <div class="row">
           <button type="button" class="primary" @click=${shuffle}>${page.say(words.NEW_PUZZLE)}</button>
-          <button>${page.say(words.USE_SEED)}</button>
         </div>
-        ${this.#job && renderJob(page, this.#job)}
+        ${this.#job && renderJob(page, this.#job)} ${this.#seed.render(page, this.#id, use)}
       </form>`;
   }
 }

@@ -1,12 +1,16 @@
-/** The panel of the engine. The board does the playing and tracing; this sets its options. */
+/** What the engine offers for each puzzle. The board does the playing and tracing; this sets its options. */
 
-import { html } from "lit";
+import "./computer.page.css";
+import { nothing } from "lit";
+import type { Puzzle } from "../../shared/puzzle.js";
 import type { Page } from "../page.js";
 import { renderGames } from "./capture.js";
-import { renderAlgorithms } from "./statues.js";
-import "./computer.page.css";
+import { renderAlgorithms, renderBoards } from "./statues.js";
 
-export function renderComputer(page: Page): unknown {
-  const cards = page.puzzle === "capture" ? renderGames(page) : renderAlgorithms(page);
-  return html`<div class="computer">${cards}</div>`;
-}
+type Render = (page: Page) => unknown;
+
+/** `puzzles` are new things to play, and `analysis` is about the one on screen. */
+export const OFFERS: Record<Puzzle, { puzzles: Render; analysis: Render }> = {
+  statues: { puzzles: renderBoards, analysis: renderAlgorithms },
+  capture: { puzzles: renderGames, analysis: () => nothing },
+};

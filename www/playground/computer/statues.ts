@@ -1,58 +1,43 @@
 /** Statues: watch the algorithms, or get a new board. */
 
 import { html } from "lit";
-import type { Difficulty } from "../../../build/engine/core.js";
-import { METHODS } from "../../engine/assistant/statues/words.js";
 import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
-import { named, renderCard, renderSelect, revealBoard } from "./controls.js";
+import { named, renderCard, renderSelect } from "./controls.js";
 import { Generator } from "./generator.js";
+import { choose, next } from "./next.js";
 import * as words from "./words.js";
 
 const WALL = `SSSSSSSA\n${"........\n".repeat(6)}M.......\n`;
 
-const generator = new Generator();
-let difficulty: Difficulty = "easy";
+const generator = new Generator("statues-seed");
 
-function renderMethods(page: Page) {
+/** The board itself offers the four methods, once one is being watched. */
+export function renderAlgorithms(page: Page) {
   const { options } = page.state;
-  const renderMethod = ([method, name]: [string, string]) => {
-    const isWatched = options.trace === method;
-    const toggle = () => {
-      page.setOptions({ trace: isWatched ? undefined : method });
-      revealBoard(page);
-    };
-    return html`<button aria-pressed=${isWatched} @click=${toggle}>${name}</button>`;
-  };
+  const isWatching = options.trace !== undefined;
+  const toggle = () =>
+    page.setOptions(isWatching ? { trace: undefined } : { trace: "bfs", mode: "edit" });
   const blowUp = () => {
     const watch = { overlays: options.overlays, trace: "plain-dfs" };
     page.open({ puzzle: "statues", text: WALL, step: 0, options: watch });
-    revealBoard(page);
   };
-  return html`
-    <div class="row">${named(page, METHODS).map(renderMethod)}</div>
+  const buttons = html`
     <div class="row">
-      <button class="primary" @click=${blowUp}>${page.say(words.BLOW_UP)}</button>
-      <button ?disabled=${options.trace === undefined} @click=${() => page.setOptions({ trace: undefined })}>
-        ${page.say(words.STOP_WATCHING)}
-      </button>
+      <button class="primary" @click=${toggle}>${page.say(isWatching ? words.STOP_WATCHING : words.START_WATCHING)}</button>
+      <button @click=${blowUp}>${page.say(words.BLOW_UP)}</button>
     </div>`;
+  return isWatching ? buttons : renderCard(page, words.WATCH, words.ABOUT_WATCH, buttons);
 }
 
-function renderBoards(page: Page) {
+export function renderBoards(page: Page) {
   const kinds = named(page, words.DIFFICULTIES);
-  const choice = renderSelect(page.say(words.DIFFICULTY), kinds, difficulty, (kind) => {
-    difficulty = kind;
-  });
-  return generator.render(page, choice, async (seed, options) => {
-    const text = await runEngine("generate_statues", [difficulty, seed, page.lang], options);
+  const choice = renderSelect(page.say(words.DIFFICULTY), kinds, next.difficulty, (kind) =>
+    choose("difficulty", kind),
+  );
+  const form = generator.render(page, choice, async (seed, options) => {
+    const text = await runEngine("generate_statues", [next.difficulty, seed, page.lang], options);
     return { puzzle: "statues", text, step: 0, options: { mode: "play" } };
   });
-}
-
-export function renderAlgorithms(page: Page) {
-  return [
-    renderCard(page, words.WATCH, words.ABOUT_WATCH, renderMethods(page)),
-    renderCard(page, words.NEW_BOARDS, words.ABOUT_BOARDS, renderBoards(page)),
-  ];
+  return renderCard(page, words.NEW_BOARDS, words.ABOUT_BOARDS, form);
 }

@@ -3,8 +3,8 @@ import type { Words } from "../../shared/lang.js";
 
 export const PLAY: Words = ["Play the computer", "人机对弈"];
 export const ABOUT_PLAY: Words = [
-  "On 4×4 the strong computer plays perfectly, so a draw is the most you can get. On larger boards it searches.",
-  "在 4×4 棋盘上，“困难”级别的电脑不会出错，你最多只能下成和棋；在更大的棋盘上，它靠搜索来走棋。",
+  "On 4×4 the strong computer is perfect, so a draw is the most you can get.",
+  "在 4×4 棋盘上，“困难”级别的电脑不会出错，你最多只能下成和棋。",
 ];
 export const YOU_PLAY: Words = ["You play", "你执"];
 export const SIDES: Record<Side, Words> = {
@@ -19,8 +19,8 @@ export const STOP_PLAYING: Words = ["Stop the computer", "停止人机对弈"];
 
 export const WIN_IN: Words = ["Win in n moves", "n 步取胜"];
 export const ABOUT_WIN_IN: Words = [
-  "A 4×4 position with just one first move that wins in time. Blue defends as well as can be.",
-  "4×4 残局，只有一种首着能在规定步数内取胜。蓝方会作最顽强的抵抗。",
+  "4×4, with one first move that wins in time against the best defence.",
+  "4×4 残局，只有一种首着能按时取胜，蓝方会作最顽强的抵抗。",
 ];
 export const MOVES: Words = ["Moves", "步数"];
 export const LEAVE_PUZZLE: Words = ["Leave the puzzle", "退出解题"];
@@ -31,6 +31,7 @@ export const ABOUT_WATCH: Words = [
   "在当前棋盘上单步运行一种算法，看它保存了什么、剪掉了什么、一共访问多少状态。",
 ];
 export const BLOW_UP: Words = ["See plain DFS blow up", "看朴素 DFS 如何爆炸"];
+export const START_WATCHING: Words = ["Watch on this board", "在此棋盘上演示"];
 export const STOP_WATCHING: Words = ["Stop watching", "结束演示"];
 
 export const NEW_BOARDS: Words = ["Boards to solve", "生成谜题"];
@@ -45,11 +46,6 @@ export const DIFFICULTIES: Record<Difficulty, Words> = {
   retreat: ["Forced retreat", "以退为进"],
 };
 
-export const SEED: Words = ["Seed", "种子"];
 export const NEW_PUZZLE: Words = ["New puzzle", "换一题"];
 export const USE_SEED: Words = ["Use this seed", "按此种子生成"];
 export const GENERATING: Words = ["Making the puzzle", "正在生成"];
-export const BAD_SEED: Words = [
-  "A seed is a whole number from 0 to {0}.",
-  "种子必须是 0 到 {0} 之间的整数。",
-];

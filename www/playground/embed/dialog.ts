@@ -4,6 +4,7 @@ import type { Board } from "../../elements/types.js";
 import { Job } from "../../shared/job.js";
 import type { Words } from "../../shared/lang.js";
 import type { BoardState, Options } from "../../shared/link.js";
+import { copyBlob, copyText } from "../clipboard.js";
 import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
 import { PUZZLES } from "../words.js";
@@ -85,10 +86,17 @@ export class EmbedDialog {
     return this.#making.state.is === "running";
   }
 
-  /** Does `act` once the product is that of the present settings, if there is one. */
-  async whenMade(act: () => unknown): Promise<void> {
+  /** The product of the present settings. It throws if there is none. */
+  async #finished(): Promise<Product> {
     while (this.isBusy) await this.#made;
-    if (this.#making.state.is === "done" && !this.product.problem) act();
+    if (this.#making.state.is !== "done" || this.product.problem)
+      throw new Error("Nothing was made");
+    return this.product;
+  }
+
+  /** Does `act` once the product is that of the present settings, if there is one. */
+  whenMade(act: () => unknown): void {
+    this.#finished().then(act, () => {});
   }
 
   async #remake(signal: AbortSignal): Promise<void> {
@@ -163,7 +171,9 @@ export class EmbedDialog {
   /** Copies the snippet, or selects it in `field` if the browser refuses. */
   async copyCode(field: HTMLTextAreaElement | null): Promise<void> {
     try {
-      await navigator.clipboard.writeText(this.product.code ?? "");
+      await copyText(
+        this.isBusy ? this.#finished().then(({ code = "" }) => code) : (this.product.code ?? ""),
+      );
       this.#tell(words.COPIED);
     } catch {
       field?.focus();
@@ -174,9 +184,10 @@ export class EmbedDialog {
 
   async copyPicture(): Promise<void> {
     try {
-      // Safari lets only a click write, so the item is given a promise.
-      const png = toPng(this.product.picture?.url ?? "");
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+      await copyBlob(
+        "image/png",
+        this.#finished().then(({ picture }) => toPng(picture?.url ?? "")),
+      );
       this.#tell(words.COPIED);
     } catch {
       this.#tell(words.DOWNLOAD_INSTEAD);

@@ -50,16 +50,20 @@ function renderActions(dialog: EmbedDialog) {
   const { page, settings, product } = dialog;
   const button = (name: Words, act: (event: Event) => unknown, look = "") =>
     html`<button class=${look} aria-disabled=${!!product.problem}
-      @click=${(event: Event) => dialog.whenMade(() => act(event))}>${page.say(name)}</button>`;
+      @click=${(event: Event) => product.problem || act(event)}>${page.say(name)}</button>`;
   if (settings.form === "file") {
-    return button(words.DOWNLOAD_FILE, () => dialog.downloadFile(), "primary");
+    return button(
+      words.DOWNLOAD_FILE,
+      () => dialog.whenMade(() => dialog.downloadFile()),
+      "primary",
+    );
   }
   if (settings.form === "picture") {
     const still = html`
       ${button(words.COPY_PICTURE, () => dialog.copyPicture())}
-      ${button(words.DOWNLOAD_PNG, () => dialog.downloadPicture("png"))}`;
+      ${button(words.DOWNLOAD_PNG, () => dialog.whenMade(() => dialog.downloadPicture("png")))}`;
     return html`${settings.kind === "animation" ? nothing : still}
-      ${button(words.DOWNLOAD_SVG, () => dialog.downloadPicture("svg"), "primary")}`;
+      ${button(words.DOWNLOAD_SVG, () => dialog.whenMade(() => dialog.downloadPicture("svg")), "primary")}`;
   }
   const copy = ({ target }: Event) =>
     dialog.copyCode((target as Element).closest("footer")?.querySelector("textarea") ?? null);

@@ -4,7 +4,7 @@ import type { Words } from "../../shared/lang.js";
 import { EDIT, PLAY } from "../words.js";
 import type { Form, Settings } from "./settings.js";
 
-export { COPIED, EMBED, SHOW } from "../words.js";
+export { COPIED, EMBED, SHOW, SHOW_LATER } from "../words.js";
 
 export const CLOSE: Words = ["Close", "关闭"];
 export const FORM: Words = ["Form", "嵌入方式"];
@@ -78,7 +78,6 @@ export const HIDE_VERDICT: Words = ["Hide the verdict", "隐藏结果"];
 export const TEXT_PANE: Words = ["Editable text pane", "可编辑的文本框"];
 export const LINK_BACK: Words = ["Link to the playground", "附上练习场链接"];
 export const RESIZE: Words = ["Add a script to fit the height", "附上自动调整高度的脚本"];
-export const SHOW_LATER: Words = ["Show with the verdict", "揭晓结果后显示"];
 
 export const KIND: Words = ["Picture of", "图片内容"];
 export const KINDS: Record<Settings["kind"], Words> = {

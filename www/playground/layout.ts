@@ -1,0 +1,36 @@
+/** Which way the workbench is laid out, and which panels it then has. The CSS goes by the same name. */
+
+/** In the order in which they are tried. Any other screen is a `phone`. */
+const QUERIES = {
+  /** The puzzles in a rail, the board, and a panel beside it. */
+  wide: matchMedia("(min-width: 1200px) and (orientation: landscape)"),
+  /** The board, and a panel beside it. */
+  split: matchMedia("(min-width: 700px) and (orientation: landscape)"),
+  /** The board, and a panel under it. */
+  tall: matchMedia("(min-width: 600px) and (min-height: 860px)"),
+};
+
+export type Layout = keyof typeof QUERIES | "phone";
+
+const PANELS = ["puzzles", "moves", "text", "analysis", "bugs"] as const;
+
+export type Panel = (typeof PANELS)[number];
+
+export function currentLayout(): Layout {
+  return (Object.entries(QUERIES).find(([, query]) => query.matches)?.[0] as Layout) ?? "phone";
+}
+
+export function onLayoutChange(listener: () => void): void {
+  for (const query of Object.values(QUERIES)) query.addEventListener("change", listener);
+}
+
+export function panelsOf(layout: Layout): Panel[] {
+  return PANELS.filter((panel) => panel !== "puzzles" || layout !== "wide");
+}
+
+/** The panel called `name`, if the layout has it. A phone starts on the one that leaves most room. */
+export function panelIn(layout: Layout, name: string | null): Panel {
+  return (
+    panelsOf(layout).find((panel) => panel === name) ?? (layout === "phone" ? "moves" : "text")
+  );
+}

@@ -1,0 +1,103 @@
+/** What the playground puts into each board: a toolbar, a key, and one panel at a time. */
+
+import { html, nothing, render } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Words } from "../../shared/lang.js";
+import { PUZZLES } from "../../shared/puzzle.js";
+import { renderBugs } from "../bugs/index.js";
+import { openEmbedDialog } from "../embed/index.js";
+import { currentLayout, type Panel, panelsOf } from "../layout.js";
+import type { Playground } from "../playground.js";
+import { share } from "../share.js";
+import * as words from "../words.js";
+import { renderAnalysis } from "./analysis.js";
+import { choices } from "./choices.js";
+import { icon } from "./icons.js";
+import { renderKey } from "./key.js";
+import { renderMoves } from "./moves.js";
+import { renderPuzzles } from "./puzzles.js";
+import { renderText } from "./text.js";
+
+/** The text has no entry: its editor stays in the page, and keeps its place, while it is hidden. */
+const PANELS: Record<Exclude<Panel, "text">, (page: Playground) => unknown> = {
+  puzzles: renderPuzzles,
+  moves: renderMoves,
+  analysis: renderAnalysis,
+  bugs: renderBugs,
+};
+
+function renderToolbar(page: Playground) {
+  const { editor } = page.workspace;
+  const modes: ["edit" | "play", string][] = [
+    ["edit", page.say(words.EDIT)],
+    ["play", page.say(words.PLAY)],
+  ];
+  const mode = page.board.mode === "play" ? "play" : "edit";
+  const history = (name: "undo" | "redo", label: Words, isPossible: boolean) => html`
+    <button class="bare" aria-label=${page.say(label)} title=${page.say(label)}
+      aria-disabled=${!isPossible} @click=${() => editor[name]()}>${icon(name)}</button>`;
+  return html`
+    <div slot="aside" class="toolbar">
+      ${choices(page.say(words.MODE), modes, mode, (it) => page.setMode(it))}
+      ${history("undo", words.UNDO, editor.canUndo)} ${history("redo", words.REDO, editor.canRedo)}
+      <span class="spacer"></span>
+      <button title=${page.say(words.EMBED)} @click=${() => openEmbedDialog(page)}>
+        ${icon("embed")}<span>${page.say(words.EMBED)}</span>
+      </button>
+      <button class="primary" @click=${() => share(page)}>
+        ${icon("link")}<span>${page.say(words.SHARE)}</span>
+      </button>
+    </div>`;
+}
+
+function renderTabs(page: Playground) {
+  const renderTab = (panel: Panel) => html`
+    <button aria-pressed=${panel === page.panel} @click=${() => page.showPanel(panel)}>
+      ${icon(panel)}<span>${page.say(words.PANELS[panel])}</span>
+    </button>`;
+  return html`
+    <div slot="aside" class="tabs panel-tabs" role="group" aria-label=${page.say(words.PANEL)}>
+      ${panelsOf(currentLayout()).map(renderTab)}
+    </div>`;
+}
+
+function renderPanel(page: Playground) {
+  const { panel } = page;
+  if (panel === "text") return nothing;
+  // A new element for each panel, so that none inherits another's scrolling.
+  return keyed(
+    panel,
+    html`<div slot="aside" class="panel ${panel}-panel">
+      <h2 class="unseen">${page.say(words.PANELS[panel])}</h2>
+      ${PANELS[panel](page)}
+    </div>`,
+  );
+}
+
+export function renderBoards(page: Playground) {
+  return PUZZLES.map((puzzle) => {
+    const workspace = page.workspaces[puzzle];
+    const { board } = workspace;
+    const ifShown = (content: (page: Playground) => unknown) =>
+      board.hidden ? nothing : content(page);
+    board.hidden = puzzle !== page.puzzle;
+    // The verdict's room goes by the size alone, so that typing moves nothing.
+    board.style.setProperty("--size", `${board.overview?.width ?? 4}`);
+    board.classList.toggle("with-graph", board.overlayNames.includes("graph"));
+    const key = () =>
+      currentLayout() === "phone"
+        ? nothing
+        : html`<div slot="aside" class="key-line">${renderKey(page)}</div>`;
+    render(
+      [
+        ifShown(renderToolbar),
+        ifShown(key),
+        ifShown(renderTabs),
+        renderText(page, workspace),
+        ifShown(renderPanel),
+      ],
+      board,
+    );
+    return board;
+  });
+}

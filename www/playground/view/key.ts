@@ -1,0 +1,36 @@
+/** The key to the colours that are on the board just now. */
+
+import "./key.page.css";
+import { html, nothing } from "lit";
+import type { OverlayName } from "../../elements/types.js";
+import type { Page } from "../page.js";
+import * as words from "../words.js";
+
+type Sign = keyof typeof words.KEYS;
+
+const SIGNS: Record<OverlayName | "trace", Sign[]> = {
+  route: ["route", "wait"],
+  reach: ["reach"],
+  safe: ["safe"],
+  flips: ["flips"],
+  count: [],
+  hint: ["hint"],
+  lines: ["last", "captured", "missed"],
+  values: ["wins", "loses", "level"],
+  best: ["best"],
+  graph: [],
+  trace: ["visited", "blocked", "pruned"],
+};
+
+export function renderKey(page: Page) {
+  const { board, puzzle } = page;
+  const overlays = board.hideVerdict
+    ? []
+    : board.overlayNames.filter((name) => name in words.OVERLAYS[puzzle]);
+  const signs =
+    board.layer.backdrop === undefined ? overlays.flatMap((name) => SIGNS[name]) : SIGNS.trace;
+  if (signs.length === 0) return nothing;
+  const renderSign = (sign: Sign) =>
+    html`<li><i class=${sign}></i>${page.say(words.KEYS[sign])}</li>`;
+  return html`<ul class="key" aria-label=${page.say(words.KEY)}>${[...new Set(signs)].map(renderSign)}</ul>`;
+}
