@@ -123,6 +123,17 @@ test("the text pane edits the puzzle and shows the board's edits", async ({ embe
   await expect(board.locator("[part=output]")).toHaveText("LOSE");
 });
 
+test("K follows a move typed in the text pane, and the next move keeps it", async ({
+  embed,
+  page,
+}) => {
+  const board = await embed(capture("mode=play text-pane", "4 0\n"));
+  await board.getByRole("textbox").press("ControlOrMeta+End");
+  await page.keyboard.type("1 2 2 2 // mine");
+  await dragThrough(board, [4, 2], [3, 2]);
+  await expect(board.getByRole("textbox")).toHaveValue("4 2\n1 2 2 2 // mine\n4 2 3 2");
+});
+
 test("a hidden verdict shows nothing of itself until it is revealed", async ({ embed }) => {
   const board = await embed(statues("hide-verdict"));
   await expect(board.locator("[part=frame]")).not.toContainText(/WIN|reaches|0 \/ 7/);

@@ -80,6 +80,19 @@ function flows(test) {
     await expect.poll(() => reader.colorAt(3, 2)).toBe(COLORS.blue);
   });
 
+  test("a link is copied, from the toolbar and from the Embed dialog", async ({
+    reader,
+    server,
+  }) => {
+    await reader.open(server.site);
+    await reader.press("Copy link");
+    await expect.poll(reader.clipboard).toContain(`${server.site}#1.`);
+    await reader.press("Embed");
+    await reader.press("Iframe");
+    await reader.press("Copy");
+    await expect.poll(reader.clipboard).toContain("<iframe");
+  });
+
   test("the input is copied", async ({ reader, server }) => {
     await reader.open(server.site + LINK);
     await expect.poll(reader.words).toContain("跳 😀");

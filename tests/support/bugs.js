@@ -8,8 +8,13 @@ export const pack = (page) => card(page, "Test my program");
 export const myOutput = (page) => page.getByRole("textbox", { name: "My output" });
 export const mainBoard = (page) =>
   page.locator(".stage > :is(statues-board, capture-board):visible");
-export const typePuzzle = (page, text) =>
-  page.getByRole("textbox", { name: "Puzzle text" }).fill(text);
+
+/** Goes to the Text panel to write `text`, and back. */
+export async function typePuzzle(page, text) {
+  await press(page, "Text");
+  await page.getByRole("textbox", { name: "Puzzle text" }).fill(text);
+  await press(page, "Find my bug");
+}
 
 export async function openPanel(page, address, puzzle = "Statues") {
   await page.goto(address);

@@ -20,6 +20,8 @@ export async function visit(page, address) {
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     /** Replaces the whole text, as a paste over a selection does. */
     async type(text) {
+      if (await editor.isHidden())
+        await board.locator(".panel-tabs button", { hasText: /Text|文本/ }).click();
       await editor.click();
       await page.keyboard.press("ControlOrMeta+a");
       await page.keyboard.insertText(text);

@@ -14,6 +14,9 @@ export class Surface {
   readonly #board: Controller;
   readonly #element: Board;
   #frame = 0;
+  #observed: Element | null = null;
+  /** A page's CSS can resize the canvas within a board whose own size stays. */
+  readonly #sizes = new ResizeObserver(() => this.#board.isVisible && this.request());
   /** The step that is being animated into, or out of, and since when. */
   #transit: { step: number; start: number; forward: boolean } | null = null;
 
@@ -62,6 +65,8 @@ export class Surface {
     const canvas = this.#element.shadowRoot?.querySelector("canvas");
     const context = overview && canvas?.getContext("2d");
     if (!canvas || !context) return;
+    if (canvas !== this.#observed) this.#sizes.observe(canvas);
+    this.#observed = canvas;
 
     // The box on screen takes in any transform, and the viewport's scale a pinch.
     const { ratio } = frameOf(overview);

@@ -47,7 +47,7 @@ export function renderTimeline(board: Controller, overview: Overview) {
       ${button(name, icon, last === 0, () => stepper.toggle())}
       ${seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", at + 1, at === last)}
       ${seek(words.LAST, "M15 5v10M5 5l6 5-6 5 6-5z", last, at === last)}
-      <select aria-label=${nameOf(words.SPEED)} @change=${(event: Event) => Object.assign(stepper, { speed: numberIn(event) })}>
+      <select part=speed aria-label=${nameOf(words.SPEED)} @change=${(event: Event) => Object.assign(stepper, { speed: numberIn(event) })}>
         ${(search?.speeds ?? SPEEDS).map(renderSpeed)}
       </select>
     </div>`;
