@@ -6,7 +6,7 @@ import { gallery, openPanel, pack, press } from "./support/bugs.js";
 import { gridplay } from "./support/command.js";
 import { holdAnswerTo, releaseAnswers, tapWorkers } from "./support/engine.js";
 import { expect, test } from "./support/index.js";
-import { clipboard } from "./support/playground.js";
+import { clipboard, seedIn } from "./support/playground.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -33,7 +33,7 @@ for (const [puzzle, name, file, options] of [
   test(`${file} holds the files of gridplay tests`, async ({ page, server }, info) => {
     test.slow();
     await openPanel(page, server.site, name);
-    await page.getByLabel("Seed").fill(options.split(" ")[1]);
+    await (await seedIn(pack(page))).fill(options.split(" ")[1]);
     if (options.includes("baekjoon")) await page.getByLabel("Baekjoon's form").check();
     const downloading = page.waitForEvent("download");
     await press(page, "Download the test pack");
@@ -60,11 +60,11 @@ test("refuses a bad seed, and a cancelled pack can be tried again", async ({ pag
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await openPanel(page, server.site, "Capture game");
   for (const seed of ["", "-1", "1.5", "4294967296"]) {
-    await page.getByLabel("Seed").fill(seed);
+    await (await seedIn(pack(page))).fill(seed);
     await expect(pack(page)).toContainText("a whole number from 0 to 4294967295");
     await expect(page.getByRole("button", { name: "Download the test pack" })).toBeDisabled();
   }
-  await page.getByLabel("Seed").fill("１２");
+  await (await seedIn(pack(page))).fill("１２");
   await expect(gallery(page)).toContainText("By the rules");
 
   await holdAnswerTo(page, () => press(page, "Download the test pack"));

@@ -8,6 +8,7 @@ import {
   mainBoard,
   myOutput,
   openPanel,
+  pack,
   press,
   typePuzzle,
 } from "./support/bugs.js";
@@ -21,7 +22,7 @@ import {
   test,
   violations,
 } from "./support/index.js";
-import { clipboard } from "./support/playground.js";
+import { clipboard, seedIn, switchFor } from "./support/playground.js";
 import { SITE_DIRECTORY } from "./support/server.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -50,7 +51,8 @@ test("marks the cells that differ, and names the mistake", async ({ page, server
 
   await myOutput(page).fill(BOTH_TAKEN.replaceAll("\n", " \r\n"));
   await expect(check(page)).toContainText("Your output is right.");
-  await page.getByRole("switch", { name: "Allow jumps" }).check();
+  await (await switchFor(page, "Allow jumps")).check();
+  await press(page, "Find my bug");
   await expect(check(page)).toContainText("this check follows the statement");
 });
 
@@ -94,10 +96,10 @@ test("never shows the answer for an old text", async ({ page, server }) => {
   await holdAnswerTo(page, () => myOutput(page).fill(`${BOTH_TAKEN}\n`));
   await expect(check(page).getByRole("progressbar")).toBeVisible();
   await expect(check(page)).not.toContainText("Your output is right.");
-  await check(page).evaluate((section) => {
+  await mainBoard(page).evaluate((board) => {
     window.shown = "";
-    const watcher = new MutationObserver(() => (window.shown += section.textContent));
-    watcher.observe(section, { subtree: true, childList: true, characterData: true });
+    const watcher = new MutationObserver(() => (window.shown += board.textContent));
+    watcher.observe(board, { subtree: true, childList: true, characterData: true });
   });
   await typePuzzle(page, "4 1\n1 2 2 2\n");
   await releaseAnswers(page);
@@ -151,7 +153,7 @@ test("copies a counter-example, and opens it so that undo goes back", async ({ p
   await press(page, "Show it on the main board");
   await expect.poll(value).toBe(TWO_LINES);
   expect(await property(mainBoard(page), "step")()).toBe(4);
-  await expect(mainBoard(page).getByRole("grid")).toBeInViewport();
+  await expect(mainBoard(page).getByRole("grid").first()).toBeInViewport();
   await press(page, "Undo");
   await expect.poll(value).toBe(before);
 });
@@ -189,7 +191,7 @@ for (const [colorScheme, width] of [
       await openPanel(page, server.site, puzzle);
       await typePuzzle(page, text);
       await myOutput(page).fill(output);
-      await page.getByLabel("Seed").fill("x");
+      await (await seedIn(pack(page))).fill("x");
       await expect(check(page)).toContainText("Mistakes that print exactly this");
       await expect(gallery(page)).toContainText("By the rules");
       expect(await violations(page)).toEqual([]);

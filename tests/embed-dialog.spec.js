@@ -34,7 +34,7 @@ test("the copied tag is the board of the preview", async ({
     "Captures and near misses": false,
     "Hide the verdict": true,
     "Editable text pane": true,
-    "Allow jumps (allowJumps)": true,
+    "Allow jumps to any empty cell": true,
   });
   const attributes = {
     ...{ mode: "edit", step: "2", theme: "dark", lang: "zh", overlays: "" },

@@ -3,6 +3,7 @@
 import init, { generate_statues, generate_win_in } from "../dist/engine.js";
 import { movesPlayed, play, playHint, WALL } from "./support/engine.js";
 import { expect, overhang, property, test, violations } from "./support/index.js";
+import { seedIn } from "./support/playground.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -39,7 +40,7 @@ test("makes the challenge of a typed seed, with the engine loaded once", async (
   const script = page.locator('script[src$="gridplay-engine.js"]');
   await expect(script).toHaveCount(0);
   await page.getByRole("combobox", { name: "Moves" }).selectOption("1");
-  await page.getByLabel("Seed").fill("12");
+  await (await seedIn(page)).fill("12");
   await page.keyboard.press("Enter");
   await expect.poll(property(board, "value")).toBe(generate_win_in(1, 12));
   await expect(board.getByText("Red wins in one move")).toBeVisible();
@@ -54,8 +55,8 @@ test("a new Statues board shows its seed, and a bad seed is refused", async ({ p
   await button(page, "New puzzle").click();
   const text = generate_statues("retreat", Number(await page.getByLabel("Seed").inputValue()));
   await expect.poll(property(board, "value")).toBe(text);
-  await page.getByLabel("Seed").fill("-1");
-  await button(page, "Use this seed").click();
+  await (await seedIn(page)).fill("-1");
+  await page.keyboard.press("Enter");
   await expect(page.getByText("A seed is a whole number")).toBeVisible();
   expect(await property(board, "value")()).toBe(text);
 });
@@ -81,6 +82,9 @@ for (const [colorScheme, width] of [
       expect(await violations(page)).toEqual([]);
       expect(await overhang(page)).toBe(0);
     };
+    const show = async (panel) =>
+      (panel !== "Puzzles" || width < 1200) && button(page, panel).click();
+    await show("Analysis");
     await button(page, "See plain DFS blow up").click();
     await expect.poll(property(page.locator("statues-board"), "value")).toBe(WALL);
     await expect(button(page, "Plain DFS 5,602")).toBeVisible();
@@ -89,18 +93,22 @@ for (const [colorScheme, width] of [
     await check();
 
     const board = await openCapture(page);
-    await page.getByLabel("Seed").fill("1");
+    await show("Puzzles");
+    await (await seedIn(page)).fill("1");
     await button(page, "Use this seed").click();
     await expect(board.getByText("Find the first move.")).toBeVisible();
     await board.evaluate((it) => it.setAttribute("overlays", "values graph"));
     await play(board, 1, 4, 1, 3);
     await expect.poll(movesPlayed(board)).toBe(2);
     await expect(board.locator(".challenge.bad")).toBeVisible();
-    await board.locator("summary").click();
+    await show("Analysis");
+    await board.locator(".values summary").click();
     await expect(board.locator(".values li").first()).toBeVisible();
     await check();
 
+    await show("Puzzles");
     await button(page, "Leave the puzzle").click();
+    await show("Analysis");
     await board.evaluate((it) => void Object.assign(it, { value: "4\n1 2 2 2", step: 1 }));
     await expect(button(page, "Move 1 (Red): now Blue wins")).toBeVisible();
     await check();

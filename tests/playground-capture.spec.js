@@ -1,5 +1,5 @@
 import { clickCell, colorAt, dragThrough, expect } from "./support/index.js";
-import { test } from "./support/playground.js";
+import { switchFor, test } from "./support/playground.js";
 import { CAPTURING_GAME, COLORS, longGame } from "./support/puzzles.js";
 
 test("the statement's samples give the judge's output and a reason", async ({ game }) => {
@@ -43,7 +43,7 @@ test("a move from an earlier step replaces the rest, and undo brings it back", a
   await game.editor.getByText("bold").click();
   await expect(game.notes).toContainText("bold");
   await dragThrough(game.board, [4, 2], [3, 2]);
-  expect(await game.text()).toBe("4 2\n1 2 2 2 // bold\n4 2 3 2\n# a thought\n");
+  expect(await game.text()).toBe("4 2\n1 2 2 2 // bold\n# a thought\n4 2 3 2\n");
   await page.keyboard.press("ControlOrMeta+z");
   expect(await game.text()).toBe(text);
   expect(await game.step()).toBe(3);
@@ -105,7 +105,7 @@ test("a capture names its line and pattern, and its pieces go", async ({ game })
 test("a near miss names the condition that failed", async ({ game, page }) => {
   await game.press("Walking in is safe");
   await expect(game.notes).toContainText("No capture in row 2: the piece walked in");
-  await page.getByRole("switch", { name: "Captures and near misses" }).uncheck();
+  await (await switchFor(page, "Captures and near misses")).uncheck();
   await expect(game.notes).not.toContainText("No capture");
 });
 
@@ -119,7 +119,7 @@ test("an illegal move is drawn and underlined, and the switch allows jumps", asy
   );
   await expect(game.board.locator(".cm-lintRange-error")).toHaveText("1 2 3 3");
   await expect.poll(() => colorAt(game.board, 3, 3, 0.02, 0.8)).toBe("#c81e1e");
-  await page.getByRole("switch", { name: "Allow jumps" }).check();
+  await (await switchFor(page, "Allow jumps")).check();
   await expect(game.verdict).toContainText("The game goes on after 1 move");
   await expect.poll(() => colorAt(game.board, 3, 3)).toBe(COLORS.red);
 });

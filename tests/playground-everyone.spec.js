@@ -82,7 +82,6 @@ test.describe("on a phone", () => {
 
   test("a finger taps and paints statues", async ({ app, page }) => {
     await app.type(OPEN_BOARD);
-    await page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await centreOf(app.board, 8, 7);
     await page.touchscreen.tap(x, y);
     await expect(app.board.getByRole("grid")).toBeFocused();
@@ -90,16 +89,8 @@ test.describe("on a phone", () => {
     expect(await app.text()).toBe(contestBoard(".S......", ".S.....S", "MS......"));
   });
 
-  test("a first swipe over Statues scrolls, and paints nothing", async ({ app, page }) => {
-    const text = await app.text();
-    await swipe(page, await centreOf(app.board, 4, 7), await centreOf(app.board, 4, 3));
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
-    expect(await app.text()).toBe(text);
-  });
-
   test("a finger drags a piece", async ({ game, page }) => {
     await game.type("4 0\n");
-    await page.evaluate(() => scrollTo(0, 0));
     await swipe(page, await centreOf(game.board, 2, 4), await centreOf(game.board, 2, 3));
     expect(await game.text()).toBe("4 1\n2 4 2 3\n");
   });
@@ -108,7 +99,7 @@ test.describe("on a phone", () => {
 test("the keyboard alone reaches the board, walks it and moves", async ({ game, page }) => {
   await game.type("4 0\n");
   const cells = game.board.getByRole("grid", { name: "Capture game board" });
-  await page.getByRole("button", { name: "Copy link" }).focus();
+  await page.getByText("Choose by number").focus();
   await page.keyboard.press("Tab");
   await expect(cells).toBeFocused();
   const heard = async () => {

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gridplay } from "./support/command.js";
 import { clickCell, expect, property } from "./support/index.js";
-import { clipboard, test, visit } from "./support/playground.js";
+import { clipboard, switchFor, test, visit } from "./support/playground.js";
 import { CAPTURING_GAME, grid, WALLED_BOARD } from "./support/puzzles.js";
 import { cards, linkTo, savedTexts } from "./support/saved.js";
 import { SITE_DIRECTORY } from "./support/server.js";
@@ -16,7 +16,7 @@ test.describe("links", () => {
   test("hold the puzzle, the step and the options", async ({ game, page, browser }) => {
     await game.type(`${CAPTURING_GAME}# 好棋 😀\n`);
     await game.press("Back");
-    await page.getByRole("switch", { name: "Allow jumps" }).check();
+    await (await switchFor(page, "Allow jumps")).check();
     await game.press("Copy link");
     await expect(game.notices).toContainText("points at your own computer");
 

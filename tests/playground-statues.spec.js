@@ -1,5 +1,5 @@
 import { clickCell, colorAt, dragThrough, expect } from "./support/index.js";
-import { test } from "./support/playground.js";
+import { switchFor, test } from "./support/playground.js";
 import {
   CHEST,
   COLORS,
@@ -121,26 +121,27 @@ test("on LOSE one watches the last of her cells go", async ({ app }) => {
 });
 
 test("the timeline plays to the end, pauses and changes speed", async ({ app, page }) => {
+  const play = app.board.locator("[part=timeline]").getByRole("button", { name: "Play" });
   await page.clock.install();
   await app.type(OPEN_BOARD);
   await page.clock.pauseAt(Date.now() + 600_000);
-  await app.board.getByRole("button", { name: "Play" }).click();
+  await play.click();
   await page.clock.runFor(1700);
   await app.press("Pause");
   await page.clock.runFor(5000);
   expect(await app.step()).toBe(3);
   await app.board.getByLabel("Speed").selectOption("4");
-  await app.board.getByRole("button", { name: "Play" }).click();
+  await play.click();
   await page.clock.runFor(700);
   expect(await app.step()).toBe(7);
-  await expect(app.board.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(play).toBeVisible();
 });
 
 test("the overlays are live while editing", async ({ app, page }) => {
   await app.type(grid("..A", "S..", "M.."));
   const plain = await colorAt(app.board, 3, 3);
   for (const name of ["Cells that still win", "Cells that flip", "Number of shortest routes"]) {
-    await page.getByRole("switch", { name }).check();
+    await (await switchFor(page, name)).check();
   }
   await expect(app.notes).toContainText("Shortest routes: 1");
   await expect(app.notes).toContainText("flips the verdict in 1 cell.");

@@ -50,7 +50,7 @@ export const property = (board, name) => () => board.evaluate((it, key) => it[ke
 /** The middle of a cell, in the page's coordinates. */
 export async function centreOf(board, col, row) {
   const { width, height } = await board.evaluate((it) => it.overview);
-  const box = await board.getByRole("grid").boundingBox();
+  const box = await board.getByRole("grid").first().boundingBox();
   return {
     x: box.x + ((col - 0.5) * box.width) / width,
     y: box.y + ((row - 0.5) * box.height) / height,
@@ -58,7 +58,7 @@ export async function centreOf(board, col, row) {
 }
 
 export async function clickCell(board, col, row) {
-  await board.getByRole("grid").scrollIntoViewIfNeeded();
+  await board.getByRole("grid").first().scrollIntoViewIfNeeded();
   const { x, y } = await centreOf(board, col, row);
   await board.page().mouse.click(x, y);
 }
@@ -66,7 +66,7 @@ export async function clickCell(board, col, row) {
 /** Drags the mouse through cells, each `[col, row]`. */
 export async function dragThrough(board, ...cells) {
   const { mouse } = board.page();
-  await board.getByRole("grid").scrollIntoViewIfNeeded();
+  await board.getByRole("grid").first().scrollIntoViewIfNeeded();
   for (const [index, cell] of cells.entries()) {
     const { x, y } = await centreOf(board, ...cell);
     await mouse.move(x, y, { steps: 2 });

@@ -44,3 +44,19 @@ export const test = base.extend({
 });
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** The Seed field within `scope`, brought up from its level. */
+export async function seedIn(scope) {
+  const field = scope.getByLabel("Seed");
+  if (await field.isHidden()) await scope.getByText("Choose by number").click();
+  return field;
+}
+
+/** A switch of the Analysis panel, brought into view. */
+export async function switchFor(page, name) {
+  await page.getByRole("button", { name: "Analysis", exact: true }).click();
+  const control = page.getByRole("switch", { name });
+  if (name === "Allow jumps" && (await control.isHidden()))
+    await page.getByText("Another reading of the rules").click();
+  return control;
+}

@@ -28,6 +28,7 @@ export function renderFrame(
         board.assistant?.renderGraph(),
       ]
     : html`<pre class=source part=source tabindex=0>${board.text.slice(0, MAX_SOURCE_LENGTH)}</pre>`;
+  // A page may give the verdict and the notes a fixed height, so the keyboard can scroll them.
   // The probe inherits the page's text colour, and its transition tells when that changes.
   return html`
     <i class=probe @transitionend=${() => board.refresh()}></i>
@@ -35,7 +36,7 @@ export function renderFrame(
       @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
       <div part=main>${main}</div>
       <div class=side part=side>
-        <div role=status part=verdict>${renderVerdict(board, element.textPane)}</div>
+        <div role=status part=verdict tabindex=0>${renderVerdict(board, element.textPane)}</div>
         ${renderNotes(board)}
         ${assistance.renderPanel()}
         ${renderTools(board)}

@@ -70,7 +70,7 @@ export function renderNotes(board: Controller) {
     return board.settings.hideVerdict ? nothing : html`<p class=unseen>${note}</p>`;
   };
   return html`
-    <div class=notes part=notes aria-live=polite aria-atomic=true ?hidden=${!!board.stepper.search}>
+    <div class=notes part=notes tabindex=0 aria-live=polite aria-atomic=true ?hidden=${!!board.stepper.search}>
       ${moment?.caption ? html`<p class=caption part=caption>${moment.caption}</p>` : nothing}
       ${moment?.notes.map(renderNote)}
     </div>`;

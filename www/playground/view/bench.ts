@@ -74,16 +74,13 @@ function renderPanel(page: Playground) {
   );
 }
 
-export function renderBoards(page: Playground) {
+function renderBoards(page: Playground) {
   return PUZZLES.map((puzzle) => {
     const workspace = page.workspaces[puzzle];
     const { board } = workspace;
     const ifShown = (content: (page: Playground) => unknown) =>
       board.hidden ? nothing : content(page);
     board.hidden = puzzle !== page.puzzle;
-    // The verdict's room goes by the size alone, so that typing moves nothing.
-    board.style.setProperty("--size", `${board.overview?.width ?? 4}`);
-    board.classList.toggle("with-graph", board.overlayNames.includes("graph"));
     const key = () =>
       currentLayout() === "phone"
         ? nothing
@@ -100,4 +97,12 @@ export function renderBoards(page: Playground) {
     );
     return board;
   });
+}
+
+export function renderStage(page: Playground) {
+  const { overview, overlayNames } = page.board;
+  // The verdict's room goes by the size alone, so that typing moves nothing.
+  return html`
+    <div class="stage ${overlayNames.includes("graph") ? "with-graph" : ""}" data-panel=${page.panel}
+      .style=${`--size: ${overview?.width ?? 4}`}>${renderBoards(page)}</div>`;
 }

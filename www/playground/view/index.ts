@@ -5,7 +5,7 @@ import { PUZZLES, type Puzzle } from "../../shared/puzzle.js";
 import { currentLayout } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
-import { renderBoards } from "./bench.js";
+import { renderStage } from "./bench.js";
 import { choices } from "./choices.js";
 import { icon } from "./icons.js";
 import { renderPuzzles, tutorialOf } from "./puzzles.js";
@@ -46,7 +46,7 @@ export function renderPage(page: Playground): void {
         <main>
           <h1 class="unseen">${name}</h1>
           ${layout === "wide" ? html`<div class="rail">${renderPuzzles(page)}</div>` : nothing}
-          <div class="stage" data-panel=${page.panel}>${renderBoards(page)}</div>
+          ${renderStage(page)}
         </main>
       </div>
       ${renderOverlays(page)}`,

@@ -110,7 +110,7 @@ export class TraceAssistant implements Assistant {
     };
     // While it plays, a screen reader is not told of every step.
     return html`
-      <p class=notes part=search ?hidden=${!isShown} aria-live=${board.stepper.isPlaying ? "off" : "polite"}>${
+      <p class=notes part=search tabindex=0 ?hidden=${!isShown} aria-live=${board.stepper.isPlaying ? "off" : "polite"}>${
         shown && sentenceOf(board, method, shown)
       }</p>
       <div class=trace part=analysis>
