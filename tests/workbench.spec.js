@@ -1,6 +1,6 @@
 // The playground's layout, and that it does what it says.
 
-import { movesPlayed, play, WALL } from "./support/engine.js";
+import { movesPlayed, WALL } from "./support/engine.js";
 import { centreOf, clickCell, expect, property, violations } from "./support/index.js";
 import { test } from "./support/playground.js";
 import { CAPTURING_GAME, contestBoard, longGame, OPEN_BOARD } from "./support/puzzles.js";
@@ -10,6 +10,7 @@ const TRAP = contestBoard("SS......", "........", "M.......");
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const SCREENS = {
   phone: PHONE,
+  "phone on its side": { ...PHONE, viewport: { width: 740, height: 360 } },
   tablet: { viewport: { width: 768, height: 1024 } },
   "small laptop": { viewport: { width: 1024, height: 640 } },
   laptop: { viewport: { width: 1366, height: 768 } },
@@ -104,7 +105,7 @@ test("with ordinary scrollbars, no ordinary verdict has scroll arrows @fonts", a
       );
   expect(await scrollers()).toBe(0);
   await app.press("Capture game");
-  for (const text of ["4 1\n1 1 1 1", CAPTURING_GAME, longGame(2)]) {
+  for (const text of ["4 1\n1 1 1 1", CAPTURING_GAME, longGame(2), "4\nhhh.\n....\n....\nll.."]) {
     await app.type(text);
     expect(await scrollers()).toBe(0);
   }
@@ -206,9 +207,6 @@ test("New game leaves a challenge, and Undo goes back to it", async ({ game, pag
   await mode(page, "Edit");
   await game.press("New game");
   await expect(page.locator(".challenge")).toHaveCount(0);
-  await play(game.board, 1, 2, 2, 2);
-  await expect.poll(movesPlayed(game.board)).toBe(2);
-  await game.press("Undo");
   await game.press("Undo");
   await expect(page.getByText("Find the first move.")).toBeVisible();
 });
@@ -235,6 +233,13 @@ test("a problem is taken down once the user has gone on", async ({ app, page, se
   await expect(app.notices).toContainText("cut off or damaged");
   await clickCell(app.board, 4, 1);
   await expect(app.notices).toBeEmpty();
+});
+
+test("a width out of range is told the range", async ({ app, page }) => {
+  await page.getByLabel("Width").fill("0");
+  await page.keyboard.press("Enter");
+  await expect(help(app)).toHaveText("It must be from 2 to 64.");
+  await expect(page.getByLabel("Width")).toHaveValue("2");
 });
 
 test("no label shows a programmer's name", async ({ game, page }) => {

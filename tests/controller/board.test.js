@@ -71,7 +71,13 @@ describe("a refused click says why", () => {
       ],
       "Move 1 is illegal: (3,2) is not one step from (1,2), and jumps are not allowed.",
     ],
-    ["capture", "4\nhhh.\n....\n....\nll..", "play", [[1, 1]], "The game is over here."],
+    [
+      "capture",
+      "4\nhhh.\n....\n....\nll..",
+      "play",
+      [[1, 1]],
+      "The game is over. Step back, or start another.",
+    ],
   ]) {
     test(reason, () => {
       const board = open(puzzle, text, { mode });

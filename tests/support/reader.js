@@ -12,8 +12,8 @@ const ROLES = {
 };
 
 /**
- * Runs in the page. The first visible match of `selector`, in any shadow root, whose label or text
- * is `name` if that is given.
+ * Runs in the page. The first visible match of `selector`, in any shadow root, whose text, or else
+ * whose label, is `name` if that is given.
  */
 function find(selector, name) {
   const within = (root) =>
@@ -21,10 +21,9 @@ function find(selector, name) {
       it,
       ...(it.shadowRoot ? within(it.shadowRoot) : []),
     ]);
-  const nameOf = (it) => it.getAttribute("aria-label") ?? it.textContent.trim();
-  return within(document).find(
-    (it) => it.matches(selector) && it.getClientRects().length && (!name || nameOf(it) === name),
-  );
+  const shown = within(document).filter((it) => it.matches(selector) && it.getClientRects().length);
+  const labelled = shown.find((it) => !name || it.getAttribute("aria-label") === name);
+  return shown.find((it) => name && it.textContent.trim() === name) ?? labelled;
 }
 
 /** Runs in the page. A point at shares of `element`'s sides, unless something else covers it. */

@@ -46,7 +46,10 @@ export const BACK_FROM_SEARCH: Words = [
   "This is the search. Click the board to go back to its start.",
   "正在演示搜索。点击棋盘可回到起点。",
 ];
-export const OVER: Words = ["The game is over here.", "对局到此结束。"];
+export const OVER: Words = [
+  "The game is over. Step back, or start another.",
+  "对局已结束。可退回一步，或另开一局。",
+];
 export const COMPUTERS_TURN: Words = ["It is the computer's turn.", "轮到电脑走棋。"];
 export const LET_IT_MOVE: Words = [
   "Click the board to let the computer move.",
@@ -57,6 +60,7 @@ export const SEE_ITS_MOVE: Words = [
   "下一步是电脑走的，点击棋盘查看。",
 ];
 export const FAILED: Words = ["Take the move back, or try again.", "请悔棋或重试。"];
+export const RANGE: Words = ["It must be from {0} to {1}.", "必须在 {0} 到 {1} 之间。"];
 export const NO_CHANGE: Words = ["The board is already like that.", "棋盘已经是这样了。"];
 export const NOTHING_TO_TAKE_BACK: Words = [
   "There is no move of yours to take back here.",

@@ -3,9 +3,9 @@
 /** In the order in which they are tried. Any other screen is a `phone`. */
 const QUERIES = {
   /** The puzzles in a rail, the board, and a panel beside it. */
-  wide: matchMedia("(min-width: 1200px) and (orientation: landscape)"),
+  wide: matchMedia("(min-width: 1200px) and (min-height: 520px) and (orientation: landscape)"),
   /** The board, and a panel beside it. */
-  split: matchMedia("(min-width: 700px) and (orientation: landscape)"),
+  split: matchMedia("(min-width: 780px) and (min-height: 520px) and (orientation: landscape)"),
   /** The board, and a panel under it. */
   tall: matchMedia("(min-width: 600px) and (min-height: 860px)"),
 };

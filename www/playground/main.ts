@@ -6,6 +6,7 @@ import "./view/panels.page.css";
 import "./view/editor.page.css";
 import "./view/layout.page.css";
 import "./view/stacked.page.css";
+import "./view/phone.page.css";
 import { langOf, say } from "../shared/lang.js";
 import { acceptDrops } from "./files.js";
 import { acceptPastes } from "./paste.js";

@@ -1,4 +1,4 @@
-/** A short message at the top of the window. There is one at a time: the newest. */
+/** A short message over the page. There is one at a time: the newest. */
 
 import "./notices.page.css";
 import { html, nothing } from "lit";

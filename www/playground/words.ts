@@ -120,6 +120,7 @@ export const KEYS = {
   level: ["Draw or estimate", "和棋或估值"],
   best: ["Best move", "最佳着法"],
   visited: ["Visited", "已访问"],
+  pending: ["Queued", "待访问"],
   blocked: ["Statue in the way", "有雕像"],
   pruned: ["Seen, or a dead end", "重复或死路"],
 } satisfies Record<string, Words>;

@@ -5,7 +5,8 @@ import type { Controller } from "../controller.js";
 import type { Tool } from "../description.js";
 import * as words from "../words.js";
 
-function renderTool({ say }: Controller, tool: Tool) {
+function renderTool(board: Controller, tool: Tool) {
+  const { say } = board;
   const name = say(tool.name);
   if (tool.kind === "button") {
     // A button that is disabled outright would drop the keyboard's focus, and could not say why.
@@ -15,9 +16,14 @@ function renderTool({ say }: Controller, tool: Tool) {
   if (tool.kind === "number") {
     const change = (event: Event) => {
       const input = event.target as HTMLInputElement;
-      const typed = Math.round(input.valueAsNumber) || tool.value;
-      input.valueAsNumber = Math.max(tool.min, Math.min(typed, tool.max));
-      tool.set(input.valueAsNumber);
+      const typed = input.valueAsNumber;
+      const value = Math.max(
+        tool.min,
+        Math.min(Math.round(input.value ? typed : tool.value), tool.max),
+      );
+      input.valueAsNumber = value;
+      tool.set(value);
+      if (value !== typed) board.refuse(() => say(words.RANGE, tool.min, tool.max));
     };
     return html`<label>${name}<input part=tool type=number min=${tool.min} max=${tool.max} .value=${`${tool.value}`} @change=${change}></label>`;
   }

@@ -43,6 +43,8 @@ function renderOpponent(page: Page) {
     page.board.step = Infinity;
     page.turnToBoard();
   };
+  const { result } = page.board;
+  const goesOn = result && "status" in result && result.status === "ongoing";
   const stop = () => page.setOptions({ opponent: undefined, strength: undefined });
   const sizes = OFFERED.size.map((size): [number, string] => [size, `${size}×${size}`]);
 
@@ -54,7 +56,7 @@ function renderOpponent(page: Page) {
     </div>
     <div class="row">
       <button class="primary" @click=${newGame}>${page.say(words.NEW_GAME)}</button>
-      <button @click=${isPlaying ? stop : playOn}>${page.say(isPlaying ? words.STOP_PLAYING : words.PLAY_ON)}</button>
+      <button ?disabled=${!isPlaying && !goesOn} @click=${isPlaying ? stop : playOn}>${page.say(isPlaying ? words.STOP_PLAYING : words.PLAY_ON)}</button>
     </div>`;
 }
 
@@ -69,7 +71,7 @@ function renderChallenges(page: Page) {
     const { moves } = next;
     await runEngine("prepare_table", [PROGRESS], options);
     const text = await runEngine("generate_win_in", [moves, seed, page.lang], options);
-    const challenge = { mode: "play", challenge: `${moves}`, opponent: "blue" };
+    const challenge = { mode: "play", challenge: `${moves}` };
     return { puzzle: "capture", text, step: 0, options: challenge };
   });
   const leave = () => {

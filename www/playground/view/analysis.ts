@@ -43,12 +43,11 @@ function renderRules(page: Page) {
 }
 
 export function renderAnalysis(page: Page) {
-  const isTracing = page.board.hasAttribute("trace");
   return [
-    isTracing ? nothing : renderOverlays(page),
+    // A search draws its own marks, and no overlay.
+    page.board.hasAttribute("trace") ? nothing : renderOverlays(page),
     OFFERS[page.puzzle].analysis(page),
     currentLayout() === "phone" ? renderKey(page) : nothing,
-    isTracing ? renderOverlays(page) : nothing,
     page.puzzle === "capture" ? renderRules(page) : nothing,
   ];
 }

@@ -1,6 +1,7 @@
 /** What the playground puts into each board: a toolbar, a key, and one panel at a time. */
 
 import { html, nothing, render } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Words } from "../../shared/lang.js";
 import { PUZZLES } from "../../shared/puzzle.js";
@@ -100,9 +101,10 @@ function renderBoards(page: Playground) {
 }
 
 export function renderStage(page: Playground) {
-  const { overview, overlayNames } = page.board;
+  const { overview, overlayNames, needsEngine } = page.board;
+  const extras = { "with-graph": overlayNames.includes("graph"), "with-engine": needsEngine };
   // The verdict's room goes by the size alone, so that typing moves nothing.
   return html`
-    <div class="stage ${overlayNames.includes("graph") ? "with-graph" : ""}" data-panel=${page.panel}
+    <div class="stage ${classMap(extras)}" data-panel=${page.panel}
       .style=${`--size: ${overview?.width ?? 4}`}>${renderBoards(page)}</div>`;
 }

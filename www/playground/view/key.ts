@@ -19,7 +19,7 @@ const SIGNS: Record<OverlayName | "trace", Sign[]> = {
   values: ["wins", "loses", "level"],
   best: ["best"],
   graph: [],
-  trace: ["visited", "blocked", "pruned"],
+  trace: ["visited", "pending", "blocked", "pruned"],
 };
 
 export function renderKey(page: Page) {
