@@ -11,6 +11,7 @@ import {
   importFile,
   linkTo,
   pasteOnPage,
+  pasteOver,
   savedTexts,
   versions,
 } from "./support/saved.js";
@@ -117,6 +118,77 @@ test("a name stays text, is found by a search, and goes with a duplicate", async
   await expect(cards(page).first()).toHaveAccessibleName("<b>第一课</b> (copy)");
   await expect(cards(page)).toHaveCount(2);
   expect((await savedTexts(page)).filter((text) => text === A)).toHaveLength(2);
+});
+
+test("a name is saved as it is typed, and its card stays through a search", async ({
+  app,
+  page,
+}) => {
+  await openWith(app, [A, B]);
+  await rename(cards(page).last(), "old");
+  await page.getByRole("searchbox").fill("old");
+  await expect(cards(page)).toHaveCount(1);
+  await cards(page).getByRole("textbox").fill("");
+  await page.keyboard.type("A new name");
+  await expect(cards(page)).toHaveAccessibleName("A new name");
+  await page.reload();
+  await app.press("Saved work");
+  await expect(cards(page).last().getByRole("textbox")).toHaveValue("A new name");
+});
+
+test("a double click deletes one record, and a failed import leaves its Undo", async ({
+  app,
+  page,
+}) => {
+  await openWith(app, [A, B, C]);
+  const bin = button(cards(page).first(), "Delete");
+  await bin.click();
+  await expect(cards(page)).toHaveCount(2);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await importFile(page, "{");
+  await expect(app.notices).toContainText("Nothing was imported");
+  await expect(cards(page)).toHaveCount(2);
+  await app.press("Dismiss");
+  await button(app.notices, "Undo").click();
+  await expect(cards(page)).toHaveCount(3);
+});
+
+test("the page's Undo brings a deleted record back with its name and history", async ({
+  app,
+  page,
+}) => {
+  await app.type(A);
+  await clickCell(app.board, 4, 4);
+  await app.press("Saved work");
+  await rename(cards(page), "Mine");
+  await button(cards(page), "Delete").click();
+  await expect(cards(page)).toHaveCount(0);
+  await app.press("Close");
+  await page.keyboard.press("ControlOrMeta+z");
+  await app.press("Saved work");
+  await expect(cards(page)).toHaveAccessibleName("Mine");
+  await button(cards(page), "History").click();
+  await expect(versions(page)).toHaveCount(2);
+});
+
+test("each of several dropped files is saved, and a pasted link opens", async ({
+  app,
+  page,
+  server,
+}) => {
+  const dataTransfer = await page.evaluateHandle(
+    (texts) => {
+      const transfer = new DataTransfer();
+      for (const text of texts) transfer.items.add(new File([text], "board.txt"));
+      return transfer;
+    },
+    [A, B],
+  );
+  await app.board.dispatchEvent("drop", { dataTransfer });
+  await expect.poll(() => savedTexts(page)).toEqual([A, B].sort());
+  await pasteOver(app, server.site + linkTo(C));
+  await expect.poll(app.text).toBe(C);
 });
 
 test("a name that is being typed is kept when Escape closes the list", async ({ app, page }) => {
@@ -241,10 +313,12 @@ test.describe("on a phone", () => {
 
   test("one notice shows at a time, clear of the controls", async ({ app, page }) => {
     for (const text of [A, B, WALLED_BOARD]) await app.type(text);
-    await page.evaluate(() => scrollTo(0, 0));
+    await app.press("Moves");
     const notice = await page.locator(".notice").boundingBox();
-    const header = await page.getByRole("banner").boundingBox();
-    expect(notice.y + notice.height).toBeLessThanOrEqual(header.y + header.height);
+    const tools = await app.board.locator("[part=buttons]").boundingBox();
+    const tabs = await page.getByRole("group", { name: "Panel" }).boundingBox();
+    expect(notice.y).toBeGreaterThanOrEqual(tools.y + tools.height);
+    expect(notice.y + notice.height).toBeLessThanOrEqual(tabs.y);
     await button(app.notices, "Reopen").tap();
     await expect.poll(app.text).toBe(B);
   });

@@ -43,6 +43,8 @@ export class Tab {
   #isDue = false;
   /** Counts the moves that have to wait for storage, so that the last one asked for wins. */
   #trip = 0;
+  /** For each record that was deleted from the screen, the way to bring it back whole. */
+  readonly #deleted = new Map<string, () => Promise<unknown>>();
 
   constructor(puzzle: Puzzle, library: Library, around: Surroundings) {
     this.puzzle = puzzle;
@@ -189,14 +191,23 @@ export class Tab {
     const wasOn = this.isOn(work);
     this.flush();
     const undo = await this.library.remove(work.id);
-    if (wasOn) this.desks[work.kind].show(this.#first(work.kind));
+    const desk = this.desks[work.kind];
+    const { record } = desk.place;
+    if (wasOn) desk.show(this.#first(work.kind));
+    if (wasOn) this.#deleted.set(record, undo);
     return async () => {
+      if (wasOn) this.#deleted.delete(record);
       await undo();
       if (wasOn) await this.#goToSpot(work.kind, { record: work.id }, this.#trip);
     };
   }
 
   #onMove(desk: Desk, from: Place, isNew: boolean): void {
+    // The editor's undo has led back to a deleted record. If the store refuses, its text is still saved.
+    this.#deleted
+      .get(desk.place.record)?.()
+      .catch(() => {});
+    this.#deleted.delete(desk.place.record);
     this.#onChange();
     this.#mark();
     const { puzzle } = from.state;

@@ -32,8 +32,7 @@ export async function importFile(page: Playground, file: File): Promise<void> {
 }
 
 /** Opens a puzzle on the board that it is for. An export of saved work is imported. */
-export async function openFile(page: Playground, file: File | undefined): Promise<void> {
-  if (!file) return;
+export async function openFile(page: Playground, file: File): Promise<void> {
   const start = await file
     .slice(0, 200)
     .text()
@@ -50,13 +49,13 @@ export function chooseFile(take: (file: File) => unknown): void {
   input.click();
 }
 
-/** Takes a file dropped anywhere on the page. */
+/** Takes files dropped anywhere on the page. Each is saved, and the last stays on screen. */
 export function acceptDrops(page: Playground): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    void openFile(page, event.dataTransfer?.files[0]);
+    for (const file of [...(event.dataTransfer?.files ?? [])]) await openFile(page, file);
   });
 }

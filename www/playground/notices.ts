@@ -19,6 +19,8 @@ export interface Notice {
   action?: { name: Words; run(): unknown };
   /** Something for the user to copy by hand. */
   toCopy?: string;
+  /** What to show when it is dismissed. */
+  next?: Notice;
 }
 
 export class Notices {
@@ -58,7 +60,7 @@ export class Notices {
     this.#timer = window.setTimeout(() => this.show(null), notice.action ? OFFERED_MS : SHOWN_MS);
   }
 
-  #renderNotice({ words: wording, values = [], kind = "done", action, toCopy }: Notice) {
+  #renderNotice({ words: wording, values = [], kind = "done", action, toCopy, next }: Notice) {
     const page = this.#page;
     const text = typeof wording === "string" ? wording : page.say(wording, ...values);
     const act = () => {
@@ -76,7 +78,7 @@ export class Notices {
         }
         ${action ? html`<button @click=${act}>${page.say(action.name)}</button>` : nothing}
         <button class="bare dismiss" aria-label=${page.say(words.DISMISS)}
-          @click=${() => this.show(null)}>×</button>
+          @click=${() => this.show(next ?? null)}>×</button>
       </div>`;
   }
 

@@ -6,6 +6,8 @@ import type { Playground } from "./playground.js";
 import { isInField } from "./shortcuts.js";
 import * as words from "./words.js";
 
+const SHARE_LINK = /^\s*(?:https?|file):[^\s#]*#(\d+\.[\w-]{8,})\s*$/;
+
 /** A malformed puzzle is opened too, so that its error shows in place of the old verdict. */
 async function pasteOnPage(page: Playground, text: string): Promise<void> {
   await page.board.ready;
@@ -40,9 +42,17 @@ export function acceptPastes(page: Playground): void {
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text") ?? "";
     const isInPane = event.composedPath().includes(page.workspace.editor.view.contentDOM);
-    if (isBlank(text)) return;
-    if (isInPane) pasteInPane(page, text, event);
-    else if (!isInField(event)) void pasteOnPage(page, text);
+    if (isBlank(text) || (!isInPane && isInField(event))) return;
+    const fragment = SHARE_LINK.exec(text)?.[1];
+    if (fragment) {
+      event.preventDefault();
+      event.stopPropagation();
+      location.hash = fragment;
+    } else if (isInPane) {
+      pasteInPane(page, text, event);
+    } else {
+      void pasteOnPage(page, text);
+    }
   };
   addEventListener("paste", onPaste, { capture: true });
 }

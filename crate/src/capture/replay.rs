@@ -67,13 +67,15 @@ pub fn replay(
         }
     };
     play(whole()?, rules, &mut observe).or_else(|problem| {
-        let around = surroundings::find(text)
-            .filter(|around| surroundings::is_contest_input(around.frame(text)))
+        let Some(around) = surroundings::find(text) else { return Err(problem) };
+        let is_input = surroundings::is_contest_input(around.frame(text))
             // Under the same `K`, the moves already observed are the input's first ones.
-            .filter(|_| observed.get() == 0 || whole().is_ok_and(has_count))
-            .ok_or(problem)?;
+            && (observed.get() == 0 || whole().is_ok_and(has_count));
+        if !is_input && !around.is_above(&problem) {
+            return Err(problem);
+        }
         let replay = play(around.frame(text), rules, &mut observe)?;
-        Ok(Replay { warnings: around.warnings(), ..replay })
+        if is_input { Ok(Replay { warnings: around.warnings(), ..replay }) } else { Err(problem) }
     })
 }
 

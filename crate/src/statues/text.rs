@@ -64,13 +64,20 @@ pub struct Parsed {
 /// ```
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
     read(Frame::new(text, Comments::WholeLines)?).or_else(|problem| {
-        let input = surroundings::find(text).and_then(|around| {
-            let parsed = read(around.frame(text)).ok()?;
-            let is_input = parsed.warnings.is_empty() && parsed.route_word.is_none();
-            is_input.then(|| Parsed { warnings: around.warnings(), ..parsed })
-        });
-        input.ok_or(problem)
+        let Some(around) = surroundings::find(text) else { return Err(problem) };
+        match read(around.frame(text)) {
+            Ok(parsed) if parsed.warnings.is_empty() && parsed.route_word.is_none() => {
+                Ok(Parsed { warnings: around.warnings(), ..parsed })
+            }
+            Err(inner) if around.is_above(&problem) && is_in_a_row(&inner) => Err(inner),
+            _ => Err(problem),
+        }
     })
+}
+
+/// Any other fault, such as a missing letter, could come of skipping a line that was a row after all.
+fn is_in_a_row(problem: &Problem) -> bool {
+    [phrases::UNKNOWN_CELL.code(), phrases::UNEVEN.code()].contains(&problem.message.code())
 }
 
 fn read(mut frame: Frame) -> Result<Parsed, Problem> {

@@ -69,6 +69,11 @@ impl Surroundings {
         warnings.iter().any(|warning| warning.message.code() == phrases::ABOVE.code())
     }
 
+    /// Whether `problem` lies above the puzzle. If the puzzle has one too, that is the one to tell.
+    pub fn is_above(&self, problem: &Problem) -> bool {
+        self.above.is_some_and(|above| problem.span.start < above.end)
+    }
+
     /// The part of `text` between them.
     pub fn inside(&self, text: &str) -> Span {
         let start = self.above.map_or(0, |above| above.end);

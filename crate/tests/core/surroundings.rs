@@ -129,10 +129,8 @@ fn anything_but_one_whole_contest_input_stays_an_error() {
     for (read, text) in [
         (statues as Reader, BOARD.replacen("........\n", "", 1)),
         (statues, BOARD.replace(".A", "A.")),
-        (statues, BOARD.replace("S.......\n", "S.......\nthen\n")),
         (statues, format!("{BOARD}route\n1 7")),
         (statues, BOARD.repeat(2)),
-        (statues, format!("{BOARD}and\n{BOARD}")),
         (statues, format!("{BOARD}Output\nLOSE\nInput\n{BOARD}")),
         (capture, GAME.replace("4 2", "4")),
         (capture, GAME.replace("4 2", "4 1")),
@@ -142,6 +140,11 @@ fn anything_but_one_whole_contest_input_stays_an_error() {
         (capture, format!("{GAME}Output\n0\nInput\n{GAME}")),
     ] {
         assert_eq!(read(&format!("?\n{text}")).expect_err(&text).line, 1);
+    }
+    for (text, line) in
+        [(BOARD.replace("S.......\n", "S.......\nthen\n"), 9), (format!("{BOARD}and\n{BOARD}"), 10)]
+    {
+        assert_eq!(statues(&format!("?\n{text}")).expect_err(&text).line, line);
     }
     assert_eq!(place(&statues(&format!("{BOARD}\n{BOARD}")).unwrap_err()), "10:8 duplicate-letter");
 }
@@ -165,4 +168,16 @@ fn long_surroundings_are_read_in_one_go() {
         let too_long = clean.to_owned() + &"x".repeat(MAX_BYTES);
         assert_eq!(place(&read(&too_long).unwrap_err()), "1:1 too-large");
     }
+}
+
+#[test]
+fn a_mistake_below_a_sentence_is_not_blamed_on_the_sentence() {
+    let rows = ".......A\n........\n".to_owned() + &"........\n".repeat(5) + "M.......\n";
+    for (row, code) in [("...x....", "unknown-cell"), (".......", "uneven-rows")] {
+        let text = format!("My test:\n{}WIN\n", rows.replacen("........", row, 1));
+        let error = statues(&text).unwrap_err();
+        assert_eq!((error.code, error.line), (code, 3));
+    }
+    let game = capture("Why?\n4 2\n1 3 2 3\n3 4 x 3\n");
+    assert_eq!(game.unwrap_err().line, 4);
 }

@@ -21,11 +21,14 @@ export class SavedDialog {
   isOpen = false;
   /** All records, newest first; `null` until they have been read. */
   works: Work[] | null = null;
+  /** The record whose name is being typed. */
+  renaming: string | null = null;
   readonly host: Host;
   readonly search: Search;
   #historyId: string | null = null;
   /** The offers to undo a delete, of which the last is on show. */
   #undos: Notice[] = [];
+  #renamed = Promise.resolve();
   #isLoading = false;
   #isStale = false;
 
@@ -66,7 +69,7 @@ export class SavedDialog {
   /** The element has closed. */
   onClose(): void {
     this.isOpen = false;
-    this.works = this.#historyId = null;
+    this.works = this.#historyId = this.renaming = null;
     this.search.clear();
     // An offer to undo a delete goes on for a while outside the dialog.
     const offer = this.#undos.at(-1);
@@ -94,11 +97,28 @@ export class SavedDialog {
 
   /** Says so if the store refuses. */
   async #attempt(change: () => Promise<unknown>): Promise<void> {
-    await change().catch(() => this.host.notices.show({ words: words.REFUSED, kind: "problem" }));
+    await change().catch(() => this.#tell({ words: words.REFUSED, kind: "problem" }));
+  }
+
+  /** An offer to undo a delete comes back once `notice` is dismissed. */
+  #tell(notice: Notice): void {
+    this.host.notices.show({ ...notice, next: this.#undos.at(-1) });
   }
 
   rename({ id }: Work, name: string): Promise<void> {
-    return this.#attempt(() => this.library.rename(id, name.trim()));
+    this.renaming = id;
+    this.#renamed = this.#attempt(() => this.library.rename(id, name.trim()));
+    return this.#renamed;
+  }
+
+  /** The field goes back to showing what is stored, once the last of its name has been. */
+  async endRenaming(): Promise<void> {
+    const { renaming } = this;
+    await this.#renamed;
+    const works = await this.library.list();
+    if (this.isOpen) this.works = works;
+    if (this.renaming === renaming) this.renaming = null;
+    this.host.refresh();
   }
 
   duplicate(work: Work): Promise<void> {
@@ -140,18 +160,17 @@ export class SavedDialog {
   }
 
   async import(fileName: string, json: string): Promise<void> {
-    const { notices } = this.host;
     this.open();
     try {
       const outcomes = await this.library.add(fromFile(json));
       const count = (outcome: string) => outcomes.filter((it) => it === outcome).length;
       const values = ["added", "updated", "known"].map(count);
-      notices.show({ words: words.IMPORTED, values, stays: true });
+      this.#tell({ words: words.IMPORTED, values, stays: true });
       await this.host.tab.catchUp();
     } catch (error) {
       const isRefusal = error instanceof TransferError;
       const wording = isRefusal ? words.NOT_IMPORTED[error.reason] : words.REFUSED;
-      notices.show({
+      this.#tell({
         words: wording,
         values: [fileName, isRefusal ? error.place : ""],
         kind: "problem",

@@ -42,6 +42,11 @@ function leaving(act: () => unknown) {
   };
 }
 
+/** For a delete: the second click of a double click would land on the card that takes its place. */
+function deleting(act: () => unknown) {
+  return (event: Event) => (event as UIEvent).detail > 1 || leaving(act)(event);
+}
+
 /** For a button whose result is on the page behind. */
 function closing(act: () => Promise<unknown>) {
   return (event: Event) => {
@@ -77,6 +82,10 @@ function recordCard(dialog: SavedDialog, work: Work): Card {
   const render = () => {
     const open = closing(() => host.tab.openRecord(work));
     const rename = ({ target }: Event) => dialog.rename(work, (target as HTMLInputElement).value);
+    // What is stored lags behind what is being typed.
+    const showName = (field?: Element) => {
+      if (field instanceof HTMLInputElement && dialog.renaming !== work.id) field.value = work.name;
+    };
     const isOn = work.kind === host.tab.puzzle && host.tab.isOn(work);
     const duplicate = async (event: Event) => {
       const cards = dialogOf(event)?.querySelector("saved-cards");
@@ -85,7 +94,8 @@ function recordCard(dialog: SavedDialog, work: Work): Card {
     };
     return html`
       <input class="name" aria-label=${host.say(words.NAME)} maxlength="200" enterkeyhint="done"
-        placeholder=${host.say(words.UNNAMED[work.kind])} .value=${work.name} @change=${rename} />
+        placeholder=${host.say(words.UNNAMED[work.kind])} ${ref(showName)}
+        @input=${rename} @blur=${() => dialog.endRenaming()} />
       ${renderPreview(dialog, work, work.current, open)}
       ${isOn ? html`<b class="flag">${host.say(words.ON_SCREEN)}</b>` : nothing}
       ${renderDate(dialog, work.current, "record")}
@@ -100,7 +110,7 @@ function recordCard(dialog: SavedDialog, work: Work): Card {
         ${iconButton(
           host.say(words.DELETE),
           "delete",
-          leaving(() => dialog.remove(work)),
+          deleting(() => dialog.remove(work)),
         )}
       </div>`;
   };
@@ -114,7 +124,7 @@ function versionCard(dialog: SavedDialog, work: Work, version: Version): Card {
     const open = closing(() =>
       isCurrent ? host.tab.openRecord(work) : host.tab.revert(work, version),
     );
-    const remove = leaving(() => dialog.removeVersion(work, version));
+    const remove = deleting(() => dialog.removeVersion(work, version));
     return html`
       ${renderDate(dialog, version, "version")}
       ${renderPreview(dialog, work, version, nothing)}
@@ -135,7 +145,8 @@ function renderHistory(dialog: SavedDialog, work: Work) {
 
 function renderList(dialog: SavedDialog, chooseImport: () => void, isHidden: boolean) {
   const { host, search, works } = dialog;
-  const shown = search.filter(works ?? []);
+  const found = new Set(search.filter(works ?? []));
+  const shown = works?.filter((work) => found.has(work) || work.id === dialog.renaming) ?? [];
   const isEmpty = works && shown.length === 0 && !search.isBusy;
   const nothingShown = works?.length ? words.NOTHING_FOUND : words.NOTHING_SAVED;
   const type = ({ target }: Event) => search.set((target as HTMLInputElement).value);
