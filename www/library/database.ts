@@ -30,13 +30,13 @@ function tablesOf(transaction: Transaction): Tables {
       const cursor = await records.index("date").openCursor(startingWith(puzzle), "prev");
       return cursor?.value as Work | undefined;
     },
-    setRecord: (id, record) => (record ? records.put(record) : records.delete(id)),
+    setRecord: async (id, record) => (record ? records.put(record) : records.delete(id)),
     text: (id, key) => texts.get([key, id]),
     holders: async (key) => (await texts.getAllKeys(startingWith(key))).map(([, id]) => id),
-    setText: (id, key, text) =>
+    setText: async (id, key, text) =>
       text === undefined ? texts.delete([key, id]) : texts.put(text, [key, id]),
     taken: () => notes.get("taken"),
-    setTaken: (taken) => notes.put(taken, "taken"),
+    setTaken: async (taken) => notes.put(taken, "taken"),
   };
 }
 
