@@ -152,7 +152,7 @@ test.describe("a git URL, with the oldest Rust", () => {
   test("installs with cargo", () => {
     const folder = newFolder();
     const install = ["cargo", "install", "--locked", "--git", url, "gridplay"];
-    run(folder, [...install, "--root", folder], { env });
+    run(folder, [...install, "--root", folder, "--debug"], { env });
     const output = run(folder, [join(folder, "bin/gridplay"), "capture"], {
       input: "4 1\n1 3 2 3",
     });

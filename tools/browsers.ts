@@ -28,10 +28,37 @@ function findChromium() {
   return chromium.executablePath();
 }
 
+const DISABLED_FEATURES = [
+  // For each window Chromium would load its address bar's pages and start a spare process, which
+  // together take more time than the playground does.
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  "WebUIReloadButton",
+  // Playwright turns these off, with a switch that this list replaces.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
+
 export function chromiumOptions() {
   return {
     executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`],
     // Readers have both.
     ignoreDefaultArgs: ["--hide-scrollbars", "--disable-back-forward-cache"],
   };
