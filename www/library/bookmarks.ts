@@ -1,8 +1,7 @@
 /** Where a tab was at each entry of its history, kept in `sessionStorage`. */
 
-import type { BoardState } from "../shared/link.js";
-import type { Puzzle } from "../shared/puzzle.js";
 import type { Place } from "./desk.js";
+import type { Kind, WorkState } from "./kinds.js";
 import type { Area } from "./store.js";
 
 const ENTRY = "gridplay.entry.";
@@ -11,12 +10,13 @@ const LAST = "gridplay.entry";
 /** Enough to find a place again. A draft may have no record, so its text is named by its key. */
 export interface Spot {
   record: string;
-  draft?: { key: string | null } & Pick<BoardState, "step" | "options">;
+  draft?: { key: string | null } & Pick<WorkState, "step" | "options">;
 }
 
 export interface Bookmark {
-  puzzle: Puzzle;
-  spots: Partial<Record<Puzzle, Spot>>;
+  /** The kind that was on screen. */
+  puzzle: Kind;
+  spots: Partial<Record<Kind, Spot>>;
 }
 
 export function spotOf({ record, isDraft, base: key, state: { step, options } }: Place): Spot {
@@ -44,8 +44,8 @@ export class Bookmarks {
   }
 
   /** The record that this tab was on while it ran version 1. */
-  ofVersion1(puzzle: Puzzle): Spot | undefined {
-    const record = this.#session.get(`gridplay.last.${puzzle}`);
+  ofVersion1(kind: Kind): Spot | undefined {
+    const record = this.#session.get(`gridplay.last.${kind}`);
     return record ? { record } : undefined;
   }
 

@@ -26,8 +26,8 @@ function tablesOf(transaction: Transaction): Tables {
   return {
     record: (id) => records.get(id),
     records: () => records.getAll(),
-    async newest(puzzle) {
-      const cursor = await records.index("date").openCursor(startingWith(puzzle), "prev");
+    async newest(kind) {
+      const cursor = await records.index("date").openCursor(startingWith(kind), "prev");
       return cursor?.value as Work | undefined;
     },
     setRecord: async (id, record) => (record ? records.put(record) : records.delete(id)),

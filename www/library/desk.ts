@@ -1,7 +1,7 @@
-/** One puzzle's text in one tab: which record it belongs to, and what to save as it changes. */
+/** One kind's text in one tab: which record it belongs to, and what to save as it changes. */
 
-import type { BoardState } from "../shared/link.js";
 import { keyOf, randomId } from "./keys.js";
+import type { WorkState } from "./kinds.js";
 import type { Found, Library } from "./library.js";
 import { isBlank, type Loss } from "./loss.js";
 import type { Save } from "./record.js";
@@ -12,7 +12,7 @@ const RUN_MS = 1000;
 /** A desk's stay on one record. Undo leads back through earlier places. */
 export interface Place {
   readonly record: string;
-  state: BoardState;
+  state: WorkState;
   /** Whether the text is as it came from a link, a file or the like, and may have no record yet. */
   isDraft: boolean;
   /** Whether it came from the built-in examples, and so needs no record until it is edited. */
@@ -23,7 +23,7 @@ export interface Place {
   isStored: boolean;
 }
 
-export function draftPlace(state: BoardState, record = randomId()): Place {
+export function draftPlace(state: WorkState, record = randomId()): Place {
   return { record, state, isDraft: true, base: null, isStored: false };
 }
 
@@ -38,17 +38,21 @@ export interface DeskOwner {
   onMove(desk: Desk, from: Place, isNew: boolean): void;
 }
 
+type Keeper = Pick<Library, "save" | "now">;
+
 export class Desk {
   place: Place;
   /** Puts a place on screen, as one step to undo. The screen then calls `enter`. */
-  show: (place: Place) => void = () => {};
-  readonly #library: Library;
+  show: (place: Place) => void = (place) => {
+    if (place !== this.place) this.enter(place, place.state.text);
+  };
+  readonly #library: Keeper;
   readonly #owner: DeskOwner;
   #isLookedAt = false;
   #loses = false;
   #lostAt = Number.NEGATIVE_INFINITY;
 
-  constructor(place: Place, library: Library, owner: DeskOwner) {
+  constructor(place: Place, library: Keeper, owner: DeskOwner) {
     this.place = place;
     this.#library = library;
     this.#owner = owner;
@@ -97,7 +101,7 @@ export class Desk {
   }
 
   /** The step and options on screen are these. */
-  look({ step, options }: Pick<BoardState, "step" | "options">): void {
+  look({ step, options }: Pick<WorkState, "step" | "options">): void {
     const { state } = this.place;
     if (step === state.step && JSON.stringify(options) === JSON.stringify(state.options)) return;
     this.place.state = { ...state, step, options };

@@ -1,8 +1,7 @@
 /** All saved work, as one page sees it: what is stored, and what is still waiting to be. */
 
-import type { BoardState } from "../shared/link.js";
-import type { Puzzle } from "../shared/puzzle.js";
 import { keyOf, randomId } from "./keys.js";
+import type { Kind, WorkState } from "./kinds.js";
 import { addRecord, applySave, type Outcome, replace, wholeOf, workIn } from "./operations.js";
 import { Outbox } from "./outbox.js";
 import { type Foreign, isWork, type Save, stateOf, type Whole, type Work } from "./record.js";
@@ -18,7 +17,7 @@ const MAX_DELETED = 200;
 /** A record, and the puzzle that it holds now. */
 export interface Found {
   work: Work;
-  state: BoardState;
+  state: WorkState;
 }
 
 async function found(tables: Tables, work: Work | undefined): Promise<Found | undefined> {
@@ -151,8 +150,8 @@ export class Library {
     return this.#read(async (tables) => found(tables, await workIn(tables, id)));
   }
 
-  newest(puzzle: Puzzle): Promise<Found | undefined> {
-    return this.#read(async (tables) => found(tables, await tables.newest(puzzle)));
+  newest(kind: Kind): Promise<Found | undefined> {
+    return this.#read(async (tables) => found(tables, await tables.newest(kind)));
   }
 
   /** The text with this key, from whichever record has it. */

@@ -3,8 +3,8 @@
  * so they are then stashed in `localStorage`, where the next page finds them.
  */
 
-import { toState } from "../shared/link.js";
 import { randomId } from "./keys.js";
+import { toWorkState } from "./kinds.js";
 import type { Save } from "./record.js";
 import type { Area } from "./store.js";
 
@@ -31,7 +31,7 @@ function toAscii(json: string): string {
 function read(json: string | null): Save | null {
   try {
     const { version, ...save } = JSON.parse(json ?? "");
-    const state = version === VERSION ? toState(save.state) : null;
+    const state = version === VERSION ? toWorkState(save.state) : null;
     const isWhole = typeof save.record === "string" && typeof save.key === "string";
     return state && isWhole && Number.isFinite(save.savedAt) ? { ...save, state } : null;
   } catch {

@@ -1,7 +1,6 @@
 /** A record of saved work, and what a save or an import does to its history. */
 
-import type { BoardState, Options } from "../shared/link.js";
-import type { Puzzle } from "../shared/puzzle.js";
+import type { Kind, WorkState } from "./kinds.js";
 
 /** Of the versions before small edits, a record holds this many, and this much text. */
 export const MAX_SMALL_VERSIONS = 40;
@@ -19,17 +18,17 @@ export interface Version {
   /** In milliseconds since 1970. */
   savedAt: number;
   step: number;
-  options: Options;
+  options: WorkState["options"];
   /** Whether it stays until the user deletes it. Any other may be thinned out. */
   isKept: boolean;
   /** How long it was the current version. */
   stoodMs: number;
 }
 
-/** A puzzle's record. No two of its versions have the same text. */
+/** The record of a puzzle or a lesson. No two of its versions have the same text. */
 export interface Work {
   id: string;
-  kind: Puzzle;
+  kind: Kind;
   /** Empty until the user names it. */
   name: string;
   current: Version;
@@ -57,7 +56,7 @@ export interface Save {
    */
   type: "opened" | "changed" | "looked";
   record: string;
-  state: BoardState;
+  state: WorkState;
   key: string;
   /** The key of the text that the tab saved or read last. */
   base: string | null;
@@ -71,7 +70,7 @@ export const isWork = (record: Work | Foreign): record is Work => !("foreign" in
 
 export const versionsOf = (work: Work) => [...work.history, work.current];
 
-export function stateOf({ kind }: Work, { step, options }: Version, text: string): BoardState {
+export function stateOf({ kind }: Work, { step, options }: Version, text: string): WorkState {
   return { puzzle: kind, step, options, text };
 }
 

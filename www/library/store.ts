@@ -1,6 +1,6 @@
 /** What saved work needs of a browser's storage. */
 
-import type { Puzzle } from "../shared/puzzle.js";
+import type { Kind } from "./kinds.js";
 import { type Foreign, isWork, type Work } from "./record.js";
 
 /** `localStorage` or `sessionStorage`, which never throws. */
@@ -15,7 +15,7 @@ export interface Area {
 export interface Tables {
   record(id: string): Promise<Work | Foreign | undefined>;
   records(): Promise<(Work | Foreign)[]>;
-  newest(puzzle: Puzzle): Promise<Work | undefined>;
+  newest(kind: Kind): Promise<Work | undefined>;
   setRecord(id: string, record: Work | Foreign | undefined): Promise<unknown>;
   text(id: string, key: string): Promise<string | undefined>;
   /** The ids of the records that have a version with this key. */
@@ -54,8 +54,8 @@ export class Overlay implements Tables {
     return [...under.filter(({ id }) => !this.changedRecords.has(id)), ...changed];
   }
 
-  async newest(puzzle: Puzzle) {
-    return newestFirst(await this.records()).find(({ kind }) => kind === puzzle);
+  async newest(kind: Kind) {
+    return newestFirst(await this.records()).find((work) => work.kind === kind);
   }
 
   async setRecord(id: string, record: Work | Foreign | undefined) {

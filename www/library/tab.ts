@@ -1,10 +1,11 @@
 /** Which records a tab is on, across links, reloads and Back. */
 
 import type { BoardState } from "../shared/link.js";
-import { PUZZLES, type Puzzle } from "../shared/puzzle.js";
+import { isPuzzle, type Puzzle } from "../shared/puzzle.js";
 import { type Bookmark, Bookmarks, type Spot, spotOf } from "./bookmarks.js";
 import { Desk, type DeskOwner, draftPlace, type Place, storedPlace } from "./desk.js";
 import { keyOf, randomId } from "./keys.js";
+import { KINDS, type Kind, type WorkState } from "./kinds.js";
 import type { Library } from "./library.js";
 import { stateOf, type Version, type Work } from "./record.js";
 import type { Area } from "./store.js";
@@ -17,8 +18,8 @@ export interface Surroundings {
   /** The name given to the present entry of the browser's history. A new one has none. */
   entry(): string | null;
   nameEntry(name: string): void;
-  /** The puzzle in the address, if there is one that can be read. */
-  readLink(): Promise<BoardState | null>;
+  /** What is in the address, if it can be read. */
+  readLink(): Promise<WorkState | null>;
   dropLink(): void;
   later(act: () => void, ms: number): void;
   /** What a first visit shows. */
@@ -31,9 +32,11 @@ export interface Surroundings {
 }
 
 export class Tab {
+  /** The kind on screen, and the puzzle that was there last. */
+  kind: Kind;
   puzzle: Puzzle;
   readonly library: Library;
-  readonly desks: Record<Puzzle, Desk>;
+  readonly desks: Record<Kind, Desk>;
   readonly #around: Surroundings;
   readonly #bookmarks: Bookmarks;
   /** The entry that the screen belongs to; none while the tab is on its way to another. */
@@ -47,7 +50,7 @@ export class Tab {
   readonly #deleted = new Map<string, () => Promise<unknown>>();
 
   constructor(puzzle: Puzzle, library: Library, around: Surroundings) {
-    this.puzzle = puzzle;
+    this.kind = this.puzzle = puzzle;
     this.library = library;
     this.#around = around;
     this.#bookmarks = new Bookmarks(around.session);
@@ -55,38 +58,40 @@ export class Tab {
       onChange: () => this.#onChange(),
       onMove: (desk, from, isNew) => this.#onMove(desk, from, isNew),
     };
-    const desk = (it: Puzzle) => new Desk(this.#first(it), library, owner);
-    this.desks = { statues: desk("statues"), capture: desk("capture") };
+    const desk = (it: Kind) => [it, new Desk(this.#first(it), library, owner)];
+    this.desks = Object.fromEntries(KINDS.map(desk));
   }
 
-  #first(puzzle: Puzzle): Place {
-    const state = this.#around.first(puzzle);
+  #first(puzzle: Kind): Place {
+    const blank = { puzzle, text: "", step: 0, options: {} };
+    const state = isPuzzle(puzzle) ? this.#around.first(puzzle) : blank;
     return { ...draftPlace(state), isExample: true, base: keyOf(state.text) };
   }
 
   get desk(): Desk {
-    return this.desks[this.puzzle];
+    return this.desks[this.kind];
   }
 
   /** Finds where the tab was, or else the newest work. Call it before the desks have screens. */
   async restore(): Promise<void> {
     await this.library.collect();
     const bookmark = this.#bookmarks.at(this.#around.entry()) ?? this.#bookmarks.last;
-    this.puzzle = bookmark?.puzzle ?? this.puzzle;
-    const restoreDesk = async (puzzle: Puzzle) => {
+    this.#turnTo(bookmark?.puzzle ?? this.kind);
+    const restoreDesk = async (puzzle: Kind) => {
       const spot = bookmark?.spots[puzzle] ?? this.#bookmarks.ofVersion1(puzzle);
       const place = await this.#placeAt(puzzle, spot);
       const newest = place ? undefined : await this.library.newest(puzzle);
       this.desks[puzzle].place = place ?? (newest ? storedPlace(newest) : this.desks[puzzle].place);
     };
-    await Promise.all(PUZZLES.map(restoreDesk));
+    await Promise.all(KINDS.map(restoreDesk));
   }
 
-  async #placeAt(puzzle: Puzzle, spot: Spot | undefined): Promise<Place | undefined> {
+  async #placeAt(puzzle: Kind, spot: Spot | undefined): Promise<Place | undefined> {
     const found = spot && (await this.library.find(spot.record));
     if (found || !spot?.draft?.key) return found && storedPlace(found);
     const { key, step, options } = spot.draft;
-    const builtIn = ["", ...this.#around.examples(puzzle)].find((text) => keyOf(text) === key);
+    const examples = isPuzzle(puzzle) ? this.#around.examples(puzzle) : [];
+    const builtIn = ["", ...examples].find((text) => keyOf(text) === key);
     const text = builtIn ?? (await this.library.text(key));
     if (text === undefined) return undefined;
     const place = draftPlace({ puzzle, text, step, options }, spot.record);
@@ -112,12 +117,12 @@ export class Tab {
 
   /** Says whether the puzzle that was on screen still exists. */
   async #goTo({ puzzle, spots }: Bookmark, trip = this.#trip): Promise<boolean> {
-    const isThere = await Promise.all(PUZZLES.map((it) => this.#goToSpot(it, spots[it], trip)));
+    const isThere = await Promise.all(KINDS.map((it) => this.#goToSpot(it, spots[it], trip)));
     if (trip === this.#trip) this.showPuzzle(puzzle);
-    return isThere[PUZZLES.indexOf(puzzle)] === true;
+    return isThere[KINDS.indexOf(puzzle)] === true;
   }
 
-  async #goToSpot(puzzle: Puzzle, spot: Spot | undefined, trip: number): Promise<boolean> {
+  async #goToSpot(puzzle: Kind, spot: Spot | undefined, trip: number): Promise<boolean> {
     const desk = this.desks[puzzle];
     desk.flush();
     const { place: here } = desk;
@@ -133,7 +138,7 @@ export class Tab {
   /** Shows what other tabs have made of the records that this one is on. */
   async catchUp(): Promise<void> {
     await this.library.collect();
-    const follow = async (puzzle: Puzzle) => {
+    const follow = async (puzzle: Kind) => {
       const desk = this.desks[puzzle];
       const { place } = desk;
       const isThere = await this.#goToSpot(puzzle, { record: place.record }, this.#trip);
@@ -141,7 +146,7 @@ export class Tab {
       if (!isThere && isIdle && this.library.wasDeleted(place.record))
         desk.show(this.#first(puzzle));
     };
-    await Promise.all(PUZZLES.map(follow));
+    await Promise.all(KINDS.map(follow));
   }
 
   /** The page has come alive from the browser's cache. */
@@ -150,16 +155,21 @@ export class Tab {
     await this.arrive();
   }
 
-  showPuzzle(puzzle: Puzzle): void {
-    if (puzzle === this.puzzle) return;
-    this.puzzle = puzzle;
+  #turnTo(kind: Kind): void {
+    this.kind = kind;
+    if (isPuzzle(kind)) this.puzzle = kind;
+  }
+
+  showPuzzle(kind: Kind): void {
+    if (kind === this.kind) return;
+    this.#turnTo(kind);
     this.#onChange();
     this.#mark();
     this.#around.onMove();
   }
 
   /** Shows a puzzle from elsewhere, as a new record. */
-  open(state: BoardState, isExample = false): void {
+  open(state: WorkState, isExample = false): void {
     this.showPuzzle(state.puzzle);
     const { desk } = this;
     const isSame = state.text === desk.place.state.text;
@@ -232,12 +242,12 @@ export class Tab {
 
   #mark(): void {
     if (this.#entry === null) return;
-    const spots = Object.fromEntries(PUZZLES.map((it) => [it, spotOf(this.desks[it].place)]));
-    this.#bookmarks.set(this.#entry, { puzzle: this.puzzle, spots });
+    const spots = Object.fromEntries(KINDS.map((it) => [it, spotOf(this.desks[it].place)]));
+    this.#bookmarks.set(this.#entry, { puzzle: this.kind, spots });
   }
 
   flush(): void {
-    for (const puzzle of PUZZLES) this.desks[puzzle].flush();
+    for (const puzzle of KINDS) this.desks[puzzle].flush();
     this.#mark();
   }
 

@@ -1,9 +1,8 @@
 /** The file that takes saved work to another computer. */
 
-import { toState } from "../shared/link.js";
-import { PUZZLES } from "../shared/puzzle.js";
 import { MAX_BYTES } from "../shared/wasm.js";
 import { keyOf } from "./keys.js";
+import { KINDS, toWorkState } from "./kinds.js";
 import type { Foreign, Version, Whole } from "./record.js";
 
 const FORMAT = "gridplay-saved-work";
@@ -51,7 +50,7 @@ function imported(record: object, place: string): Whole | Foreign {
   const { id, kind, name = "", history = [] } = Object(record);
   check(typeof id === "string" && id !== "", `${place}.id`);
   check(typeof kind === "string", `${place}.kind`);
-  const puzzle = PUZZLES.find((known) => known === kind);
+  const puzzle = KINDS.find((known) => known === kind);
   // Two that differ cannot be merged, so each is stored under its content.
   if (!puzzle) return { id: `${kind}:${keyOf(JSON.stringify(record))}`, foreign: record };
   check(typeof name === "string", `${place}.name`);
@@ -63,7 +62,7 @@ function imported(record: object, place: string): Whole | Foreign {
     check(typeof text === "string" && text.length <= 2 * MAX_BYTES, `${at}.text`);
     check(typeof savedAt === "number" && new Date(savedAt).getTime() >= 0, `${at}.savedAt`);
     check(isObject(options), `${at}.options`);
-    const state = toState({ puzzle, text, step, options });
+    const state = toWorkState({ puzzle, text, step, options });
     check(!!state, `${at}.step`);
     const key = keyOf(text);
     texts.set(key, text);

@@ -1,7 +1,7 @@
 /** The wording of saved work. */
 
 import type { Words } from "../shared/lang.js";
-import type { Puzzle } from "../shared/puzzle.js";
+import type { Kind } from "./kinds.js";
 
 export const SAVED_WORK: Words = ["Saved work", "存档"];
 export const UNSAVED: Words = ["Not saved", "未保存"];
@@ -28,9 +28,10 @@ export const NOTHING_SAVED: Words = [
 export const NOTHING_FOUND: Words = ["Nothing matches “{0}”.", "没有与“{0}”匹配的内容。"];
 
 /** What a record is called until it is named. */
-export const UNNAMED: Record<Puzzle, Words> = {
+export const UNNAMED: Record<Kind, Words> = {
   statues: ["Statues", "雕像"],
   capture: ["Capture game", "吃子游戏"],
+  lesson: ["Lesson", "教程"],
 };
 export const NAME: Words = ["Name", "名称"];
 export const OPEN: Words = ["Open", "打开"];

@@ -35,8 +35,8 @@ export class Workspace {
   constructor(desk: Desk, label: () => string) {
     const { state } = desk.place;
     this.#desk = desk;
-    this.puzzle = state.puzzle;
-    this.board = document.createElement(`${state.puzzle}-board` as const);
+    this.puzzle = state.puzzle as Puzzle;
+    this.board = document.createElement(`${this.puzzle}-board` as const);
     this.editor = new Editor(state.text, label, places(desk), (it) => this.#onEditorChange(it));
     desk.attach(this.editor.text, (place) => this.#open(place));
     this.board.addEventListener("change", (event) => {
@@ -73,7 +73,7 @@ export class Workspace {
     setOptions(this.board, { ...options, mode: mode === "play" ? mode : "edit" });
   }
 
-  #show({ options, step }: BoardState): void {
+  #show({ options, step }: Place["state"]): void {
     this.setOptions(options);
     this.board.value = this.editor.text;
     this.board.step = step;

@@ -3,12 +3,12 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import type { Board } from "../../elements/types.js";
 import { langOf, say } from "../../shared/lang.js";
-import type { Puzzle } from "../../shared/puzzle.js";
+import { isPuzzle } from "../../shared/puzzle.js";
+import type { Kind } from "../kinds.js";
 import type { Library } from "../library.js";
 import type { Version } from "../record.js";
 import * as words from "../words.js";
-
-const EXCERPT = 400;
+import { EXCERPT_LENGTH, EXCERPTS } from "./excerpt.js";
 
 let queue = Promise.resolve();
 
@@ -22,11 +22,12 @@ class Preview extends LitElement {
   static override properties = { version: { attribute: false } };
 
   declare library: Library;
-  declare puzzle: Puzzle;
+  declare puzzle: Kind;
   declare version: Version;
   #end: Board | null = null;
   /** Statues fall off as they are played, so a played board is shown beside its start. */
   #start: Board | null = null;
+  #excerpt: [text: string, summary: string] | null = null;
 
   protected override createRenderRoot() {
     return this;
@@ -43,18 +44,23 @@ class Preview extends LitElement {
     const text = await this.library.text(key);
     await inTurn();
     if (text === undefined || key !== this.version.key || !this.isConnected) return;
+    const { puzzle } = this;
+    if (!isPuzzle(puzzle)) {
+      this.#excerpt = EXCERPTS[puzzle](text);
+      this.requestUpdate();
+      return;
+    }
     const boardAt = (step: number) => {
-      const board = document.createElement(`${this.puzzle}-board` as const);
+      const board = document.createElement(`${puzzle}-board` as const);
       // In play, Statues ends where the user's own route does, and gives no solution away.
-      const look =
-        this.puzzle === "statues" ? { mode: "play", overlays: "route" } : { overlays: "" };
+      const look = puzzle === "statues" ? { mode: "play", overlays: "route" } : { overlays: "" };
       Object.assign(board, { value: text, step, inert: true, ...look });
       board.hideVerdict = "hide-verdict" in options;
       board.toggleAttribute("allow-jumps", "allow-jumps" in options);
       return board;
     };
     this.#end = boardAt(Number.MAX_SAFE_INTEGER);
-    this.#start = this.puzzle === "statues" ? boardAt(0) : null;
+    this.#start = puzzle === "statues" ? boardAt(0) : null;
     this.#end.addEventListener("boardupdate", () => this.requestUpdate());
     this.requestUpdate();
   }
@@ -68,11 +74,12 @@ class Preview extends LitElement {
 
   protected override render() {
     const board = this.#end;
-    const [tone, sentence] = board ? this.#verdict(board) : [];
+    const [tone, sentence] = board ? this.#verdict(board) : ["plain", this.#excerpt?.[1]];
     return html`
       <div class="picture">
         ${board?.overview?.lastStep ? this.#start : nothing}${board}
-        ${board?.error ? html`<pre>${board.value.slice(0, EXCERPT)}</pre>` : nothing}
+        ${board?.error ? html`<pre>${board.value.slice(0, EXCERPT_LENGTH)}</pre>` : nothing}
+        ${this.#excerpt ? html`<pre class="excerpt">${this.#excerpt[0]}</pre>` : nothing}
       </div>
       <p class="verdict ${tone}" title=${sentence ?? nothing}>${sentence}</p>`;
   }

@@ -86,7 +86,7 @@ function recordCard(dialog: SavedDialog, work: Work): Card {
     const showName = (field?: Element) => {
       if (field instanceof HTMLInputElement && dialog.renaming !== work.id) field.value = work.name;
     };
-    const isOn = work.kind === host.tab.puzzle && host.tab.isOn(work);
+    const isOn = work.kind === host.tab.kind && host.tab.isOn(work);
     const duplicate = async (event: Event) => {
       const cards = dialogOf(event)?.querySelector("saved-cards");
       await dialog.duplicate(work);
