@@ -18,6 +18,8 @@ pub mod capture;
 mod cell;
 mod diagnostic;
 pub mod document;
+#[cfg(feature = "engine")]
+pub mod lesson;
 #[cfg(feature = "link")]
 pub mod link;
 pub mod message;

@@ -9,9 +9,14 @@ use crate::scene::Motion;
 /// How long the pieces take to move, as on the canvas, if the step lasts long enough.
 const TRANSIT_MS: f64 = 440.0;
 /// How much longer the last step stays.
-const REST_MS: f64 = 1500.0;
+pub const REST_MS: u32 = 1500;
 /// The curve of `Shape::at_time`.
 const EASING: &str = "cubic-bezier(.333,0,.667,1)";
+
+/// How much of a step the pieces spend moving.
+pub fn transit_ms(step_ms: u32) -> f64 {
+    TRANSIT_MS.min(f64::from(step_ms) * 0.6)
+}
 
 pub struct Clock {
     pub steps: usize,
@@ -31,7 +36,8 @@ impl Clock {
 
     pub fn style(&self, motions: &[Motion]) -> String {
         let step_ms = f64::from(self.step_ms);
-        let total = step_ms * self.steps as f64 + REST_MS;
+        let rest_ms = f64::from(REST_MS);
+        let total = step_ms * self.steps as f64 + rest_ms;
         let percent = |ms: f64| {
             let millionths = (ms / total * 1e8).round() as u64;
             format!("{}.{:06}%", millionths / 1_000_000, millionths % 1_000_000)
@@ -44,7 +50,7 @@ impl Clock {
             );
             css += &format!("@keyframes {name}{{{keyframes}}}");
         };
-        for (name, shown) in [("step", step_ms), ("last", step_ms + REST_MS)] {
+        for (name, shown) in [("step", step_ms), ("last", step_ms + rest_ms)] {
             let end = percent(shown);
             animate(
                 name,
@@ -52,7 +58,7 @@ impl Clock {
                 format!("0%{{visibility:visible}}{end},to{{visibility:hidden}}"),
             );
         }
-        let transit = TRANSIT_MS.min(step_ms * 0.6);
+        let transit = transit_ms(self.step_ms);
         for (index, Motion { from, during, fade }) in motions.iter().enumerate() {
             let [start, stop] = during.map(|time| percent(f64::from(time) * transit));
             let [before, after] =

@@ -4,9 +4,8 @@ use super::animation::Clock;
 use super::lettering::{Block, Style, abridge};
 use super::markup::{Escaped, Short, units};
 use super::shapes::Pen;
-use super::{Kind, Picture};
+use super::{Kind, Picture, Series, Shot};
 use crate::Lang;
-use crate::document::{Document, View};
 use crate::scene::{Point, Scene, Theme};
 
 /// The longer side of a board that stands alone, and of one on a sheet.
@@ -22,6 +21,17 @@ struct Panel {
     height: f32,
 }
 
+impl Panel {
+    fn at(&self, corner: Point, attributes: &str) -> String {
+        let (x, y) = (Short(corner.x), Short(corner.y));
+        format!("<g transform=\"translate({x} {y})\"{attributes}>{}</g>\n", self.markup)
+    }
+}
+
+fn height_of(row: &[Panel]) -> f32 {
+    row.iter().map(|panel| panel.height).fold(0.0, f32::max)
+}
+
 pub struct Layout<'a> {
     picture: &'a Picture<'a>,
     pen: Pen,
@@ -31,14 +41,17 @@ pub struct Layout<'a> {
     transform: String,
     /// A panel's width and its board's height.
     size: Point,
+    /// What is left free round the picture, if there is more to it than a board.
+    padding: f32,
     panels: Vec<Panel>,
     /// What a screen reader is told.
     label: String,
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(picture: &'a Picture, columns: u8, rows: u8) -> Self {
-        let mut pen = Pen::new(picture.theme, matches!(picture.kind, Kind::Animation(_)));
+    pub fn new(series: &Series, picture: &'a Picture, is_animated: bool) -> Self {
+        let mut pen = Pen::new(picture.theme, is_animated);
+        let Scene { width: columns, height: rows, .. } = series.shots[0].scene(picture);
         let empty = Scene::board(columns, rows);
         let content = pen.draw(&empty.shapes);
         let id = pen.define(format!(r#"<g font-weight="600" text-anchor="middle">{content}</g>"#));
@@ -48,9 +61,11 @@ impl<'a> Layout<'a> {
             Kind::Sheet(_) if empty.is_detailed() => SHEET_BOARD,
             _ => BOARD,
         };
-        let cell = side / cells.x.max(cells.y);
+        let cell = (side / cells.x.max(cells.y)).min(series.max_cell);
         let board = cells * cell;
-        let width = if has_words(picture) { board.x.max(SHEET_BOARD) } else { board.x };
+        let has_sentences = picture.notes || !picture.title.trim().is_empty();
+        let has_words = has_sentences || series.shots.iter().any(|shot| !shot.label.is_empty());
+        let width = if has_sentences { board.x.max(SHEET_BOARD) } else { board.x };
         // Scaling in two goes keeps the factor exact to five places.
         let (left, margin) = (Short((width - board.x) / 2.0), units(empty.margin()));
         let transform = format!(
@@ -63,14 +78,16 @@ impl<'a> Layout<'a> {
             empty: (id, empty.shapes.len()),
             transform,
             size: Point::new(width.round(), board.y.round()),
+            padding: if has_words { GAP } else { 0.0 },
             panels: Vec::new(),
-            label: abridge(picture.title).to_owned(),
+            label: abridge(picture.title).to_owned() + abridge(series.description),
         }
     }
 
-    pub fn add(&mut self, document: &dyn Document, step: usize) {
-        let Picture { kind, overlays, lang, notes, .. } = *self.picture;
-        let moment = document.moment(step, overlays, lang);
+    /// Adds a panel that shows `scene`, with the words of `shot`.
+    pub fn add(&mut self, Shot { document, step, label }: &Shot, scene: &Scene) {
+        let Picture { overlays, lang, notes, .. } = *self.picture;
+        let moment = document.moment(*step, overlays, lang);
         if self.label.is_empty() {
             self.label = moment.notes.join(" ");
         }
@@ -79,10 +96,9 @@ impl<'a> Layout<'a> {
         if notes {
             words.write(document.caption(&moment), Style { size, bold: true });
             moment.notes.iter().for_each(|note| words.write(note, Style { size, bold: false }));
-        } else if matches!(kind, Kind::Sheet(_)) {
-            words.write(&step.to_string(), Style { size, bold: true });
+        } else {
+            words.write(label, Style { size, bold: true });
         }
-        let scene = document.scene(View { step, overlays, ..View::default() });
         let (id, known) = &self.empty;
         let shapes = self.pen.draw(&scene.shapes[*known..]);
         let board =
@@ -107,40 +123,53 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// The title, over something that is `width` wide; and where that starts.
+    fn heading(&self, width: f32) -> (String, f32) {
+        let mut heading = Block::new(0.0, width);
+        heading.write(self.picture.title, TITLE);
+        let top = if heading.markup.is_empty() { 0.0 } else { (heading.bottom + GAP / 2.0).ceil() };
+        (heading.markup, top)
+    }
+
+    /// One file that has all the panels.
     pub fn finish(self) -> String {
-        let Picture { kind, theme, lang, title, .. } = *self.picture;
-        let clock = match kind {
+        let clock = match self.picture.kind {
             Kind::Animation(step_ms) => Some(Clock { steps: self.panels.len(), step_ms }),
             _ => None,
         };
         let pitch = if clock.is_some() { 0.0 } else { self.size.x + GAP };
-        let inner = self.size.x + pitch * (self.columns() - 1) as f32;
-
-        let mut heading = Block::new(0.0, inner);
-        heading.write(title, TITLE);
-        let mut top =
-            if heading.markup.is_empty() { 0.0 } else { (heading.bottom + GAP / 2.0).ceil() };
-        let mut body = heading.markup;
+        let width = self.size.x + pitch * (self.columns() - 1) as f32;
+        let (mut body, mut top) = self.heading(width);
         for row in self.panels.chunks(self.columns()) {
             for (index, panel) in row.iter().enumerate() {
                 let frame = clock.as_ref().map(|clock| clock.frame(index)).unwrap_or_default();
-                let (x, y) = (Short(pitch * index as f32), Short(top));
-                body +=
-                    &format!("<g transform=\"translate({x} {y})\"{frame}>{}</g>\n", panel.markup);
+                body += &panel.at(Point::new(pitch * index as f32, top), &frame);
             }
-            top += row.iter().map(|panel| panel.height).fold(0.0, f32::max) + GAP;
+            top += height_of(row) + GAP;
         }
+        let style =
+            clock.zip(self.pen.motions.as_ref()).map(|(clock, motions)| clock.style(motions));
+        self.file(&body, Point::new(width, top - GAP), &style.unwrap_or_default())
+    }
 
-        let padding = if has_words(self.picture) { GAP } else { 0.0 };
-        let [width, height] = [inner, top - GAP].map(|side| Short(side + 2.0 * padding));
-        let corner = Short(-padding);
+    /// A file for each panel, all of one size.
+    pub fn finish_apart(&self) -> impl Iterator<Item = String> {
+        let (heading, top) = self.heading(self.size.x);
+        let size = Point::new(self.size.x, top + height_of(&self.panels));
+        self.panels.iter().map(move |panel| {
+            self.file(&(heading.clone() + &panel.at(Point::new(0.0, top), "")), size, "")
+        })
+    }
+
+    fn file(&self, body: &str, size: Point, style: &str) -> String {
+        let Picture { theme, lang, .. } = *self.picture;
+        let [width, height] = [size.x, size.y].map(|side| Short(side + 2.0 * self.padding));
+        let corner = Short(-self.padding);
         let (paper, ink) = match theme {
             Theme::Light => ("#fffefb", "#29251f"),
             Theme::Dark => ("#1a1f28", "#e8ebf0"),
         };
         let lang = if lang == Lang::Zh { "zh-Hans" } else { "en" };
-        let style =
-            clock.zip(self.pen.motions.as_ref()).map(|(clock, motions)| clock.style(motions));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"{corner} {corner} {width} {height}\" role=\"img\" xml:lang=\"{lang}\" \
@@ -149,13 +178,7 @@ impl<'a> Layout<'a> {
              <path d=\"M{corner} {corner}h{width}v{height}h-{width}\" fill=\"{paper}\"/>\n\
              {body}</svg>\n",
             label = Escaped(&self.label),
-            style = style.unwrap_or_default(),
             definitions = self.pen.definitions(),
         )
     }
-}
-
-/// Whether there is more to the picture than a board.
-fn has_words(picture: &Picture) -> bool {
-    picture.notes || !picture.title.trim().is_empty() || matches!(picture.kind, Kind::Sheet(_))
 }

@@ -1,4 +1,5 @@
-//! Pictures of a document as SVG: one step, a contact sheet, or an animation with no script.
+//! Pictures of a document as SVG: one step, a contact sheet, or an animation with no script;
+//! and the frames of an animation, for formats that have no motion of their own.
 //!
 //! ```
 //! use gridplay::scene::svg::{Picture, draw};
@@ -11,14 +12,16 @@
 //! ```
 
 mod animation;
+mod film;
 mod layout;
 mod lettering;
 mod markup;
 mod shapes;
 
+pub use self::film::Frame;
 use self::layout::Layout;
-use super::Theme;
-use crate::document::{Document, Overlays};
+use super::{Scene, Theme};
+use crate::document::{Document, Overlays, View};
 use crate::{Lang, Message, say};
 
 /// The most steps that a sheet or an animation holds.
@@ -91,16 +94,64 @@ impl Picture<'_> {
     }
 }
 
+/// One position in a picture.
+pub(crate) struct Shot<'a> {
+    pub document: &'a dyn Document,
+    pub step: usize,
+    /// What stands under the board, unless the picture has notes.
+    pub label: String,
+}
+
+/// The positions of a picture. They may be of several documents, all with one size of board.
+pub(crate) struct Series<'a> {
+    /// One at least.
+    pub shots: Vec<Shot<'a>>,
+    /// The most pixels that a cell takes.
+    pub max_cell: f32,
+    /// What a screen reader is told, if not the title or the first step's notes.
+    pub description: &'a str,
+}
+
+impl<'a> Series<'a> {
+    fn of(document: &'a dyn Document, picture: &Picture) -> Result<Self, Message> {
+        let last = picture.last_of(document.overview(picture.lang).last_step as usize)?;
+        let shots = (picture.first..=last).map(|step| {
+            let is_sheet = matches!(picture.kind, Kind::Sheet(_));
+            Shot { document, step, label: if is_sheet { step.to_string() } else { String::new() } }
+        });
+        Ok(Self { shots: shots.collect(), max_cell: f32::INFINITY, description: "" })
+    }
+
+    /// An SVG file in the manner of `picture`.
+    pub fn draw(&self, picture: &Picture) -> Result<String, Message> {
+        let mut layout = Layout::new(self, picture, matches!(picture.kind, Kind::Animation(_)));
+        for shot in &self.shots {
+            layout.add(shot, &shot.scene(picture));
+            check_size(&layout, picture, shot)?;
+        }
+        Ok(layout.finish())
+    }
+}
+
+impl Shot<'_> {
+    fn scene(&self, picture: &Picture) -> Scene {
+        self.document.scene(View { step: self.step, overlays: picture.overlays, ..View::default() })
+    }
+}
+
+fn check_size(layout: &Layout, picture: &Picture, last: &Shot) -> Result<(), Message> {
+    if layout.bytes() > MAX_BYTES {
+        return Err(say!(TOO_LARGE, MAX_BYTES >> 20, picture.first, last.step.saturating_sub(1)));
+    }
+    Ok(())
+}
+
 /// An SVG file of `document`, or why there can be none.
 pub fn draw(document: &dyn Document, picture: &Picture) -> Result<String, Message> {
-    let overview = document.overview(picture.lang);
-    let last = picture.last_of(overview.last_step as usize)?;
-    let mut layout = Layout::new(picture, overview.width, overview.height);
-    for step in picture.first..=last {
-        layout.add(document, step);
-        if layout.bytes() > MAX_BYTES {
-            return Err(say!(TOO_LARGE, MAX_BYTES >> 20, picture.first, step.saturating_sub(1)));
-        }
-    }
-    Ok(layout.finish())
+    Series::of(document, picture)?.draw(picture)
+}
+
+/// The picture as still frames of one size, as a GIF needs them. Only an animation has several.
+pub fn frames(document: &dyn Document, picture: &Picture) -> Result<Vec<Frame>, Message> {
+    Series::of(document, picture)?.film(picture)
 }

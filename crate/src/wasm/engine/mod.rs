@@ -1,6 +1,7 @@
 //! Exports of the engine build: analysis, traces, generated puzzles, mistakes and pictures.
 
 mod capture;
+mod lessons;
 mod mistakes;
 mod pictures;
 mod statues;

@@ -4,14 +4,15 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Lang;
 use crate::capture::Rules;
-use crate::document::Overlays;
+use crate::document::{Document, Overlays};
 use crate::puzzle::{Puzzle, Reading};
 use crate::scene::Theme;
-use crate::scene::svg::{self, Kind, Picture};
+use crate::scene::svg::{self, Frame, Kind, Picture};
 use crate::statues::Walk;
+use crate::wasm::list_to_js;
 use crate::wasm::text::Text;
+use crate::{Lang, Message};
 
 /// What a picture makes of its steps.
 #[derive(Deserialize, Tsify)]
@@ -45,13 +46,13 @@ pub struct PictureRequest {
     notes: bool,
 }
 
-/// An SVG file of the puzzle in `text`.
-#[wasm_bindgen]
-pub fn draw_picture(
+/// What `draw` makes of the puzzle in `text`.
+fn fulfil<T>(
     text: &Text,
     request: Ts<PictureRequest>,
     lang: &str,
-) -> Result<String, JsValue> {
+    draw: impl Fn(&dyn Document, &Picture) -> Result<T, Message>,
+) -> Result<T, JsValue> {
     let (request, lang) = (request.to_rust().map_err(JsError::from)?, Lang::from_tag(lang));
     let reading = Reading {
         rules: Rules { allow_jumps: request.allow_jumps },
@@ -72,5 +73,25 @@ pub fn draw_picture(
         title: &request.title,
         notes: request.notes,
     };
-    svg::draw(&*document, &picture).map_err(|refusal| JsError::new(&refusal.text(lang)).into())
+    draw(&*document, &picture).map_err(|refusal| JsError::new(&refusal.text(lang)).into())
+}
+
+/// An SVG file of the puzzle in `text`.
+#[wasm_bindgen]
+pub fn draw_picture(
+    text: &Text,
+    request: Ts<PictureRequest>,
+    lang: &str,
+) -> Result<String, JsValue> {
+    fulfil(text, request, lang, svg::draw)
+}
+
+/// The same picture as still frames of one size, for a GIF.
+#[wasm_bindgen]
+pub fn draw_frames(
+    text: &Text,
+    request: Ts<PictureRequest>,
+    lang: &str,
+) -> Result<Vec<Ts<Frame>>, JsValue> {
+    Ok(list_to_js(&fulfil(text, request, lang, svg::frames)?))
 }

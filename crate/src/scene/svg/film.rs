@@ -1,0 +1,69 @@
+//! An animation as still frames.
+
+use serde::Serialize;
+
+use super::animation::{REST_MS, transit_ms};
+use super::layout::Layout;
+use super::{Kind, Picture, Series, check_size};
+use crate::Message;
+use crate::scene::{Motion, Scene};
+
+/// How long a frame of pieces in motion lasts. A GIF counts in hundredths of a second.
+const TWEEN_MS: u32 = 60;
+/// A longer animation jumps from step to step, or its file would be too large to post.
+const MAX_SMOOTH_STEPS: usize = 40;
+
+/// A still picture, and how long it shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Frame {
+    /// An SVG file.
+    pub svg: String,
+    /// In milliseconds; 0 if it is the only frame.
+    pub ms: u32,
+}
+
+impl Frame {
+    pub(crate) fn only(svg: String) -> Vec<Self> {
+        vec![Self { svg, ms: 0 }]
+    }
+}
+
+/// `scene`, stopped at `time` on the way into its step.
+fn frozen(scene: &Scene, time: f32) -> Scene {
+    let mut scene = scene.clone();
+    for shape in &mut scene.shapes {
+        (shape.at, shape.opacity) = shape.at_time(time);
+        shape.motion = Motion::STILL;
+    }
+    scene.shapes.retain(|shape| shape.opacity > 0.0);
+    scene
+}
+
+impl Series<'_> {
+    /// What [`draw`](Self::draw) gives, as frames.
+    pub fn film(&self, picture: &Picture) -> Result<Vec<Frame>, Message> {
+        let (Kind::Animation(step_ms), [_, _, ..]) = (picture.kind, &*self.shots) else {
+            return self.draw(picture).map(Frame::only);
+        };
+        let is_smooth = self.shots.len() <= MAX_SMOOTH_STEPS;
+        let mut layout = Layout::new(self, picture, false);
+        let mut times = Vec::new();
+        for (index, shot) in self.shots.iter().enumerate() {
+            let scene = shot.scene(picture);
+            // The first frame is all that a viewer with no animation shows, so it is at rest.
+            let tweens =
+                if is_smooth && index > 0 { transit_ms(step_ms) as u32 / TWEEN_MS } else { 0 };
+            for tween in 1..=tweens {
+                layout.add(shot, &frozen(&scene, tween as f32 / (tweens + 1) as f32));
+                times.push(TWEEN_MS);
+            }
+            layout.add(shot, &scene);
+            let rest = if index + 1 == self.shots.len() { REST_MS } else { 0 };
+            times.push((step_ms - tweens * TWEEN_MS).saturating_add(rest));
+            check_size(&layout, picture, shot)?;
+        }
+        Ok(layout.finish_apart().zip(times).map(|(svg, ms)| Frame { svg, ms }).collect())
+    }
+}

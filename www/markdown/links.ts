@@ -1,0 +1,44 @@
+/** Links in prose that move a board: `#NAME:STEP` and `#NAME:LINE:STEP`. */
+
+import type { Board } from "../elements/types.js";
+import { PUZZLES } from "../shared/puzzle.js";
+
+type Root = Document | HTMLElement | ShadowRoot;
+
+/** The selector of every board. */
+export const BOARDS = PUZZLES.map((puzzle) => `${puzzle}-board`).join();
+
+/** What `hash` asks for, if it has the form of such a link. */
+function positionIn(hash: string) {
+  // A query's parser undoes percent signs, and takes a stray one as it is.
+  const text = new URLSearchParams(`=${hash.replace(/[+&]/g, encodeURIComponent)}`).get("");
+  const [, name, line = "", step] = /^#([^:]+):(?:([\da-z]*):)?(\d+)$/.exec(text ?? "") ?? [];
+  return name ? { name, line, step: Number(step) } : null;
+}
+
+/** Shows the position that `hash` names, and says whether a board in `root` has that name. */
+export function showPosition(root: Root, hash: string): boolean {
+  const position = positionIn(hash);
+  const board = [...root.querySelectorAll<Board>(BOARDS)].find((it) => it.id === position?.name);
+  if (!position || !board) return false;
+  Object.assign(board, { line: position.line, step: position.step });
+  board.scrollIntoView({ block: "nearest" });
+  return true;
+}
+
+/** Makes such links in `root` work, later ones too. The function that it gives ends that. */
+export function followLinks(root: Root = document): () => void {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    const path = event.composedPath();
+    const link = path.find((node) => node instanceof HTMLAnchorElement);
+    // Some sites make every link absolute.
+    const isHere = link?.href.split("#")[0] === location.href.split("#")[0];
+    if (!link || !path.includes(root) || !isHere || !showPosition(root, link.hash)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // This is ahead of a site's own router, which would look for a heading.
+  addEventListener("click", follow, true);
+  return () => removeEventListener("click", follow, true);
+}
