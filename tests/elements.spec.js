@@ -1,5 +1,6 @@
 // The elements' public members.
 
+import { inflateRawSync } from "node:zlib";
 import {
   clickCell,
   colorAt,
@@ -41,6 +42,61 @@ test("the text comes from the content, the attribute or the property", async ({ 
   await expect(verdict).toHaveText("LOSE");
   await board.evaluate((it, value) => Object.assign(it, { value }), OPEN_BOARD);
   await expect(verdict).toHaveText("WIN");
+});
+
+test("only a new defaultValue drops the reader's moves, and any value does", async ({ embed }) => {
+  const board = await embed(capture('mode=play default-value="4 0"', ""));
+  const texts = await board.evaluate((it) =>
+    [{ defaultValue: "4 0" }, { value: "4 0" }, { defaultValue: "6 0" }].map((assigned) => {
+      it.move({ col: 1, row: 2 }, { col: 2, row: 2 });
+      Object.assign(it, assigned);
+      return [it.value, it.defaultValue];
+    }),
+  );
+  expect(texts).toEqual([
+    ["4 1\n1 2 2 2", "4 0"],
+    ["4 0", "4 0"],
+    ["6 0", "6 0"],
+  ]);
+});
+
+test('"false" is off, in an attribute, a property and a link', async ({ embed, server }) => {
+  const flags = ["allow-jumps", "hide-verdict", "text-pane", "autoplay", "challenge", "opponent"];
+  const off = flags.map((name) => `${name}=false`).join(" ");
+  const board = await embed(capture(`${off} playground="${server.site}"`, "4 1\n1 2 3 3"));
+  const read = (it) => [it.hideVerdict, it.textPane, it.autoplay, it.needsEngine, it.result.status];
+  expect(await board.evaluate(read)).toEqual([false, false, false, false, "illegal"]);
+  await expect(board.getByRole("link")).toHaveAttribute("href", /#1\./);
+  const link = Buffer.from(
+    (await board.getByRole("link").getAttribute("href")).split("#1.")[1],
+    "base64url",
+  );
+  expect(`${inflateRawSync(link)}`).toContain('"options":{}');
+  const statuses = await board.evaluate((it) =>
+    [true, "false"].map((allowJumps) => Object.assign(it, { allowJumps }).result.status),
+  );
+  expect(statuses).toEqual(["ongoing", "illegal"]);
+});
+
+test("a tag whose lines seem to have been joined says so", async ({ embed, page }) => {
+  const joined = [
+    capture("", " 4 2 1 3 2 3 // Red takes the middle 3 4 3 3 "),
+    capture("hide-verdict", "4 1 // A trap 1 3 2 3"),
+    capture("", "//: title A trap 4"),
+    statues("", OPEN_BOARD.replaceAll("\n", " ").replace("M", "M // Maria // runs")),
+  ];
+  const whole = [
+    capture("", "4 1 1 3 2 3 // Red takes (2,3), and all is well"),
+    capture("", "4 1\n1 3 2 3 // Better than 1 2 2 2"),
+    capture('value="4 1 1 3 2 3 // Better than 1 2 2 2"', ""),
+    capture("", "4 1 1 x"),
+  ];
+  await embed([...joined, ...whole].join(""));
+  const verdicts = await page.locator("[part=verdict]").allTextContents();
+  expect(verdicts.map((text) => text.includes("seem to have been joined"))).toEqual([
+    ...joined.map(() => true),
+    ...whole.map(() => false),
+  ]);
 });
 
 test("step is clamped to the route, the last cell's going, or the last move tried", async ({
@@ -208,6 +264,24 @@ test("wrong types from a script do no harm", async ({ embed }) => {
   });
   expect(outcome).toEqual([false, 0, "1"]);
   await expect.poll(() => colorAt(board, 3, 1)).toBe(COLORS.blue);
+});
+
+test("a cell far off the board is not taken for one on it", async ({ embed }) => {
+  const board = await embed(capture("mode=play", "4 0"));
+  const moves = await board.evaluate((it) =>
+    [258, 2 ** 32 + 2, -254, 2].map((col) => it.move({ col: 1, row: 2 }, { col, row: 2 })),
+  );
+  expect(moves).toEqual([false, false, false, true]);
+});
+
+test("a mark with no cell is passed over, and the board gets ready", async ({ embed, page }) => {
+  await embed("");
+  await page.evaluate(() => {
+    const marks = [{ kind: "ring" }, null, { kind: "dot", cell: { col: 3, row: 3 } }];
+    const board = Object.assign(document.createElement("capture-board"), { value: "4", marks });
+    return document.body.appendChild(board).ready;
+  });
+  expect(await colorAt(page.locator("capture-board"), 3, 3)).not.toBe(COLORS.light);
 });
 
 test("text over 16 MiB is refused, and kept", async ({ embed }) => {

@@ -34,6 +34,17 @@ function flows(test) {
     await expect.poll(reader.text).toMatch(/^4 2\n1 2 2 2\n\d \d \d \d$/);
   });
 
+  test("an embed in a float takes its usual width, and is played upside down", async ({
+    reader,
+    server,
+  }) => {
+    const board = "<capture-board mode=play>4 0</capture-board>";
+    await reader.open(post(server, `<div style="float: left; rotate: 180deg">${board}</div>`));
+    await reader.drag([4, 3], [3, 3]);
+    await expect.poll(reader.text).toBe("4 1\n1 2 2 2");
+    expect(await reader.width()).toBe(760);
+  });
+
   test("typing, clicking, undo and a reload", async ({ reader, server }) => {
     await reader.open(server.site);
     const typed = contestBoard("S.......", "M.......");

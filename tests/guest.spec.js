@@ -1,9 +1,10 @@
 // Faults that have been reported of other board widgets.
 
+import { isAscii } from "node:buffer";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
-import { centreOf, clickCell, colorAt, expect, property, test } from "./support/index.js";
+import { centreOf, clickCell, colorAt, expect, overhang, property, test } from "./support/index.js";
 import {
   CAPTURING_GAME,
   CHEST,
@@ -60,7 +61,76 @@ test.describe("a click lands on the cell that is drawn there", () => {
   }
 });
 
+test.describe("a click and a finger find their cells on a board that is", () => {
+  test.use({ hasTouch: true });
+  for (const transform of ["rotate(180deg)", "scaleX(-1)", "rotate(70deg) skewX(10deg)"]) {
+    test(transform, async ({ embed, page }) => {
+      const board = await embed(
+        `<div style="margin: 200px; width: 500px; transform: ${transform}">${EDITABLE}</div>`,
+      );
+      const cell = (name) => board.getByRole("gridcell", { name });
+      const middle = async (name) => {
+        const { x, y, width, height } = await cell(name).boundingBox();
+        return { x: x + width / 2, y: y + height / 2 };
+      };
+      await cell("(2,7)").click();
+      await swipe(page, await middle("(1,8)"), await middle("(3,8)"));
+      expect(await property(board, "value")()).toBe(contestBoard(".S......", "..M....."));
+    });
+  }
+});
+
 test.describe("size", () => {
+  test("is 760 px where there is room, and never widens a phone's page", async ({
+    embed,
+    page,
+  }) => {
+    const hosts = [
+      `<div style="display: flex"><article style="flex: 1">${WALLED}</article></div>`,
+      `<div style="display: flex"><article>${WALLED}</article></div>`,
+      `<div style="display: grid; grid-template-columns: 1fr"><div>${WALLED}</div></div>`,
+      `<table style="border-spacing: 0"><tr><td style="padding: 0">${WALLED}</table>`,
+      `<div style="float: left">${WALLED.replace(">", ' style="display: block">')}</div>`,
+    ];
+    await embed(hosts.join(""));
+    const widths = () =>
+      page.locator("[part=frame]").evaluateAll((all) => all.map((it) => it.offsetWidth));
+    expect(await widths()).toEqual(hosts.map(() => 760));
+    await page.setViewportSize({ width: 360, height: 640 });
+    const room = await page.evaluate(() => document.body.clientWidth);
+    expect([await overhang(page), ...(await widths())]).toEqual([0, ...hosts.map(() => room)]);
+  });
+
+  test("is sharp once a dialog has zoomed in, by CSS or by script", async ({ embed, page }) => {
+    const style = `@keyframes grow { from { scale: 0.3 } }
+      dialog[open] { scale: 1.2; animation: grow 0.3s }`;
+    const board = await embed(`<style>${style}</style><dialog>${WALLED}</dialog>`);
+    await page.locator("dialog").evaluate((it) => {
+      it.showModal();
+      return it.getAnimations()[0].finished;
+    });
+    await expectDrawn(board);
+
+    await embed(`<dialog>${WALLED}</dialog>`);
+    await page.locator("dialog").evaluate((it) => {
+      it.showModal();
+      return it.animate({ scale: [0.3, 1] }, 300).finished;
+    });
+    await expectDrawn(board);
+  });
+
+  test("has a limit, however long a caption is", async ({ embed, page }) => {
+    const board = await embed(
+      `<capture-board step=1>4 1\n1 2 2 2 // ${"So it goes. ".repeat(2000)}</capture-board>`,
+    );
+    expect((await board.boundingBox()).height).toBeLessThan(600);
+    const notes = board.locator("[part=notes]");
+    await notes.press("End");
+    await expect.poll(() => notes.evaluate((it) => it.scrollTop)).toBeGreaterThan(1000);
+    await page.emulateMedia({ media: "print" });
+    expect((await board.boundingBox()).height).toBeGreaterThan(2000);
+  });
+
   test("is right once a closed <details> opens", async ({ embed, page }) => {
     const board = await embed(`<details><summary>Spoiler</summary>${WALLED}</details>`);
     await page.getByText("Spoiler").click();
@@ -156,6 +226,23 @@ test.describe("boards and their host keep apart", () => {
     expect([await property(board, "step")(), await page.title()]).toEqual([1, "Postk"]);
   });
 
+  test("nor is what is typed in the text pane, though Escape is", async ({ embed, page }) => {
+    const board = await embed("<capture-board text-pane>4</capture-board>");
+    await page.evaluate(() => {
+      for (const type of ["keydown", "keypress", "keyup"]) {
+        addEventListener(type, (event) => {
+          event.preventDefault();
+          document.title += ` ${event.key}`;
+        });
+      }
+    });
+    await board.getByRole("textbox").press("End");
+    await page.keyboard.type(" // s");
+    await page.keyboard.press("Escape");
+    expect(await property(board, "value")()).toBe("4 // s");
+    expect(await page.title()).toBe("Post Escape Escape");
+  });
+
   test("the script may be included twice", async ({ embed, server }) => {
     await expectDrawn(await embed(`${WALLED}<script src="${server.site}gridplay.js"></script>`));
   });
@@ -235,7 +322,14 @@ test.describe("delivery", () => {
     await page.goto(server.serve(body, { "content-type": "text/html; charset=gbk" }));
     await expectDrawn(page.locator("statues-board"));
     await expect(page.locator("statues-board")).toContainText("从 (1,8) 出发");
+    await expect(page.getByRole("option").first()).toHaveText("0.5×");
     expect(requests.filter((url) => url.startsWith("http"))).toHaveLength(2);
+  });
+
+  test("the scripts that a page includes are ASCII, which reads alike in any encoding", () => {
+    for (const name of ["gridplay.js", "gridplay-engine.js"]) {
+      expect(isAscii(readFileSync(`${SITE_DIRECTORY}/${name}`)), name).toBe(true);
+    }
   });
 
   test("under a strict content security policy", async ({ embed, page }) => {

@@ -97,3 +97,50 @@ test("the snippet fits its own frame to the board at any width", async ({ page, 
   expect(heights[0]).not.toBe(heights[1]);
   await expect(page.locator("#other")).toHaveAttribute("height", "50");
 });
+
+test.describe("with captions of very different lengths", () => {
+  const text = `4 2\n1 2 2 2 // ${"So it goes. ".repeat(40)}\n4 2 3 2\n`;
+  const scrollbarOf = (frame) => () =>
+    frame.locator("html").evaluate((it) => innerWidth - it.clientWidth);
+
+  test("a fitted frame has no scrollbar, and clicks only ever grow it", async ({
+    page,
+    dialog,
+    post,
+  }) => {
+    await post(await (await dialog({ puzzle: "capture", text }, "Iframe")).code());
+    const frame = page.locator("iframe").contentFrame();
+    const height = () => page.locator("iframe").evaluate((it) => it.offsetHeight);
+    const slack = async () =>
+      Math.floor((await height()) - (await frame.locator(BOARDS).boundingBox()).height);
+    // At the first width, a scrollbar would put the panel under the board.
+    for (const width of [625, 360]) {
+      await page.setViewportSize({ width, height: 1200 });
+      await frame.getByRole("button", { name: "Start" }).click({ force: true });
+      await expect.poll(slack).toBe(0);
+      await frame.locator("html").evaluate((it) => {
+        window.widths = new Set();
+        new ResizeObserver(() => window.widths.add(it.clientWidth)).observe(it);
+      });
+      const heights = [];
+      for (const step of [1, 2]) {
+        await frame.getByRole("button", { name: "Forward" }).click();
+        await expect(frame.locator("[part=count]")).toHaveText(`${step} / 2`);
+        await expect.poll(slack).toBe(0);
+        heights.push(await height());
+      }
+      expect(heights[1]).toBe(heights[0]);
+      expect(await frame.locator("html").evaluate(() => [...window.widths])).toEqual([width - 16]);
+      expect(await scrollbarOf(frame)()).toBe(0);
+    }
+  });
+
+  test("a frame scrolls only while it is too low", async ({ page, server, post }) => {
+    const source = `${server.site}embed.html#${fragmentOf({ puzzle: "capture", text })}`;
+    await post(`<iframe width=400 height=200 src="${source}"></iframe>`);
+    const scrollbar = scrollbarOf(page.locator("iframe").contentFrame());
+    await expect.poll(scrollbar).toBeGreaterThan(0);
+    await page.locator("iframe").evaluate((it) => it.setAttribute("height", 850));
+    await expect.poll(scrollbar).toBe(0);
+  });
+});

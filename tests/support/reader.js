@@ -77,6 +77,8 @@ function readerOf(driver) {
     },
     /** The text of the board on show. */
     text: () => property("value"),
+    /** Its width, in pixels. */
+    width: () => property("offsetWidth"),
     /** The words round that board. */
     words: () => onGrid((grid) => grid.getRootNode().textContent),
     /** The canvas's colour as `#rrggbb`, in the middle of a cell or at shares of its side. */

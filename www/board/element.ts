@@ -2,7 +2,7 @@
 
 import { LitElement, unsafeCSS } from "lit";
 import type { Board, BoardChange, Cell, Mark, Mode } from "../elements/types.js";
-import { attributeOf, reflection } from "./attributes.js";
+import { attributeOf, reflection, textOf } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { core, startCore } from "./core.js";
 import type { Description } from "./description.js";
@@ -69,7 +69,15 @@ class BoardElement extends LitElement implements Board, Settings {
   }
 
   set value(text: string | null) {
-    this.#controller.source.assign(text === null || text === undefined ? null : `${text}`);
+    this.#controller.source.assign(textOf(text));
+  }
+
+  get defaultValue(): string {
+    return this.#controller.source.authored;
+  }
+
+  set defaultValue(text: string | null) {
+    this.#controller.source.assignDefault(textOf(text));
   }
 
   get step(): number {
@@ -184,6 +192,7 @@ class BoardElement extends LitElement implements Board, Settings {
 
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
     if (name === "value") this.value = text;
+    if (name === "default-value") this.defaultValue = text;
     if (name === "step") this.step = Number(text);
     if (name === "autoplay" && old !== text) this.#controller.stepper.isPlaying = this.autoplay;
     this.requestUpdate();
@@ -220,7 +229,7 @@ class BoardElement extends LitElement implements Board, Settings {
 /** The element's class for one puzzle. */
 export function elementFor(description: Description): CustomElementConstructor {
   const reflected = Object.entries({ ...DEFAULTS, ...LOOKS, ...description.settings });
-  const names = ["value", "step", ...reflected.map(([name]) => name)];
+  const names = ["value", "defaultValue", "step", ...reflected.map(([name]) => name)];
 
   class PuzzleElement extends BoardElement {
     /** Lit keeps what a page has set of these before the element was defined. */

@@ -7,12 +7,17 @@ import type { Host } from "./host.js";
 import { MoveCount } from "./move-count.js";
 import type { Session } from "./session.js";
 
+/** A comment that starts the text, or holds what looks like a move, a route or another comment. */
+const SWALLOWING_COMMENT = /^(\/\/|#)|(\/\/|#).*?(\/\/|#|route \d|(\d\d?[ ,]+){3}\d)/;
+const TWO_ROWS = /(^| )[.SMAhl]{2,} [.SMAhl]{2,}( |$)/;
+
 export class Source {
   readonly #host: Host;
   readonly #session: Session;
   readonly #count = new MoveCount();
   /** The text that the page assigned, in place of the content. */
   #given: string | null = null;
+  #lastDefault: string | null = null;
   /** The reader's text, once they have changed the author's. */
   #edited: string | null = null;
   #lastTyped: string | null = null;
@@ -35,6 +40,21 @@ export class Source {
     this.#given = text;
     this.#edited = null;
     this.#host.refresh();
+  }
+
+  /** As {@link assign}, but the reader's changes stay unless the text is a new one. */
+  assignDefault(text: string | null): void {
+    if (text === this.#lastDefault) return;
+    this.#lastDefault = text;
+    if (text === this.authored) this.#given = text;
+    else this.assign(text);
+  }
+
+  /** Whether the content is one line that reads like several, as Vue and JSX leave it. */
+  get seemsJoined(): boolean {
+    const text = this.#given === null ? this.authored.trim() : "";
+    if (text.includes("\n")) return false;
+    return SWALLOWING_COMMENT.test(text) || (!!this.#session.error && TWO_ROWS.test(text));
   }
 
   /** The content has changed, and the reader's changes go with it unless a text was assigned. */

@@ -23,6 +23,10 @@ export const NO_WASM: Words = [
   "The board cannot be drawn: WebAssembly is blocked here, or the browser is too old.",
   "无法绘制棋盘：此处禁用了 WebAssembly，或浏览器版本过旧。",
 ];
+export const JOINED: Words = [
+  "This board's lines seem to have been joined. Its author should give the text in default-value.",
+  "这个棋盘的多行文本似乎被合并成了一行。请作者改用 default-value 属性提供文本。",
+];
 export const LOADING_ENGINE: Words = ["Loading the engine…", "正在加载引擎…"];
 export const NO_ENGINE: Words = [
   "The engine did not load. Check the connection, and that gridplay-engine.js is beside gridplay.js.",

@@ -70,6 +70,8 @@ export interface BoardChange extends TextEdit {
 export interface Board<Result = StatuesResult | CaptureResult> extends HTMLElement {
   /** The puzzle text. */
   value: string;
+  /** The author's text, for frameworks: assigning the same text again does nothing. */
+  defaultValue: string;
   mode: Mode;
   /** The turn or move shown, from 0; clamped. */
   step: number;

@@ -3,6 +3,7 @@
 import "./embed.page.css";
 import { langOf, say, type Words } from "../shared/lang.js";
 import { type BoardState, fromFragment, type LinkError, setOptions } from "../shared/link.js";
+import { fitFrame } from "./fit.js";
 import * as words from "./words.js";
 
 const PLAYGROUND = "index.html";
@@ -47,16 +48,6 @@ async function show(): Promise<void> {
   document.querySelector("main")?.append(shown);
 }
 
-function reportHeight(): void {
-  const root = document.documentElement;
-  // A scrollbar narrows the board and so shortens it. A frame of that height would keep the bar.
-  root.style.overflow = "hidden";
-  const height = Math.ceil(root.getBoundingClientRect().height);
-  root.style.overflow = "";
-  // A height is no secret, and the page around may have any origin.
-  if (height > 0) parent.postMessage({ type: "gridplay:height", height }, "*");
-}
-
-new ResizeObserver(reportHeight).observe(document.documentElement);
+fitFrame();
 addEventListener("hashchange", show);
 void show();

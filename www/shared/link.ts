@@ -42,9 +42,17 @@ export class LinkError extends Error {
   }
 }
 
+/**
+ * Whether `text` sets the attribute `name`. Frameworks write "false" for one that is off. No
+ * `overlays` at all would mean the default ones, so there it stands, and names none.
+ */
+export function isSet(name: string, text: unknown): text is string {
+  return typeof text === "string" && (text !== "false" || name === "overlays");
+}
+
 /** The options that `element` has as attributes. */
 export function optionsOf(element: Element): Options {
-  const names = OPTIONS.filter((name) => element.hasAttribute(name));
+  const names = OPTIONS.filter((name) => isSet(name, element.getAttribute(name)));
   return Object.fromEntries(names.map((name) => [name, element.getAttribute(name)]));
 }
 
@@ -98,7 +106,7 @@ export function toState(record: unknown): BoardState | null {
   if (!isPuzzle(puzzle) || !isStep || typeof text !== "string") {
     return null;
   }
-  const known = OPTIONS.filter((name) => typeof options?.[name] === "string");
+  const known = OPTIONS.filter((name) => isSet(name, options?.[name]));
   return { puzzle, step, text, options: Object.fromEntries(known.map((n) => [n, options[n]])) };
 }
 

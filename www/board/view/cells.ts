@@ -44,7 +44,10 @@ function renderRows(board: Controller, { width, height }: Overview) {
   return (width * height > MAX_CELLS ? [hand.cursor.row] : upTo(height)).map(renderRow);
 }
 
-/** A click on a board that is only viewed gives the focus to `element`'s timeline. */
+/**
+ * A click on a board that is only viewed gives the focus to `element`'s timeline. The three `<i>`
+ * stand on corners of the grid, and tell how the page has transformed it.
+ */
 export function renderCells(board: Controller, overview: Overview, element: HTMLElement) {
   const { ratio, inset } = frameOf(overview);
   const pointer = (event: PointerEvent) => takePointer(board, event);
@@ -64,7 +67,7 @@ export function renderCells(board: Controller, overview: Overview, element: HTML
         @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer}
         @touchstart=${board.isInteractive ? touch : null}
         @mousedown=${mouseDown} @focus=${refresh} @blur=${refresh}>
-        ${renderRows(board, overview)}
+        <i></i><i></i><i></i>${renderRows(board, overview)}
       </div>
     </div>`;
 }

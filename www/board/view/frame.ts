@@ -5,9 +5,9 @@ import type { Board } from "../../elements/types.js";
 import type { Controller } from "../controller.js";
 import type { Assistance } from "./assistance.js";
 import { renderCells } from "./cells.js";
-import { takeFrameKey } from "./input.js";
+import { keepTyping, takeFrameKey } from "./input.js";
 import { renderLink } from "./link.js";
-import { renderNotes, renderVerdict } from "./panel.js";
+import { renderJoined, renderNotes, renderVerdict } from "./panel.js";
 import { renderTimeline } from "./timeline.js";
 import { renderTextPane, renderTools } from "./tools.js";
 
@@ -32,11 +32,11 @@ export function renderFrame(
   // The probe inherits the page's text colour, and its transition tells when that changes.
   return html`
     <i class=probe @transitionend=${() => board.refresh()}></i>
-    <div class="frame ${isDark ? "dark" : ""}" part=frame lang=${board.lang}
+    <div class=room @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}><div class="frame ${isDark ? "dark" : ""}" part=frame lang=${board.lang}
       @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
       <div part=main>${main}</div>
       <div class=side part=side>
-        <div role=status part=verdict tabindex=0>${renderVerdict(board, element.textPane)}</div>
+        <div role=status part=verdict tabindex=0>${renderVerdict(board, element.textPane)}${renderJoined(board)}</div>
         ${renderNotes(board)}
         ${assistance.renderPanel()}
         ${renderTools(board)}
@@ -44,5 +44,5 @@ export function renderFrame(
         <slot name=aside></slot>
         ${element.playground ? renderLink(board, element, element.playground) : nothing}
       </div>
-    </div>`;
+    </div></div>`;
 }

@@ -3,16 +3,23 @@
 import type { Controller } from "../controller.js";
 import { cellAt, type Point } from "../hand.js";
 
-/** Measured at each event, so scrolling, layout shifts and scaling cannot put it out of date. */
+/** The board's own controls that take typing. */
+const FIELDS = "textarea, select, [type=number]";
+
+/** Measured at each event, so no scrolling, layout shift or transform can put it out of date. */
 function pointOf(
   board: Controller,
   grid: Element,
   at: { clientX: number; clientY: number },
 ): Point {
-  const { left, top, width, height } = grid.getBoundingClientRect();
+  const corner = (index: number) => (grid.children[index] as Element).getBoundingClientRect();
+  const [origin, right, down] = [corner(0), corner(1), corner(2)];
+  const area = (a: Point, b: Point) =>
+    (a.x - origin.x) * (b.y - origin.y) - (a.y - origin.y) * (b.x - origin.x);
+  const point = { x: at.clientX, y: at.clientY };
   return {
-    x: ((at.clientX - left) / width) * (board.overview?.width ?? 0),
-    y: ((at.clientY - top) / height) * (board.overview?.height ?? 0),
+    x: (area(point, down) / area(right, down)) * (board.overview?.width ?? 0),
+    y: (area(right, point) / area(right, down)) * (board.overview?.height ?? 0),
   };
 }
 
@@ -52,11 +59,23 @@ export function takeKey(board: Controller, event: KeyboardEvent, isOnCells = fal
   event.stopPropagation();
 }
 
+/** The control that has `event`, unless it is one that the page has slotted in. */
+function ownTarget(event: Event): Element | null {
+  const target = event.composedPath()[0] as Element;
+  return target.getRootNode() === (event.currentTarget as Node).getRootNode() ? target : null;
+}
+
 /** Takes the keys that are pressed on any of the board's own controls, unless they are typed. */
 export function takeFrameKey(board: Controller, event: KeyboardEvent): void {
-  const target = event.composedPath()[0] as Element;
-  const isOwn = target.getRootNode() === (event.currentTarget as Node).getRootNode();
-  if (isOwn && !target.matches("textarea, select, [type=number]")) {
-    takeKey(board, event, target.matches(".cells"));
-  }
+  const target = ownTarget(event);
+  if (target && !target.matches(FIELDS)) takeKey(board, event, target.matches(".cells"));
+}
+
+/** A page cannot see that a field in a shadow root has the focus, and would act on what is typed. */
+export function keepTyping(event: KeyboardEvent): void {
+  const target = ownTarget(event);
+  // Only the text pane has commands of its own, such as undo.
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+  if (/^(Escape|Tab)$/.test(event.key) || !target?.matches(isCommand ? "textarea" : FIELDS)) return;
+  event.stopPropagation();
 }

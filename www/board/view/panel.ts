@@ -62,6 +62,12 @@ export function renderVerdict(board: Controller, hasTextPane: boolean) {
     </div>`;
 }
 
+/** For the author, whose site has changed the text on its way here. */
+export function renderJoined(board: Controller) {
+  if (!board.source.seemsJoined) return nothing;
+  return html`<p class="problem gold" part=problem>${board.say(words.JOINED)}</p>`;
+}
+
 /** What there is to say about the position on show. A search has its own notes. */
 export function renderNotes(board: Controller) {
   const moment = board.error || board.stepper.search ? null : board.moment;

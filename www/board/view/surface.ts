@@ -68,9 +68,10 @@ export class Surface {
     if (canvas !== this.#observed) this.#sizes.observe(canvas);
     this.#observed = canvas;
 
-    // The box on screen takes in any transform, and the viewport's scale a pinch.
+    // The box on screen takes in any transform, and the viewport's scale a pinch. One that is
+    // smaller than the layout's may be on its way to full size.
     const { ratio } = frameOf(overview);
-    const shown = canvas.getBoundingClientRect().width || 300;
+    const shown = Math.max(canvas.getBoundingClientRect().width, (canvas.offsetWidth || 300) - 0.5);
     const wanted = shown * devicePixelRatio * (visualViewport?.scale ?? 1);
     const width = Math.round(Math.min(wanted, MAX_PIXELS * Math.min(ratio, 1)));
     const height = Math.round(width / ratio);

@@ -42,6 +42,12 @@ function watchDensity(): void {
 watchDensity();
 addEventListener("resize", refreshAll);
 visualViewport?.addEventListener("resize", refreshAll);
+// No observer tells that the page has finished scaling a board.
+for (const type of ["animationend", "transitionend"]) {
+  addEventListener(type, ({ target }) => {
+    for (const guest of visible) if ((target as Node).contains?.(guest)) guest.requestUpdate();
+  });
+}
 
 export function watch(guest: Guest, onSighting: (isVisible: boolean) => void): void {
   guests.set(guest, onSighting);
