@@ -48,6 +48,12 @@ function answersInNode(folder) {
   return JSON.parse(run(folder, [process.execPath, "--eval", script]));
 }
 
+function typeCheck(folder, args) {
+  const tsc = [process.execPath, join(ROOT, "node_modules/typescript/bin/tsc")];
+  const flags = `--strict --noEmit --skipLibCheck false --target es2022 ${args}`;
+  return run(folder, [...tsc, ...flags.split(" ")]);
+}
+
 test.describe.configure({ mode: "default" });
 test.afterAll(() => {
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
@@ -97,11 +103,26 @@ test.describe("the tarball", () => {
 
   for (const module of ["nodenext", "preserve"]) {
     test(`keeps its public types under tsc --strict --module ${module}`, () => {
-      const tsc = [process.execPath, join(ROOT, "node_modules/typescript/bin/tsc")];
-      const flags = `--strict --noEmit --skipLibCheck false --target es2022 --module ${module}`;
-      expect(run(consumer, [...tsc, ...flags.split(" "), "types.ts"])).toBe("");
+      expect(typeCheck(consumer, `--module ${module} types.ts`)).toBe("");
     });
   }
+
+  test("type-checks in Node, without the DOM library", () => {
+    for (const file of ["node.ts", "types.ts"]) {
+      expect(typeCheck(consumer, `--module nodenext --lib es2022 ${file}`)).toBe("");
+    }
+  });
+
+  test("type-checks in React's TSX", () => {
+    const folder = newFolder();
+    cpSync(consumer, folder, { recursive: true });
+    for (const name of ["@types/react", "@types/prop-types", "csstype"]) {
+      cpSync(join(ROOT, "node_modules", name), join(folder, "node_modules", name), {
+        recursive: true,
+      });
+    }
+    expect(typeCheck(folder, "--module preserve --jsx react-jsx react.tsx")).toBe("");
+  });
 
   test("has no `any` in its types", () => {
     const types = join(consumer, "node_modules/gridplay/dist/types");

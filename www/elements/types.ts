@@ -1,3 +1,4 @@
+/// <reference lib="dom" preserve="true" />
 /// <reference lib="esnext.disposable" preserve="true" />
 
 /** The public face of `<statues-board>` and `<capture-board>`. */
@@ -17,6 +18,7 @@ import type {
   TextEdit,
 } from "../../build/elements/core.js";
 
+export type { BoardAttributes } from "./jsx.js";
 export type {
   CaptureResult,
   Cell,
@@ -66,6 +68,21 @@ export interface BoardChange extends TextEdit {
   /** Present if the change starts a different puzzle, as a new game or a new size does. */
   fresh?: true;
 }
+
+/** The events that a board fires. */
+export interface BoardEvents {
+  /** The reader has changed the text. It bubbles. */
+  change: CustomEvent<BoardChange>;
+  /** The board has rendered. */
+  boardupdate: Event;
+}
+
+/** The overload of `addEventListener` and `removeEventListener` for them. */
+type Listen<Target, Options> = <Type extends keyof BoardEvents>(
+  type: Type,
+  listener: (this: Target, event: BoardEvents[Type]) => unknown,
+  options?: boolean | Options,
+) => void;
 
 export interface Board<Result = StatuesResult | CaptureResult> extends HTMLElement {
   /** The puzzle text. */
@@ -121,6 +138,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   takeBack(): void;
   /** The last step written on or above the line at `offset` in `value`. */
   stepAt(offset: number): number;
+  addEventListener: Listen<this, AddEventListenerOptions> & HTMLElement["addEventListener"];
+  removeEventListener: Listen<this, EventListenerOptions> & HTMLElement["removeEventListener"];
 }
 
 export interface StatuesBoard extends Board<StatuesResult> {
