@@ -123,6 +123,14 @@ test("addresses are told apart and made whole", () => {
     null,
   ];
   expect(typed.map(toBaseUrl)).toEqual(whole);
+  const paths = [".", "../my site", "/a/index.html#b", "//example.org", "https://./"];
+  expect(paths.map(toBaseUrl)).toEqual([
+    "./",
+    "../my%20site/",
+    "/a/index.html",
+    "https://example.org/",
+    null,
+  ]);
 });
 
 test("works with storage and the clipboard blocked", async ({ page, dialog }) => {
@@ -140,6 +148,7 @@ test("works with storage and the clipboard blocked", async ({ page, dialog }) =>
   expect(await page.evaluate(() => `${getSelection()}`)).toMatch(/^https:\/\/example\.org\/#1\./);
   await form.press("Close");
   await page.getByRole("button", { name: "Embed", exact: true }).click();
+  await form.press("Tag");
   expect(await form.code()).toContain("https://example.org/gridplay.js");
 });
 
@@ -203,8 +212,72 @@ test("opens and closes by keyboard, and leaves the playground as it was", async 
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Embed", exact: true })).toBeFocused();
+  expect(await attributesOf(page.locator("statues-board"))).not.toHaveProperty("overlays", "reach");
+  expect(await property(page.locator("statues-board"), "step")()).toBe(2);
+});
+
+test("reopens with the author's settings, but for what has changed on screen", async ({
+  page,
+  dialog,
+}) => {
+  const form = await dialog({ ...STATUES, step: 2 }, "Tag");
+  const reopenAfter = async (change) => {
+    await form.press("Close");
+    await change();
+    await page.getByRole("button", { name: "Embed", exact: true }).click();
+    return /<\w+-board (.*)>/.exec(await form.code())[1];
+  };
+  await form.set({
+    "Start at step": 5,
+    Route: false,
+    Theme: "Dark",
+    "Link to the playground": false,
+  });
+  expect(await reopenAfter(() => {})).toBe('overlays="reach" theme="dark" step="5"');
+  const stepOn = () => page.getByRole("button", { name: "Forward" }).click();
+  expect(await reopenAfter(stepOn)).toBe('overlays="reach" theme="dark" step="3"');
+  const other = await reopenAfter(() => page.getByRole("button", { name: "Capture game" }).click());
+  expect(other).toMatch(/^theme="dark"/);
+});
+
+test("stepping the preview sets the start step", async ({ page, dialog }) => {
+  const form = await dialog(STATUES, "Tag");
+  const start = form.root.getByRole("spinbutton", { name: "Start at step" });
+  const forward = (root) => root.getByRole("button", { name: "Forward" }).click();
+  await forward(form.root);
   await page.keyboard.press("Enter");
-  expect(await form.code()).toMatch(/<statues-board step="2" playground=/);
+  await expect(start).toHaveValue("2");
+  expect(await form.code()).toContain(' step="2"');
+
+  await form.press("Iframe");
+  const before = await form.code();
+  const frame = page.frameLocator("iframe");
+  await forward(frame);
+  await expect(start).toHaveValue("3");
+  expect(await form.code()).not.toBe(before);
+  await page.keyboard.press("Enter");
+  await expect(start).toHaveValue("4");
+
+  await form.press("Tag");
+  await form.set({ Autoplay: true });
+  await expect.poll(property(form.root.locator(BOARDS), "step")).toBeGreaterThan(4);
+  await expect(start).toHaveValue("4");
+});
+
+test("a path stays a path, and each form says whose theme it follows", async ({ dialog }) => {
+  const form = await dialog(STATUES, "Tag");
+  const theme = form.root.getByRole("combobox", { name: "Theme" }).locator(":checked");
+  await form.set({ "Site address": "./" });
+  expect(await form.code()).toMatch(/src="\.\/gridplay\.js".*playground="\.\/"/s);
+  await expect(form.warning).toBeEmpty();
+  await expect(theme).toHaveText("Follow the page");
+  await form.press("Iframe");
+  expect(await form.code()).toContain('src="./embed.html#1.');
+  await expect(theme).toHaveText("Follow the browser");
+  await form.press("Link");
+  await expect(form.warning).toContainText("only in a page of your own site");
+  await form.press("Picture");
+  await expect(theme).toHaveText("As in the playground");
 });
 
 for (const [colorScheme, locale, width] of [

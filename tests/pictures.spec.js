@@ -39,6 +39,16 @@ function difference(page, ...urls) {
   }, urls);
 }
 
+/** Runs in the page. The SVG at `src` as pixels, at the size that it says. */
+async function atOwnSize(src) {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return canvas.toDataURL();
+}
+
 /** What the element paints for `state`, 880 pixels wide. */
 function canvasOf(page, { puzzle, text, step, options }) {
   return page.evaluate(
@@ -62,6 +72,7 @@ const LARGE = `${".#".repeat(15)}\n${`${".".repeat(30)}\n`.repeat(29)}`;
 for (const [name, state] of Object.entries({
   "a route": { ...STATUES, step: 2, options: { overlays: "route reach safe" } },
   flips: { ...STATUES, step: 0, options: { overlays: "flips", theme: "dark" } },
+  "a hidden verdict": { ...STATUES, step: 0, options: { "hide-verdict": "" } },
   "a loss": { puzzle: "statues", text: LOST, step: 1, options: {} },
   "a large board": { puzzle: "statues", text: LARGE, step: 12, options: {} },
   "a capture": { ...CAPTURE, step: 3, options: { theme: "dark" } },
@@ -172,6 +183,45 @@ test.describe("an animation", () => {
     for (const step of [0, 1]) expect(await differenceAt(1530, step)).toBeGreaterThan(5 * ALIKE);
   });
 
+  test("is a GIF too, whose encoder loads when it is needed", async ({ page, dialog }) => {
+    const form = await dialog({ ...STATUES, step: 9 }, "Picture");
+    await form.set(BARE);
+    const still = await svgOf(form);
+    await form.set({ "Picture of": "Animation", "From step": 7 });
+    await page.route("**/gif.js", (route) => route.abort(), { times: 1 });
+    await form.press("Download GIF");
+    await expect(form.root).toContainText("gif.js did not load");
+    const { name, bytes } = await form.download("Try again");
+    expect(name).toBe("statues-animation.gif");
+
+    const { frames, loops } = await page.evaluate(
+      async (url) => {
+        const decoder = new ImageDecoder({
+          type: "image/gif",
+          data: await (await fetch(url)).arrayBuffer(),
+        });
+        await decoder.tracks.ready;
+        const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+        const frames = [];
+        for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+          const { image } = await decoder.decode({ frameIndex });
+          const size = { width: image.displayWidth, height: image.displayHeight };
+          const canvas = Object.assign(document.createElement("canvas"), size);
+          canvas.getContext("2d").drawImage(image, 0, 0);
+          frames.push({ ms: image.duration / 1000, url: canvas.toDataURL() });
+        }
+        return { frames, loops: repetitionCount === Infinity };
+      },
+      dataUrl("gif", bytes),
+    );
+    expect(loops).toBe(true);
+    expect(frames.length).toBeGreaterThan(3);
+    expect(frames.reduce((sum, { ms }) => sum + ms, 0)).toBe(3 * 1200 + 1500);
+    const small = await page.evaluate(atOwnSize, still);
+    expect(await difference(page, frames.at(-1).url, small)).toBeLessThan(ALIKE);
+    expect(await difference(page, frames[0].url, small)).toBeGreaterThan(5 * ALIKE);
+  });
+
   test("plays in an <img>", async ({ page, dialog, post }) => {
     const { stills, bytes } = await animate(dialog, 8);
     await post(`<body style="margin: 0"><img src="${dataUrl("svg+xml", bytes)}">`);
@@ -187,6 +237,13 @@ test.describe("an animation", () => {
     expect(await viewer.evaluate(() => document.getAnimations().length)).toBe(0);
     expect(await difference(page, await shoot(viewer), stills[0])).toBeLessThan(ALIKE);
   });
+});
+
+test("the engine's marks are said to be left out", async ({ dialog }) => {
+  const form = await dialog({ ...CAPTURE, options: { overlays: "lines best" } }, "Picture");
+  await expect(form.warning).toContainText("leaves out the engine's marks");
+  await form.set({ "Hide the verdict": true });
+  await expect(form.warning).toBeEmpty();
 });
 
 test("too many steps are refused until a range is chosen", async ({ dialog }) => {

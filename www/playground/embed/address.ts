@@ -34,14 +34,23 @@ export function isLocal(url: string): boolean {
   return LOCAL_NAME.test(hostname.replace(/\.$/, ""));
 }
 
+/** An address that names no page names a folder. */
+const asPage = (address: string) => (/(\/|\.html?)$/.test(address) ? address : `${address}/`);
+
+/** Whether `base` is a path, such as `./` or `/gridplay/`, on the site of the author's page. */
+export const isPath = (base: string) => /^(\.\.?(\/|$)|\/(?!\/))/.test(base);
+
+/** The address of one of the site's files. */
+export const fileAt = (base: string, name: string) => base.replace(/[^/]*$/, () => name);
+
 /** The playground's address as an author may type it, made whole; `null` if it is no address. */
 export function toBaseUrl(typed: string): string | null {
   const text = typed.trim();
+  if (isPath(text)) return asPage(text.replace(/[?#].*/s, "").replace(/\s/g, encodeURIComponent));
   const url = parse(/^[a-z]+:\//i.test(text) ? text : `https://${text}`);
-  if (!url || !/^(https?|file):$/.test(url.protocol) || url.host.includes("%")) return null;
+  if (!url || !/^(https?|file):$/.test(url.protocol) || /%|^\./.test(url.host)) return null;
   url.hash = url.search = url.username = url.password = "";
-  if (!/(\/|\.html?)$/.test(url.pathname)) url.pathname += "/";
-  return url.href;
+  return asPage(url.href);
 }
 
 /** The address that the author set, or `""`. */
@@ -71,5 +80,6 @@ export function ownUrl(): string {
 
 /** The playground's address for readers. Add `#` and a fragment to make a link. */
 export function baseUrl(): string {
-  return toBaseUrl(chosenBaseUrl()) ?? ownUrl();
+  const chosen = toBaseUrl(chosenBaseUrl());
+  return chosen && !isPath(chosen) ? chosen : ownUrl();
 }

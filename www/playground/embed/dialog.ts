@@ -4,14 +4,14 @@ import type { Board } from "../../elements/types.js";
 import { Job } from "../../shared/job.js";
 import type { Words } from "../../shared/lang.js";
 import type { BoardState, Options } from "../../shared/link.js";
+import { toPng } from "../../shared/raster.js";
 import { copyBlob, copyText } from "../clipboard.js";
-import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
 import { PUZZLES } from "../words.js";
 import { chooseBaseUrl, chosenBaseUrl, ownUrl, toBaseUrl } from "./address.js";
 import { standaloneFile } from "./file.js";
-import { toPng } from "./png.js";
-import { carriedOptions, initialSettings, type Settings } from "./settings.js";
+import { drawPicture, gifOf, type Picture, svgFile } from "./picture.js";
+import { carriedOptions, type Memory, resumedSettings, type Settings } from "./settings.js";
 import * as snippets from "./snippets.js";
 import * as words from "./words.js";
 
@@ -21,10 +21,12 @@ export interface Product {
   code?: string;
   /** The same frame or link on this site, which is there even before the author publishes. */
   trial?: string;
-  picture?: { file: Blob; url: string };
+  picture?: Picture;
   /** Why nothing was made. */
   problem?: string;
 }
+
+let memory: Memory | undefined;
 
 export class EmbedDialog {
   readonly page: Page;
@@ -34,16 +36,22 @@ export class EmbedDialog {
   product: Product = {};
   /** How the last action went. */
   status = "";
+  /** The address of the frame on show. It stays while the author steps through that frame. */
+  frame?: string;
+  /** The making of a GIF, which may take a while. */
+  readonly filming = new Job<void>(words.FILMING, () => this.#render(this));
   readonly #source: BoardState;
   readonly #render: (dialog: EmbedDialog) => void;
   readonly #making = new Job<void>(words.MAKING, () => this.#render(this));
   #made?: Promise<void>;
+  /** The preview that `frame` was made with. */
+  #framed?: Board;
 
   constructor(page: Page, render: (dialog: EmbedDialog) => void) {
     this.page = page;
     this.#source = page.state;
     this.#render = render;
-    this.settings = initialSettings(this.#source, chosenBaseUrl());
+    this.settings = resumedSettings(this.#source, chosenBaseUrl(), memory);
   }
 
   get state(): BoardState {
@@ -77,7 +85,26 @@ export class EmbedDialog {
     this.settings = { ...this.settings, ...settings };
     if (settings.form) this.#take({});
     if (settings.address === undefined && settings.title === undefined) this.#renewPreview();
+    this.#start();
+  }
+
+  /** Has the start step follow `board`, the preview or its twin in the frame, as it is stepped. */
+  follow(board: Board): void {
+    const take = () => {
+      if (!board.isConnected || board.hidden || board.value !== this.#source.text) return;
+      if (board.step === this.settings.step) return;
+      this.settings = { ...this.settings, step: board.step };
+      this.#start();
+    };
+    // One that plays by itself counts only where the author puts it.
+    for (const type of board.autoplay ? ["click", "input", "keyup"] : ["boardupdate"]) {
+      board.addEventListener(type, take);
+    }
+  }
+
+  #start(): void {
     this.status = "";
+    this.filming.forget();
     this.#made = this.#making.start(({ signal }) => this.#remake(signal));
   }
 
@@ -108,6 +135,8 @@ export class EmbedDialog {
   }
 
   close(): void {
+    memory = { source: this.#source, settings: this.settings };
+    this.filming.forget();
     this.#making.forget();
     this.#take({});
   }
@@ -115,6 +144,8 @@ export class EmbedDialog {
   #take(product: Product): void {
     if (this.product.picture) URL.revokeObjectURL(this.product.picture.url);
     this.product = product;
+    if (this.#framed !== this.preview || !this.frame || !product.trial) this.frame = product.trial;
+    this.#framed = this.preview;
   }
 
   #tell(status: Words | ""): void {
@@ -128,13 +159,17 @@ export class EmbedDialog {
     const playground = settings.form === "tag" && settings.linksBack ? ownUrl() : undefined;
     for (const pair of snippets.attributesOf(state, playground)) board.setAttribute(...pair);
     this.preview = Object.assign(board, { value: state.text });
+    this.follow(board);
   }
 
   async #make(signal: AbortSignal): Promise<Product> {
     const { state, base, page } = this;
     const { form, linksBack, resizes } = this.settings;
     const tooLong = { problem: page.say(words.TOO_LONG) };
-    if (form === "picture") return this.#draw(signal);
+    if (form === "picture") {
+      if (this.preview.error) return { problem: page.say(words.NO_PICTURE) };
+      return { picture: await drawPicture(state, this.settings, this.preview, page.lang, signal) };
+    }
     if (form === "file") return {};
     if (!base) return { problem: page.say(words.NO_ADDRESS) };
     if (form === "tag") {
@@ -146,26 +181,6 @@ export class EmbedDialog {
     if (form === "link") return { code: `${base}#${fragment}`, trial: `${ownUrl()}#${fragment}` };
     const code = snippets.iframeSnippet(snippets.frameUrl(base, fragment), this.#name, resizes);
     return { code, trial: snippets.frameUrl(ownUrl(), fragment) };
-  }
-
-  async #draw(signal: AbortSignal): Promise<Product> {
-    const { puzzle, text, options } = this.state;
-    const { kind, first, last, stepMs, title, notes } = this.settings;
-    const theme = options.theme ?? getComputedStyle(document.documentElement).colorScheme;
-    const request = {
-      ...{ puzzle, kind, stepMs, title, notes },
-      allowJumps: "allow-jumps" in options,
-      solution: "solution" in options,
-      first: kind === "step" ? this.preview.step : first,
-      last: last ?? Number.MAX_SAFE_INTEGER,
-      overlays: this.preview.shownOverlays,
-      dark: theme === "dark",
-    };
-    if (this.preview.error) return { problem: this.page.say(words.NO_PICTURE) };
-    const lang = options.lang ?? this.page.lang;
-    const svg = await runEngine("draw_picture", [text, request, lang], { signal });
-    const file = new Blob([svg], { type: "image/svg+xml" });
-    return { picture: { file, url: URL.createObjectURL(file) } };
   }
 
   /** Copies the snippet, or selects it in `field` if the browser refuses. */
@@ -186,7 +201,7 @@ export class EmbedDialog {
     try {
       await copyBlob(
         "image/png",
-        this.#finished().then(({ picture }) => toPng(picture?.url ?? "")),
+        this.#finished().then(({ picture }) => toPng(picture?.svg ?? "")),
       );
       this.#tell(words.COPIED);
     } catch {
@@ -194,13 +209,21 @@ export class EmbedDialog {
     }
   }
 
-  async downloadPicture(format: "svg" | "png"): Promise<void> {
+  async downloadPicture(format: "svg" | "png" | "gif"): Promise<void> {
     const { picture } = this.product;
     if (!picture) return;
-    const { kind } = this.settings;
-    const name = `${this.#source.puzzle}-${kind === "step" ? this.preview.step : kind}.${format}`;
-    const file = format === "svg" ? picture.file : await toPng(picture.url).catch(() => null);
-    this.#download(name, file, words.NO_PNG);
+    const name = `${picture.name}.${format}`;
+    if (format === "gif") {
+      this.status = "";
+      return this.filming.start(async (task) => {
+        const file = await gifOf(picture, task);
+        if (!task.signal.aborted) this.#download(name, file);
+      });
+    }
+    const file =
+      format === "svg" ? svgFile(picture.svg) : await toPng(picture.svg).catch(() => null);
+    if (file) this.#download(name, file);
+    else this.#tell(words.NO_PNG);
   }
 
   async downloadFile(): Promise<void> {
@@ -212,11 +235,12 @@ export class EmbedDialog {
       state.options.lang ?? this.page.lang,
       this.preview.needsEngine,
     );
-    this.#download(`${state.puzzle}.html`, file, words.NO_SOURCES);
+    if (file) this.#download(`${state.puzzle}.html`, file);
+    else this.#tell(words.NO_SOURCES);
   }
 
-  #download(name: string, file: Blob | null, failure: Words): void {
-    if (file) this.page.download(name, file);
-    this.#tell(file ? words.DOWNLOADED : failure);
+  #download(name: string, file: Blob): void {
+    this.page.download(name, file);
+    this.#tell(words.DOWNLOADED);
   }
 }

@@ -80,6 +80,7 @@ class Fields {
     const dialog = this.#dialog;
     const shown: readonly string[] = dialog.preview.overlayNames;
     const isHidden = "hide-verdict" in dialog.state.options;
+    if (isHidden && dialog.settings.form === "picture") return nothing;
     const offered = Object.entries(OVERLAYS[dialog.state.puzzle]).filter(
       ([name]) => dialog.settings.form !== "picture" || !isEngineOverlay(name),
     );
@@ -121,12 +122,12 @@ export function renderFields(dialog: EmbedDialog) {
         : html`${fields.option(words.MODE, "mode", modes)}${fields.step(words.START, "step")}`
     }
     ${when(isPicture || form === "file", fields.title())}
-    ${when(form !== "link", fields.option(words.THEME, "theme", words.THEMES))}
-    ${when(form !== "link", fields.option(words.LANGUAGE, "lang", words.LANGUAGES))}
+    ${when(form !== "link", fields.option(words.THEME, "theme", { "": words.followed(form, "theme"), ...words.THEMES }))}
+    ${when(form !== "link", fields.option(words.LANGUAGE, "lang", { "": words.followed(form, "lang"), ...words.LANGUAGES }))}
     <div class="checks">
       ${when(isPicture, fields.setting(words.NOTES, "notes"))}
       ${when(isBoard, fields.flag(words.AUTOPLAY, "autoplay"))}
-      ${when(!isPicture, fields.flag(words.HIDE_VERDICT, "hide-verdict"))}
+      ${fields.flag(words.HIDE_VERDICT, "hide-verdict")}
       ${when(isBoard, fields.flag(words.TEXT_PANE, "text-pane"))}
       ${when(dialog.state.puzzle === "capture", fields.flag(ALLOW_JUMPS, "allow-jumps"))}
       ${when(form === "tag", fields.setting(words.LINK_BACK, "linksBack"))}

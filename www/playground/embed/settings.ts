@@ -1,7 +1,7 @@
 /** What the author has chosen in the dialog. */
 
 import type { PictureRequest } from "../../../build/engine/core.js";
-import type { BoardState, Options } from "../../shared/link.js";
+import { type BoardState, OPTIONS, type Options } from "../../shared/link.js";
 
 export const FORMS = ["tag", "iframe", "link", "picture", "file"] as const;
 
@@ -28,7 +28,7 @@ export interface Settings {
 }
 
 /** Starts from what is on screen. The author was editing, but a reader is there to watch. */
-export function initialSettings({ options, step }: BoardState, address: string): Settings {
+function initialSettings({ options, step }: BoardState, address: string): Settings {
   const isGame = options.mode === "play" || "opponent" in options || "challenge" in options;
   return {
     form: "tag",
@@ -46,10 +46,37 @@ export function initialSettings({ options, step }: BoardState, address: string):
   };
 }
 
+/** The settings as the dialog was last closed, and what was on screen then. */
+export interface Memory {
+  source: BoardState;
+  settings: Settings;
+}
+
+/** The options that mean the same for either puzzle. */
+const GENERAL = ["mode", "hide-verdict", "autoplay", "text-pane", "theme", "lang"];
+
+/** The author's last settings, but for what has changed on screen since. */
+export function resumedSettings(source: BoardState, address: string, memory?: Memory): Settings {
+  const fresh = initialSettings(source, address);
+  if (!memory) return fresh;
+  const { settings, source: old } = memory;
+  const before = initialSettings(old, address).options;
+  const isKept = (name: keyof Options) =>
+    before[name] === fresh.options[name] &&
+    (old.puzzle === source.puzzle || GENERAL.includes(name));
+  const options = Object.fromEntries(
+    OPTIONS.map((name) => [name, (isKept(name) ? settings : fresh).options[name]]),
+  );
+  const { title, first, last } = old.text === source.text ? settings : fresh;
+  const { step } = old.text === source.text && old.step === source.step ? settings : fresh;
+  return { ...settings, options, address, title, first, last, step };
+}
+
+const PICTURED = ["overlays", "allow-jumps", "hide-verdict", "solution", "theme", "lang"];
+
 /** The options that the chosen form can carry. */
 export function carriedOptions({ form, options }: Settings): Options {
-  const { overlays, "allow-jumps": jumps, solution, theme, lang } = options;
-  const carried =
-    form === "picture" ? { overlays, "allow-jumps": jumps, solution, theme, lang } : options;
-  return Object.fromEntries(Object.entries(carried).filter(([, value]) => value !== undefined));
+  const isCarried = ([name, value]: [string, unknown]) =>
+    value !== undefined && (form !== "picture" || PICTURED.includes(name));
+  return Object.fromEntries(Object.entries(options).filter(isCarried));
 }

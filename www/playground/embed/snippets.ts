@@ -2,6 +2,7 @@
 
 import { type BoardState, OPTIONS, toFragment } from "../../shared/link.js";
 import { MAX_BYTES } from "../../shared/wasm.js";
+import { fileAt } from "./address.js";
 
 /** The longest link or snippet on offer. Firefox opens no longer address. */
 export const MAX_LENGTH = 1 << 20;
@@ -52,7 +53,7 @@ export function boardTag(state: BoardState, playground?: string): string {
 
 /** The script and the element. Markdown knows `<div>` as a block, and leaves its inside alone. */
 export function elementSnippet(state: BoardState, base: string, linksBack: boolean): string {
-  const script = `<script defer${attribute("src", new URL("gridplay.js", base).href)}></script>`;
+  const script = `<script defer${attribute("src", fileAt(base, "gridplay.js"))}></script>`;
   return `<div>\n${script}\n${boardTag(state, linksBack ? base : undefined)}\n</div>\n`;
 }
 
@@ -64,7 +65,7 @@ export async function fragmentOf(state: BoardState): Promise<string | null> {
 }
 
 export function frameUrl(base: string, fragment: string): string {
-  return new URL(`embed.html#${fragment}`, base).href;
+  return fileAt(base, `embed.html#${fragment}`);
 }
 
 export function iframeSnippet(url: string, title: string, resizes: boolean): string {

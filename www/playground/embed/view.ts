@@ -3,21 +3,37 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
+import type { Board } from "../../elements/types.js";
+import { renderStatus } from "../../shared/job-status.js";
 import type { Words } from "../../shared/lang.js";
 import { choices } from "../view/choices.js";
-import { isLocal, ownUrl } from "./address.js";
+import { isLocal, isPath, ownUrl } from "./address.js";
 import type { EmbedDialog } from "./dialog.js";
 import { renderFields, typed } from "./fields.js";
+import { lacksEngineMarks } from "./picture.js";
 import { FORMS, type Form } from "./settings.js";
 import * as words from "./words.js";
 
-function renderPreview({ page, settings, product, preview }: EmbedDialog) {
-  const { trial, picture } = product;
+/** On `file://` a frame is closed to the page around it, and is not followed. */
+function followFrame(dialog: EmbedDialog, { target }: Event): void {
+  const follow = (event: Event) => dialog.follow(event.target as Board);
+  const inner = (target as HTMLIFrameElement).contentDocument;
+  const board = inner?.querySelector<Board>("statues-board, capture-board");
+  if (board) dialog.follow(board);
+  else inner?.addEventListener("boardupdate", follow, { capture: true, once: true });
+}
+
+function renderPreview(dialog: EmbedDialog) {
+  const { page, settings, preview, frame: trial } = dialog;
+  const { picture } = dialog.product;
   const name = page.say(words.PREVIEW);
   const isFramed = settings.form === "iframe" && trial;
   // A new frame each time: changing its address would fill the tab's history.
   const frame = isFramed
-    ? keyed(trial, html`<iframe title=${name} src=${trial}></iframe>`)
+    ? keyed(
+        trial,
+        html`<iframe title=${name} src=${trial} @load=${(event: Event) => followFrame(dialog, event)}></iframe>`,
+      )
     : nothing;
   // The board stays in the page unseen, as the fields ask it for its steps and overlays.
   preview.hidden = settings.form === "picture" || settings.form === "iframe";
@@ -41,7 +57,11 @@ function renderAddress(dialog: EmbedDialog) {
 function warningOf({ page, settings, base, product, preview }: EmbedDialog): string {
   if (product.problem) return product.problem;
   if (preview.error) return page.say(words.MALFORMED);
+  if (settings.form === "picture" && lacksEngineMarks(settings, preview)) {
+    return page.say(words.NO_ENGINE_MARKS);
+  }
   if (!words.FORMS[settings.form].code || !base) return "";
+  if (isPath(base)) return settings.form === "link" ? page.say(words.ONLY_THERE) : "";
   if (isLocal(base)) return page.say(words.LOCAL);
   return settings.form !== "link" && base.startsWith("http:") ? page.say(words.INSECURE) : "";
 }
@@ -59,11 +79,17 @@ function renderActions(dialog: EmbedDialog) {
     );
   }
   if (settings.form === "picture") {
-    const still = html`
-      ${button(words.COPY_PICTURE, () => dialog.copyPicture())}
-      ${button(words.DOWNLOAD_PNG, () => dialog.whenMade(() => dialog.downloadPicture("png")))}`;
-    return html`${settings.kind === "animation" ? nothing : still}
-      ${button(words.DOWNLOAD_SVG, () => dialog.whenMade(() => dialog.downloadPicture("svg")), "primary")}`;
+    const download = (format: "svg" | "png" | "gif", look = "") =>
+      button(
+        words.DOWNLOAD[format],
+        () => dialog.whenMade(() => dialog.downloadPicture(format)),
+        look,
+      );
+    const others =
+      settings.kind === "animation"
+        ? [download("gif")]
+        : [button(words.COPY_PICTURE, () => dialog.copyPicture()), download("png")];
+    return html`${others}${download("svg", "primary")}`;
   }
   const copy = ({ target }: Event) =>
     dialog.copyCode((target as Element).closest("footer")?.querySelector("textarea") ?? null);
@@ -100,6 +126,7 @@ export function renderDialog(dialog: EmbedDialog, close: () => void) {
         <div class="remarks">
           <p class="warning" role="alert">${warningOf(dialog)}</p>
           <p role="status">${dialog.status}</p>
+          ${renderStatus((text, ...values) => page.say(text, ...values), dialog.filming)}
         </div>
         ${renderActions(dialog)}
       </div>

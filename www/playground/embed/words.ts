@@ -9,6 +9,7 @@ export { COPIED, EMBED, SHOW, SHOW_LATER } from "../words.js";
 export const CLOSE: Words = ["Close", "关闭"];
 export const FORM: Words = ["Form", "嵌入方式"];
 export const MAKING: Words = ["Making…", "生成中…"];
+export const FILMING: Words = ["Making the GIF…", "正在生成 GIF…"];
 export const PREVIEW: Words = ["Preview", "预览"];
 
 /** `code` names what there is to copy, for the forms that point at the site. */
@@ -40,8 +41,8 @@ export const FORMS: Record<Form, { name: Words; about: Words; code?: Words }> = 
   picture: {
     name: ["Picture", "图片"],
     about: [
-      "For sites that take only images: PNG for Luogu, SVG for OI Wiki.",
-      "适合只能插图的网站：洛谷用 PNG，OI Wiki 用 SVG。",
+      "For sites that take only images: PNG or GIF for Luogu, SVG for OI Wiki.",
+      "适合只能插图的网站：洛谷用 PNG 或 GIF，OI Wiki 用 SVG。",
     ],
   },
   file: {
@@ -63,16 +64,23 @@ export const LINK_MODES: Record<string, Words> = { "": EDIT, play: PLAY };
 export const START: Words = ["Start at step", "起始步"];
 export const THEME: Words = ["Theme", "主题"];
 export const THEMES: Record<string, Words> = {
-  "": ["Follow the page", "跟随页面"],
   light: ["Light", "浅色"],
   dark: ["Dark", "深色"],
 };
 export const LANGUAGE: Words = ["Language", "语言"];
 export const LANGUAGES: Record<string, Words> = {
-  "": ["Follow the page", "跟随页面"],
   en: ["English", "English"],
   zh: ["中文", "中文"],
 };
+
+/** Where a form takes its theme or its language from, if none is chosen. */
+export function followed(form: Form, option: "theme" | "lang"): Words {
+  const isFixed = form === "picture" || (form === "file" && option === "lang");
+  if (isFixed) return ["As in the playground", "与练习场一致"];
+  const isAlone = form === "iframe" || form === "file";
+  return isAlone ? ["Follow the browser", "跟随浏览器"] : ["Follow the page", "跟随页面"];
+}
+
 export const AUTOPLAY: Words = ["Autoplay", "自动播放"];
 export const HIDE_VERDICT: Words = ["Hide the verdict", "隐藏结果"];
 export const TEXT_PANE: Words = ["Editable text pane", "可编辑的文本框"];
@@ -101,8 +109,11 @@ export const ADDRESS: Words = ["Site address", "站点地址"];
 export const COPY: Words = ["Copy", "复制"];
 export const TRY_LINK: Words = ["Try it here", "在本站试用"];
 export const COPY_PICTURE: Words = ["Copy image", "复制图片"];
-export const DOWNLOAD_PNG: Words = ["Download PNG", "下载 PNG"];
-export const DOWNLOAD_SVG: Words = ["Download SVG", "下载 SVG"];
+export const DOWNLOAD = {
+  png: ["Download PNG", "下载 PNG"],
+  svg: ["Download SVG", "下载 SVG"],
+  gif: ["Download GIF", "下载 GIF"],
+} satisfies Record<string, Words>;
 export const DOWNLOAD_FILE: Words = ["Download HTML", "下载 HTML"];
 
 export const DOWNLOADED: Words = ["Downloaded.", "已下载。"];
@@ -121,6 +132,14 @@ export const LOCAL: Words = [
 export const INSECURE: Words = [
   "Browsers block an http:// board on an https:// page. Use an https:// address if you can.",
   "浏览器会拦截 https:// 页面中来自 http:// 的棋盘，请尽量使用 https:// 地址。",
+];
+export const ONLY_THERE: Words = [
+  "With a path for its address, this link works only in a page of your own site.",
+  "地址只是路径，因此这个链接只能用在你自己网站的页面中。",
+];
+export const NO_ENGINE_MARKS: Words = [
+  "A picture leaves out the engine's marks: move values, the best move, the graph and a search.",
+  "图片不包含引擎的标记：着法评估、最佳着法、局势图和搜索演示。",
 ];
 export const NO_ADDRESS: Words = [
   "That is not a web address. Give one such as https://example.org/gridplay/.",

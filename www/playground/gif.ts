@@ -1,0 +1,17 @@
+/** The playground's way to the GIF encoder. */
+
+import type { toGif } from "../shared/gif.js";
+import { langOf, WordedError, type Words } from "../shared/lang.js";
+import { loadScript } from "../shared/script.js";
+
+const NO_ENCODER: Words = [
+  "gif.js did not load. Check the connection, and that it is beside this page.",
+  "gif.js 加载失败。请检查网络，并确认它与本页在同一目录。",
+];
+
+/** {@link toGif}, which is loaded if need be. */
+export const makeGif: typeof toGif = async (frames, options) => {
+  if (!globalThis.gridplayGif) await loadScript("gif.js").catch(() => {});
+  if (globalThis.gridplayGif) return globalThis.gridplayGif(frames, options);
+  throw new WordedError("no-encoder", NO_ENCODER, langOf(document.documentElement.lang));
+};
