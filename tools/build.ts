@@ -28,6 +28,9 @@ await Promise.all([
     external: ["./gridplay-engine.js"],
   }),
   bundle("www/engine/script.ts", "dist/gridplay-engine.js"),
+  bundle("www/markdown/script.ts", "dist/gridplay-markdown.js"),
+  bundle("www/markdown/markdown-it.ts", "dist/markdown-it.js", { format: "esm" }),
+  bundle("www/markdown/remark.ts", "dist/remark.js", { format: "esm" }),
 ]);
 await buildSite();
 

@@ -6,7 +6,7 @@ import { buildEmbed } from "./embed.js";
 import { buildTutorials } from "./tutorials.js";
 
 export async function buildSite(): Promise<void> {
-  for (const script of ["gridplay.js", "gridplay-engine.js"]) {
+  for (const script of ["gridplay.js", "gridplay-engine.js", "gridplay-markdown.js"]) {
     cpSync(`dist/${script}`, `dist/site/${script}`);
   }
   cpSync("index.html", "dist/site/index.html");

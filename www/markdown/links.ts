@@ -16,10 +16,14 @@ function positionIn(hash: string) {
   return name ? { name, line, step: Number(step) } : null;
 }
 
-/** Shows the position that `hash` names, and says whether a board in `root` has that name. */
-export function showPosition(root: Root, hash: string): boolean {
+/** Shows the position that `hash` names, and says whether one of the boards has that name. */
+export function showPosition(
+  root: Root,
+  hash: string,
+  boards: Iterable<Board> = root.querySelectorAll<Board>(BOARDS),
+): boolean {
   const position = positionIn(hash);
-  const board = [...root.querySelectorAll<Board>(BOARDS)].find((it) => it.id === position?.name);
+  const board = [...boards].find((it) => it.id === position?.name);
   if (!position || !board) return false;
   Object.assign(board, { line: position.line, step: position.step });
   board.scrollIntoView({ block: "nearest" });
