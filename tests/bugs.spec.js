@@ -108,8 +108,8 @@ test("never shows the answer for an old text", async ({ page, server }) => {
 });
 
 for (const [puzzle, examples, harmless] of [
-  ["Statues", 18, ["No step down"]],
-  ["Capture game", 17, []],
+  ["Statues", 21, ["No step down"]],
+  ["Capture game", 19, []],
 ]) {
   test(`${puzzle}: each mistake has a counter-example or says why not`, async ({
     page,

@@ -19,6 +19,8 @@ mod cell;
 mod diagnostic;
 pub mod document;
 #[cfg(feature = "engine")]
+pub mod hunt;
+#[cfg(feature = "engine")]
 pub mod lesson;
 #[cfg(feature = "link")]
 pub mod link;

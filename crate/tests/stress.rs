@@ -116,8 +116,9 @@ fn catalogued_bugs_are_named() {
         ("capture", "one-line", 4),
         ("capture", "no-blocked-loss", 7),
         ("capture", "reads-on", 9),
+        ("capture", "fixed-limit", 70),
     ] {
-        assert_eq!(catch(puzzle, bug, limit).expect(1, "and on the whole pack").suspects(), [bug]);
+        assert_eq!(catch(puzzle, bug, limit).expect(1, "chosen to refute it").suspects(), [bug]);
     }
 }
 
@@ -129,11 +130,13 @@ fn other_bugs_are_caught_with_small_inputs() {
         ("capture", "one-way", 4),
         ("capture", "no-walls", 7),
         ("capture", "extra-pattern", 10),
-        // These two need eight pieces lined up, or seven captured.
-        ("capture", "no-eight-at-ten", 70),
-        ("capture", "always-two", 70),
+        // This needs eight pieces lined up.
+        ("capture", "no-eight-at-ten", 200),
     ] {
-        assert!(!catch(puzzle, bug, limit).out.contains("and on the whole pack"), "{bug}");
+        assert_eq!(
+            catch(puzzle, bug, limit).expect(1, "No known mistake fits").suspects(),
+            [""; 0]
+        );
     }
 }
 
@@ -159,7 +162,7 @@ fn the_report_links_to_the_input_and_speaks_chinese() {
 #[test]
 fn a_crash_is_shrunk_and_shows_standard_error() {
     let report = stress("statues", "statues", &["panics"]).expect(1, "too many statues");
-    assert_eq!(report.expect(1, "Shrunk from").section("Input:").matches('S').count(), 10);
+    assert_eq!(report.section("Input:").matches('S').count(), 10);
 }
 
 #[test]

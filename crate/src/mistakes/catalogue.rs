@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use super::Subject;
+use super::{Modelled, Subject};
 use crate::Lang;
 use crate::message::Phrase;
 
@@ -12,46 +12,74 @@ use crate::message::Phrase;
 pub struct Mistake<S: Subject> {
     /// How it bends the puzzle's model.
     pub flaw: S::Flaw,
-    name: Phrase,
-    explanation: Phrase,
-    finding: OnceLock<Finding<S::Case>>,
+    pub(super) entry: Entry<S::Case>,
 }
 
-/// Declares a puzzle's `CATALOGUE`: `flaw => "id", name in both languages, explanation in both;`.
+/// A mistake's words, and its counter-example once that has been searched for.
+pub(crate) struct Entry<Case> {
+    /// Its code is the mistake's id.
+    pub name: Phrase,
+    pub explanation: Phrase,
+    pub finding: OnceLock<Finding<Case>>,
+}
+
+/// Declares a list of mistakes, each made by `$make` from what stands before its arrow:
+/// `flaw => "id", name in both languages, explanation in both;`.
 macro_rules! catalogue {
-    ($subject:ty; $(
+    ($list:ident: $item:ty = $make:expr; $(
         $flaw:expr => $id:literal, $en:literal, $zh:literal, $why_en:literal, $why_zh:literal;
     )*) => {
-        pub static CATALOGUE: [$crate::mistakes::Mistake<$subject>; [$($id),*].len()] = [$({
+        pub static $list: [$item; [$($id),*].len()] = [$({
             $crate::phrases! {
                 NAME = $id, $en, $zh;
                 EXPLANATION = "", $why_en, $why_zh;
             }
-            $crate::mistakes::Mistake::new($flaw, NAME, EXPLANATION)
+            $make($flaw, NAME, EXPLANATION)
         }),*];
     };
 }
 pub(super) use catalogue;
 
-impl<S: Subject> Mistake<S> {
-    pub(super) const fn new(flaw: S::Flaw, name: Phrase, explanation: Phrase) -> Self {
-        Self { flaw, name, explanation, finding: OnceLock::new() }
-    }
+/// A mistake that has no flaw: the forms that it takes, and its entry.
+pub(super) type Addition<S> = (&'static [<S as Modelled>::Bend], Entry<<S as Subject>::Case>);
 
-    /// Its stable name.
+pub(super) const fn addition<Bend, Case>(
+    forms: &[Bend],
+    name: Phrase,
+    explanation: Phrase,
+) -> (&[Bend], Entry<Case>) {
+    (forms, Entry { name, explanation, finding: OnceLock::new() })
+}
+
+impl<Case> Entry<Case> {
     pub fn id(&self) -> &'static str {
         self.name.code()
     }
 
-    /// Its words in `lang`.
     pub fn summary(&self, lang: Lang) -> MistakeSummary {
         let (name, explanation) = (self.name.text(lang), self.explanation.text(lang));
         MistakeSummary { id: self.id(), name, explanation }
     }
+}
+
+impl<S: Subject> Mistake<S> {
+    pub(super) const fn new(flaw: S::Flaw, name: Phrase, explanation: Phrase) -> Self {
+        Self { flaw, entry: Entry { name, explanation, finding: OnceLock::new() } }
+    }
+
+    /// Its stable name.
+    pub fn id(&self) -> &'static str {
+        self.entry.id()
+    }
+
+    /// Its words in `lang`.
+    pub fn summary(&self, lang: Lang) -> MistakeSummary {
+        self.entry.summary(lang)
+    }
 
     /// Its counter-example, searched for on the first call.
     pub fn finding(&self) -> &Finding<S::Case> {
-        self.finding.get_or_init(|| S::search(self.flaw))
+        self.entry.finding.get_or_init(|| S::search(self.flaw))
     }
 }
 

@@ -76,7 +76,18 @@ pub struct BoardView {
 impl MistakeReport {
     /// Searches for the counter-example of `mistake`, unless that is done already.
     pub fn new<S: Subject>(subject: S, mistake: &Mistake<S>, lang: Lang) -> Self {
-        let finding = mistake.finding();
+        let flaw = mistake.flaw;
+        let outcome = |case: &_| (subject.output(case, Some(flaw)), S::compare(case, flaw));
+        Self::of(subject, mistake.finding(), outcome, lang)
+    }
+
+    /// `outcome` gives what the mistaken program prints, and the comparison.
+    pub(crate) fn of<S: Subject>(
+        subject: S,
+        finding: &Finding<S::Case>,
+        outcome: impl Fn(&S::Case) -> (String, Comparison),
+        lang: Lang,
+    ) -> Self {
         let (side, count) = finding.case().map(S::size).unwrap_or_default();
         let (exposure, note) = match finding {
             Finding::Smallest(_) => (Exposure::Smallest, say!(S::SMALLEST, side, count)),
@@ -86,11 +97,10 @@ impl MistakeReport {
             Finding::Harmless => (Exposure::Harmless, say!(phrases::HARMLESS)),
             Finding::NotFound => (Exposure::NotFound, say!(phrases::NOT_FOUND)),
         };
-        let example = finding.case().map(|case| CounterExample {
-            input: subject.input(case),
-            right_output: subject.output(case, None),
-            wrong_output: subject.output(case, Some(mistake.flaw)),
-            comparison: S::compare(case, mistake.flaw),
+        let example = finding.case().map(|case| {
+            let (input, right_output) = (subject.input(case), subject.output(case, None));
+            let (wrong_output, comparison) = outcome(case);
+            CounterExample { input, right_output, wrong_output, comparison }
         });
         Self { exposure, note: note.text(lang), example }
     }

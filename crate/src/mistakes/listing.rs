@@ -30,7 +30,9 @@ pub fn listing(output: &str, cells: &[Cell]) -> Vec<ListedLine> {
         text.extend(characters.next().map(|_| '…'));
         row += u8::from(is_row(line));
         let on_line = cells.iter().filter(|cell| is_row(line) && cell.row == row);
-        ListedLine { text, marked: on_line.map(|cell| cell.col).collect() }
+        let places = || (1..).zip(text.chars()).filter(|(_, letter)| !letter.is_whitespace());
+        let marked = on_line.filter_map(|cell| Some(places().nth(usize::from(cell.col - 1))?.0));
+        ListedLine { marked: marked.collect(), text }
     };
     lines(output).take(MAX_LINES + 1).enumerate().map(list).collect()
 }
@@ -47,9 +49,9 @@ mod tests {
 
     #[test]
     fn marks_cells_on_the_rows_alone() {
-        let listed = listing("2\nred\nhh\n.l\n", &[Cell::new(2, 1), Cell::new(1, 2)]);
+        let listed = listing("2\nred\nh h\n.l\n", &[Cell::new(2, 1), Cell::new(1, 2)]);
         let listed: Vec<_> = listed.iter().map(|it| (&*it.text, &*it.marked)).collect();
-        assert_eq!(listed, [("2", &[][..]), ("red", &[]), ("hh", &[2]), (".l", &[1])]);
+        assert_eq!(listed, [("2", &[][..]), ("red", &[]), ("h h", &[3]), (".l", &[1])]);
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub mod capture;
 mod catalogue;
 mod explain;
 mod gallery;
+mod known;
 mod listing;
 mod pack;
 mod phrases;
@@ -28,6 +29,8 @@ pub use listing::{ListedLine, board_in, listing};
 pub use pack::{DEFAULT_SEED, Pack};
 pub use statues::Statues;
 
+pub(crate) use self::explain::{differing_cells, first_difference, is_row, lines};
+pub(crate) use self::known::{Known, Modelled};
 use crate::message::Phrase;
 use crate::{Problem, Random};
 
@@ -66,6 +69,12 @@ pub trait Subject: Copy + 'static {
 
     /// Contest inputs that together reach every rule.
     fn coverage(self, random: &mut Random) -> Vec<Self::Case>;
+
+    /// The inputs that end a pack. They are not sorted in, so that a seed's other cases keep
+    /// their numbers.
+    fn appendix() -> Vec<Self::Case> {
+        Vec::new()
+    }
 
     /// One more contest input.
     fn fresh(self, random: &mut Random) -> Self::Case;

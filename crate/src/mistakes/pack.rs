@@ -11,7 +11,7 @@ use crate::Random;
 /// The seed of the pack that the command line and the page give unless asked for another.
 pub const DEFAULT_SEED: u32 = 1;
 
-/// Contest inputs, smallest first.
+/// Contest inputs, smallest first but for the [appendix](Subject::appendix).
 pub struct Pack<S: Subject> {
     subject: S,
     /// Those that a right program passes whether or not it allows jumps.
@@ -31,6 +31,7 @@ impl<S: Subject> Pack<S> {
             }
         }
         all.sort_by_key(S::size);
+        all.extend(S::appendix());
         let (jumps, cases) = all.into_iter().partition(S::depends_on_jumps);
         Self { subject, cases, jumps }
     }

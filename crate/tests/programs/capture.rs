@@ -50,7 +50,7 @@ fn winner(grid: &Grid, n: usize) -> Option<&'static str> {
                 ![grid[r - 1][c], grid[r + 1][c], grid[r][c - 1], grid[r][c + 1]].contains(&'.')
             })
     };
-    let few = |side| pieces(side).count() <= if bug("always-two") { 2 } else { n / 2 };
+    let few = |side| pieces(side).count() <= if bug("fixed-limit") { 2 } else { n / 2 };
     let losses = [(stuck('h'), "blue"), (stuck('l'), "red"), (few('h'), "blue"), (few('l'), "red")];
     losses.iter().find(|loss| loss.0).map(|loss| loss.1)
 }

@@ -32,10 +32,6 @@ impl Choice {
         }
         Ok(self.judge.unwrap_or_default())
     }
-
-    pub fn random(&self) -> Random {
-        Random::new(self.seed.into())
-    }
 }
 
 #[derive(clap::Args)]
@@ -59,7 +55,7 @@ pub fn write(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
 }
 
 fn write_pack(subject: impl Subject, args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
-    let pack = Pack::new(subject, &mut args.choice.random());
+    let pack = Pack::new(subject, &mut Random::new(args.choice.seed.into()));
     let files: Vec<_> =
         pack.files().into_iter().map(|(name, text)| (args.out.join(name), text)).collect();
     if let Some((path, phrase)) = files.iter().find_map(|(path, _)| obstacle(path, args.force)) {

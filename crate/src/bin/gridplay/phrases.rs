@@ -26,40 +26,19 @@ gridplay::phrases! {
     INTERRUPTED = "", "Interrupted. Your program was stopped.", "已中断，你的程序已被终止。";
     TESTING = "", "testing", "测试中";
     SHRINKING = "", "shrinking", "正在缩小输入";
-    PASSED = "",
-        "No difference in {0} pack cases and {1} fresh case{1s} (seed {2}).",
-        "{0} 组固定数据和 {1} 组随机数据均未发现差异（种子 {2}）。";
-    JUMPS_NOTE = "",
-        "Note: your program differs on a move that is not one step. The statement forbids such jumps, but a published solution allows them, so the judge probably never tests them. Going on; --strict stops here.",
-        "提示：你的程序在“不止走一格”的走法上与标准答案不同。题面禁止这样跳着走，但有一份公开题解允许，所以评测数据很可能没有考查。测试继续；加上 --strict 则会在此停下。";
-
-    WRONG_ANSWER = "", "Wrong answer on case {0} (seed {1}).", "第 {0} 组数据答案错误（种子 {1}）。";
-    CRASHED = "",
-        "Your program crashed on case {0} (seed {1}).",
-        "你的程序在第 {0} 组数据上崩溃了（种子 {1}）。";
-    HUNG = "",
-        "Your program was still running after {2} ms on case {0} (seed {1}), and was stopped.",
-        "你的程序在第 {0} 组数据上运行 {2} 毫秒后仍未结束（种子 {1}），已被终止。";
-    FLOODED = "",
-        "Your program printed more than {2} KiB on case {0} (seed {1}), and was stopped.",
-        "你的程序在第 {0} 组数据上的输出超过了 {2} KiB（种子 {1}），已被终止。";
-    UNREAD = "",
-        "It never read its standard input. Does it open a file instead, as freopen does?",
-        "它没有读取标准输入。是不是改成了读文件（例如 freopen）？";
-    SHRUNK_STATUES = "", "Shrunk from {0} statue{0s} to {1}.", "雕像已从 {0} 座缩减到 {1} 座。";
-    SHRUNK_MOVES = "", "Shrunk from {0} move{0s} to {1}.", "对局已从 {0} 步缩减到 {1} 步。";
+    DIAGNOSING = "", "looking for the cause", "正在查找错因";
+    TRY_TIMEOUT = "", "To allow more time, use --timeout SECONDS.", "如需放宽时限，请用 --timeout 秒数。";
+    TRY_STRICT = "", "To fail such a program, use --strict.", "如需把这种情况判为错误，请加 --strict。";
+    TRY_BAEKJOON = "",
+        "To test it for Baekjoon, use --judge baekjoon.",
+        "如需按 Baekjoon 的格式测试，请加 --judge baekjoon。";
+    TRY_CODEFORCES = "",
+        "To test it for Codeforces, use --judge codeforces.",
+        "如需按 Codeforces 的格式测试，请加 --judge codeforces。";
     INPUT = "", "Input:", "输入：";
     EXPECTED = "", "Expected output:", "正确输出：";
     ACTUAL = "", "Your output:", "你的输出：";
     ERRORS = "", "The end of its standard error:", "标准错误输出的末尾：";
-    ENDED_WITH = "", "It ended with: {0}", "结束状态： {0}";
     NOTHING = "", "(nothing)", "（空）";
-    MATCHES_ALWAYS = "",
-        "Known mistakes that print what your program does, here and on the whole pack:",
-        "在这组输入和全部固定数据上，输出都与你的程序一致的已知错误：";
-    MATCHES_HERE = "",
-        "Known mistakes that print the same here, but not on the whole pack:",
-        "在这组输入上输出相同、但在其他固定数据上不完全一致的已知错误：";
-    MATCHES_NONE = "", "No known mistake prints this.", "没有已知错误会产生这个输出。";
     LINK = "", "Step through it:", "逐步查看：";
 }

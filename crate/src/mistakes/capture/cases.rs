@@ -16,11 +16,11 @@ const REASONS: [Illegal; 5] = [
     Illegal::NotOneStep,
 ];
 
-fn sizes() -> [Size; 4] {
+pub fn sizes() -> [Size; 4] {
     [4, 6, 8, 10].map(|n| Size::new(n).expect("the contest's sizes are sizes"))
 }
 
-fn one_of<T: Copy>(items: &[T], random: &mut Random) -> T {
+pub fn one_of<T: Copy>(items: &[T], random: &mut Random) -> T {
     items[random.below(items.len())]
 }
 
@@ -102,7 +102,7 @@ fn near_misses(size: Size, count: usize, random: &mut Random) -> Game {
 }
 
 /// A game that `winner` wins, with or without a move after the end.
-fn win(size: Size, winner: Side, trails: bool, random: &mut Random) -> Game {
+pub fn win(size: Size, winner: Side, trails: bool, random: &mut Random) -> Game {
     insist(|| {
         let mut play = Play::new(size);
         while play.goes_on() {

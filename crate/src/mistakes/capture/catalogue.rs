@@ -1,12 +1,14 @@
 //! The known mistakes in the capture game, in words.
 
 use super::Flaw::*;
+use super::model::{Bend, Which};
 use super::{Capture, Pattern};
 use crate::capture::NearMiss;
-use crate::mistakes::catalogue::catalogue;
+use crate::mistakes::Mistake;
+use crate::mistakes::catalogue::{Addition, addition, catalogue};
 
 catalogue! {
-    Capture;
+    CATALOGUE: Mistake<Capture> = Mistake::new;
     Swapped => "swapped", "Row and column swapped", "行列读反了",
         "A move is read row first, but the input gives the column first.",
         "把走法当成先行后列来读，但输入是先列后行。";
@@ -58,4 +60,20 @@ catalogue! {
     ReadsOn => "reads-on", "Reading on after the end", "结束后还继续读入",
         "Moves after the deciding one are checked and played, but they must be ignored.",
         "分出胜负之后的走法仍被检查和执行，但它们应当被忽略。";
+}
+
+catalogue! {
+    ADDITIONS: Addition<Capture> = addition;
+    &[
+        Bend::TakesOne(Which::Nearer),
+        Bend::TakesOne(Which::Farther),
+        Bend::TakesOne(Which::First),
+        Bend::TakesOne(Which::Last),
+    ] => "takes-one", "Only one of two pieces taken", "两枚只吃了一枚",
+        "N−3 pieces against two take only one of them, but both go.",
+        "N−3 吃 2 时只拿掉了一枚敌子，但两枚都应被吃掉。";
+    &[Bend::Limit(2), Bend::Limit(3), Bend::Limit(4), Bend::Limit(5)] =>
+        "fixed-limit", "A fixed piece limit", "判负的棋子数写死了",
+        "A side loses at a fixed number of pieces, such as the 2 of the 4×4 board, but the limit is N/2.",
+        "棋子数降到一个固定值（例如 4×4 棋盘的 2）才判负，但界限应是 N/2。";
 }

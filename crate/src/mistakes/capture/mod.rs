@@ -11,8 +11,12 @@ mod steer;
 pub use game::Game;
 pub use model::{Flaw, Pattern};
 
-use self::model::{Model, State};
-use super::{BoardView, Comparison, Finding, Mistake, Subject, phrases};
+pub(crate) use self::cases::{one_of, sizes};
+pub(crate) use self::model::{Bend, Model, State};
+pub(crate) use self::steer::{CONTEST_MOVES, STEPS};
+use super::catalogue::Addition;
+use super::known::added_examples;
+use super::{BoardView, Comparison, Finding, Mistake, Modelled, Subject, phrases};
 use crate::capture::print;
 use crate::message::Phrase;
 use crate::{Problem, Random};
@@ -33,7 +37,7 @@ impl Subject for Capture {
     }
 
     fn search(flaw: Flaw) -> Finding<Game> {
-        search::shortest(flaw)
+        search::shortest(flaw.into())
     }
 
     fn size(game: &Game) -> (u8, usize) {
@@ -49,12 +53,53 @@ impl Subject for Capture {
     }
 
     fn output(self, game: &Game, flaw: Option<Flaw>) -> String {
-        Model(flaw).run(game).output()
+        self.predict(game, flaw.map(Bend::from).as_slice())
     }
 
     fn compare(game: &Game, flaw: Flaw) -> Comparison {
+        Self::contrast(game, flaw.into())
+    }
+
+    fn coverage(self, random: &mut Random) -> Vec<Game> {
+        cases::coverage(random)
+    }
+
+    fn appendix() -> Vec<Game> {
+        added_examples::<Self>()
+    }
+
+    fn fresh(self, random: &mut Random) -> Game {
+        cases::fresh(random)
+    }
+
+    fn shrink(game: Game, fails: &mut dyn FnMut(&Game) -> bool) -> Game {
+        shrink::shrink(game, fails)
+    }
+
+    fn depends_on_jumps(game: &Game) -> bool {
+        Self.output(game, None) != Self.output(game, Some(Flaw::Jumps))
+    }
+}
+
+impl Modelled for Capture {
+    type Bend = Bend;
+
+    fn additions() -> &'static [Addition<Self>] {
+        &catalogue::ADDITIONS
+    }
+
+    fn search_for(bend: Bend) -> Finding<Game> {
+        search::shortest(bend)
+    }
+
+    fn predict(self, game: &Game, bends: &[Bend]) -> String {
+        Model(bends).run(game).output()
+    }
+
+    fn contrast(game: &Game, bend: Bend) -> Comparison {
+        let bends = [bend];
         let [mut right, mut wrong] =
-            [None, Some(flaw)].map(|flaw| State::new(Model(flaw), game.start.clone()));
+            [Model::RIGHT, Model(&bends)].map(|model| State::new(model, game.start.clone()));
         let mut agreed = 0;
         for &mv in &game.moves {
             right.play(mv);
@@ -69,21 +114,5 @@ impl Subject for Capture {
             parts_at: agreed + 1,
             cells: game.start.size().cells().filter(differs).collect(),
         }
-    }
-
-    fn coverage(self, random: &mut Random) -> Vec<Game> {
-        cases::coverage(random)
-    }
-
-    fn fresh(self, random: &mut Random) -> Game {
-        cases::fresh(random)
-    }
-
-    fn shrink(game: Game, fails: &mut dyn FnMut(&Game) -> bool) -> Game {
-        shrink::shrink(game, fails)
-    }
-
-    fn depends_on_jumps(game: &Game) -> bool {
-        Self.output(game, None) != Self.output(game, Some(Flaw::Jumps))
     }
 }

@@ -1,8 +1,8 @@
-//! A judge of the capture game with room for one flaw.
+//! A judge of the capture game with room for flaws.
 
 use super::Game;
 use crate::Cell;
-use crate::capture::{Axis, Cause, Illegal, Line, Move, NearMiss, Position, Rules, Side, Size};
+use crate::capture::{Axis, Cause, Line, Move, NearMiss, Position, Rules, Side, Size};
 
 /// Counts that capture: N − `short` own pieces against `enemy` pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl Pattern {
         [Self { short: 2, enemy: 1 }, Self { short: 3, enemy: 1 }, Self { short: 3, enemy: 2 }];
 
     /// Those that hold at `size`.
-    pub(super) fn at(size: Size) -> &'static [Self] {
+    pub(crate) fn at(size: Size) -> &'static [Self] {
         &Self::ALL[..if size.get() == 4 { 1 } else { 3 }]
     }
 
@@ -60,48 +60,98 @@ pub enum Flaw {
     ReadsOn,
 }
 
-/// The rules, bent by a flaw or by none.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Model(pub Option<Flaw>);
+/// A deviation from the model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bend {
+    Flaw(Flaw),
+    /// A capture of two pieces takes only this one.
+    TakesOne(Which),
+    /// A side loses with this many pieces or fewer, whatever N is.
+    Limit(u32),
+}
 
-impl Model {
-    fn has(self, flaw: Flaw) -> bool {
-        self.0 == Some(flaw)
+/// One of two pieces in a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Which {
+    /// The one that touches the mover's run.
+    Nearer,
+    Farther,
+    /// The left or upper one.
+    First,
+    Last,
+}
+
+impl Which {
+    /// Its bit among the enemy's, or the only one there.
+    fn of(self, Line { own, enemy }: Line) -> u32 {
+        let is_first = match self {
+            Self::Nearer => own < enemy,
+            Self::Farther => own > enemy,
+            Self::First => true,
+            Self::Last => false,
+        };
+        1 << if is_first { enemy.trailing_zeros() } else { enemy.ilog2() }
+    }
+}
+
+impl From<Flaw> for Bend {
+    fn from(flaw: Flaw) -> Self {
+        Self::Flaw(flaw)
+    }
+}
+
+/// The rules, with any number of bends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Model<'a>(pub &'a [Bend]);
+
+impl<'a> Model<'a> {
+    pub const RIGHT: Self = Self(&[]);
+
+    pub fn has(self, flaw: Flaw) -> bool {
+        self.0.contains(&flaw.into())
     }
 
-    pub fn run(self, game: &Game) -> State {
+    pub fn run(self, game: &Game) -> State<'a> {
         let mut state = State::new(self, game.start.clone());
         game.moves.iter().for_each(|&mv| state.play(mv));
         state
     }
 
+    /// The move that the program takes `mv` for. Taking it twice gives `mv` again.
+    pub fn reads(self, mv: Move) -> Move {
+        let [from, to] = [mv.from, mv.to].map(|cell| Cell::new(cell.row, cell.col));
+        if self.has(Flaw::Swapped) { Move { from, to } } else { mv }
+    }
+
     fn accepts(self, position: &Position, mv: Move) -> bool {
         let rules = Rules { allow_jumps: self.has(Flaw::Jumps) };
-        let unchecked = match (position.check(mv, rules), self.0) {
-            (Ok(()), _) => return true,
-            (Err(Illegal::NoPiece | Illegal::WrongSide), Some(Flaw::SourceUnchecked)) => {
-                (mv.from, Some(position.to_move()))
-            }
-            (Err(Illegal::Occupied), Some(Flaw::TargetUnchecked)) => (mv.to, None),
-            _ => return false,
-        };
+        if position.check(mv, rules).is_ok() {
+            return true;
+        }
         // The other checks still apply: put right what the program does not look at.
         let mut assumed = position.clone();
-        assumed.put(unchecked.0, unchecked.1);
+        if self.has(Flaw::SourceUnchecked) {
+            assumed.put(mv.from, Some(position.to_move()));
+        }
+        if self.has(Flaw::TargetUnchecked) {
+            assumed.put(mv.to, None);
+        }
         assumed.check(mv, rules).is_ok()
     }
 
     fn captures(self, line: Line, size: Size) -> bool {
-        match self.0 {
-            Some(Flaw::Forgives(miss)) => line.captures(size) || line.near_miss(size) == Some(miss),
-            Some(Flaw::Without(pattern)) => line.captures(size) && !pattern.counts(line, size),
-            Some(Flaw::LargePatternsAtFour) if size.get() == 4 && line.own.count_ones() == 1 => {
+        let adds = |bend: &Bend| match *bend {
+            Bend::Flaw(Flaw::Forgives(miss)) => line.near_miss(size) == Some(miss),
+            Bend::Flaw(Flaw::LargePatternsAtFour) if size.get() == 4 => {
                 let own = line.own;
-                [own << 1, own << 1 | own << 2, own >> 1, own >> 1 | own >> 2].contains(&line.enemy)
-                    && line.enemy != 0
+                let runs = [own << 1, own << 1 | own << 2, own >> 1, own >> 1 | own >> 2];
+                own.count_ones() == 1 && line.enemy != 0 && runs.contains(&line.enemy)
             }
-            _ => line.captures(size),
-        }
+            _ => false,
+        };
+        let lacks =
+            |bend: &Bend| matches!(bend, Bend::Flaw(Flaw::Without(it)) if it.counts(line, size));
+        (line.captures(size) || self.0.iter().any(adds)) && !self.0.iter().any(lacks)
     }
 
     /// Lets `side` capture along `axis` through `cell`, and tells whether it did.
@@ -109,7 +159,11 @@ impl Model {
         let line = position.line(side, axis, cell);
         let captures = self.captures(line, position.size());
         if captures {
-            axis.cells(cell, line.enemy).for_each(|cell| position.put(cell, None));
+            let taken = self.0.iter().fold(line.enemy, |taken, bend| match bend {
+                Bend::TakesOne(which) => which.of(line),
+                _ => taken,
+            });
+            axis.cells(cell, taken).for_each(|cell| position.put(cell, None));
         }
         captures
     }
@@ -119,35 +173,39 @@ impl Model {
         position.put(mv.from, None);
         position.put(mv.to, Some(mover));
         position.set_to_move(!mover);
-        if !(self.take(position, mover, Axis::Row, mv.to) && self.has(Flaw::OneLine)) {
-            self.take(position, mover, Axis::Column, mv.to);
-        }
-        let (side, cell) = match self.0 {
-            Some(Flaw::WaiterCaptures) => (!mover, mv.to),
-            Some(Flaw::LeftLine) => (mover, mv.from),
-            _ => return,
+        let mut look = |side, cell| {
+            if !(self.take(position, side, Axis::Row, cell) && self.has(Flaw::OneLine)) {
+                self.take(position, side, Axis::Column, cell);
+            }
         };
-        for axis in Axis::BOTH {
-            self.take(position, side, axis, cell);
+        look(mover, mv.to);
+        if self.has(Flaw::LeftLine) {
+            look(mover, mv.from);
+        }
+        if self.has(Flaw::WaiterCaptures) {
+            look(!mover, mv.to);
         }
     }
 
     fn winner(self, position: &Position) -> Option<Side> {
-        let ending = position.ending()?;
+        let blockade = position.ending().filter(|ending| ending.cause == Cause::Blocked);
+        if let Some(ending) = blockade.filter(|_| !self.has(Flaw::NoBlockedLoss)) {
+            return Some(ending.winner);
+        }
         let half = u32::from(position.size().get() / 2);
-        let most = match (self.0, ending.cause) {
-            (Some(Flaw::NoBlockedLoss), Cause::Blocked) => half,
-            (Some(Flaw::StrictCount), Cause::FewPieces) => half - 1,
-            _ => return Some(ending.winner),
-        };
+        let limit = self.0.iter().fold(half, |limit, bend| match *bend {
+            Bend::Limit(fixed) => fixed,
+            _ => limit,
+        });
+        let most = limit - u32::from(self.has(Flaw::StrictCount));
         Side::BOTH.into_iter().find(|&side| position.pieces(side) <= most).map(|loser| !loser)
     }
 }
 
 /// A game as one program sees it.
 #[derive(Clone, Debug)]
-pub(super) struct State {
-    model: Model,
+pub(crate) struct State<'a> {
+    model: Model<'a>,
     /// After the last move that it accepted.
     pub position: Position,
     /// Whether it has met a move that it calls illegal.
@@ -157,20 +215,17 @@ pub(super) struct State {
     pub tried: usize,
 }
 
-impl State {
-    pub fn new(model: Model, position: Position) -> Self {
+impl<'a> State<'a> {
+    pub fn new(model: Model<'a>, position: Position) -> Self {
         Self { model, refused: false, winner: model.winner(&position), position, tried: 0 }
     }
 
-    pub fn play(&mut self, mut mv: Move) {
+    pub fn play(&mut self, mv: Move) {
         let model = self.model;
         if self.refused || self.winner.is_some() && !model.has(Flaw::ReadsOn) {
             return;
         }
-        if model.has(Flaw::Swapped) {
-            let [from, to] = [mv.from, mv.to].map(|cell| Cell::new(cell.row, cell.col));
-            mv = Move { from, to };
-        }
+        let mv = model.reads(mv);
         self.tried += 1;
         self.refused = !model.accepts(&self.position, mv);
         if !self.refused {

@@ -5,19 +5,30 @@
 use std::collections::HashSet;
 
 use super::Game;
-use super::cases::all_moves;
-use super::model::{Flaw, Model, Pattern, State};
-use crate::Cell;
+use super::cases::{all_moves, win};
+use super::model::{Bend, Flaw, Model, Pattern, State};
+use super::shrink::shrink;
 use crate::capture::{Axis, Move, Position, Side, Size};
 use crate::mistakes::Finding;
+use crate::{Cell, Random};
 
 /// How many positions are kept at each depth.
 const WIDTH: usize = 8000;
 const MAX_DEPTH: usize = 40;
+/// How many won games are shrunk in the hope of a short one.
+const WINS: usize = 12;
 
-pub fn shortest(flaw: Flaw) -> Finding<Game> {
-    let needs_six = matches!(flaw, Flaw::Without(pattern) if pattern != Pattern::ALL[0]);
+pub fn shortest(bend: Bend) -> Finding<Game> {
+    let needs_six = match bend {
+        Bend::Flaw(Flaw::Without(pattern)) => pattern != Pattern::ALL[0],
+        Bend::Flaw(_) => false,
+        Bend::TakesOne(_) | Bend::Limit(_) => true,
+    };
     let size = Size::new(if needs_six { 6 } else { 4 }).expect("both are sizes");
+    if let Bend::Limit(_) = bend {
+        return short_win(size);
+    }
+    let bends = [bend];
     let mut layer = vec![(Position::start(size), Vec::new())];
     let mut seen = HashSet::new();
     // The length of the first games that were not all tried.
@@ -25,14 +36,15 @@ pub fn shortest(flaw: Flaw) -> Finding<Game> {
     for depth in 1..=MAX_DEPTH {
         let mut children = Vec::new();
         for (parent, (position, moves)) in layer.iter().enumerate() {
-            for mv in candidates(flaw, position) {
-                let [right, wrong] = [None, Some(flaw)].map(|flaw| after(flaw, position, mv));
+            for mv in candidates(bend, position) {
+                let [right, wrong] =
+                    [Model::RIGHT, Model(&bends)].map(|it| after(it, position, mv));
                 if !right.agrees_with(&wrong) {
                     let game = Game::new(size, [moves, &[mv][..]].concat());
                     return Finding::bounded(game, depth, at_least);
                 }
                 if !right.refused && seen.insert(key(&right.position)) {
-                    children.push((distance(flaw, &right.position), parent, mv));
+                    children.push((distance(bend, &right.position), parent, mv));
                 }
             }
         }
@@ -43,24 +55,39 @@ pub fn shortest(flaw: Flaw) -> Finding<Game> {
         }
         let grow = |&(_, parent, mv): &(u32, usize, Move)| {
             let (position, moves) = &layer[parent];
-            (after(None, position, mv).position, [moves, &[mv][..]].concat())
+            (after(Model::RIGHT, position, mv).position, [moves, &[mv][..]].concat())
         };
         layer = children.iter().map(grow).collect();
     }
     Finding::NotFound
 }
 
-fn after(flaw: Option<Flaw>, position: &Position, mv: Move) -> State {
-    let mut state = State::new(Model(flaw), position.clone());
+/// A game that ends with exactly N/2 pieces, which is too long for the search by breadth.
+fn short_win(size: Size) -> Finding<Game> {
+    let half = u32::from(size.get() / 2);
+    let mut ends = |game: &Game| Model::RIGHT.run(game).position.pieces(Side::Blue) == half;
+    let mut random = Random::new(0);
+    let wins = std::iter::repeat_with(|| win(size, Side::Red, false, &mut random));
+    let shrunk = wins.filter(ends).take(WINS).map(|game| shrink(game, &mut ends));
+    let game = shrunk.min_by_key(|game| game.moves.len()).expect("there are wins");
+    // A move takes at most four pieces, and the other side moves in between.
+    let captures = (Position::start(size).pieces(Side::Blue) - half).div_ceil(4);
+    Finding::Small { case: game, at_least: 2 * captures as usize - 1 }
+}
+
+fn after<'a>(model: Model<'a>, position: &Position, mv: Move) -> State<'a> {
+    let mut state = State::new(model, position.clone());
     state.play(mv);
     state
 }
 
 /// The legal moves, then the others if the flaw could treat them differently.
-fn candidates(flaw: Flaw, position: &Position) -> Vec<Move> {
+fn candidates(bend: Bend, position: &Position) -> Vec<Move> {
     let mut moves: Vec<Move> = position.moves().collect();
-    if matches!(flaw, Flaw::Swapped | Flaw::Jumps | Flaw::SourceUnchecked | Flaw::TargetUnchecked)
-        || flaw == Flaw::ReadsOn && moves.is_empty()
+    if matches!(
+        bend,
+        Bend::Flaw(Flaw::Swapped | Flaw::Jumps | Flaw::SourceUnchecked | Flaw::TargetUnchecked)
+    ) || bend == Flaw::ReadsOn.into() && moves.is_empty()
     {
         moves.extend(all_moves(position.size()));
     }
@@ -68,13 +95,13 @@ fn candidates(flaw: Flaw, position: &Position) -> Vec<Move> {
 }
 
 /// A guess at how far `position` is from exposing the flaw.
-fn distance(flaw: Flaw, position: &Position) -> u32 {
+fn distance(bend: Bend, position: &Position) -> u32 {
     let least = |count: fn(&Position, Side) -> u32| {
         count(position, Side::Red).min(count(position, Side::Blue))
     };
-    match flaw {
-        Flaw::NoBlockedLoss => least(Position::steps),
-        Flaw::StrictCount | Flaw::ReadsOn => least(Position::pieces),
+    match bend {
+        Bend::Flaw(Flaw::NoBlockedLoss) => least(Position::steps),
+        Bend::Flaw(Flaw::StrictCount | Flaw::ReadsOn) => least(Position::pieces),
         _ => 0,
     }
 }

@@ -47,14 +47,14 @@ fn shortest_prefix(mut game: Game, fails: Keeps) -> Game {
 
 /// Whether the game reaches its last move, or ends just before it.
 fn is_played_out(game: &Game) -> bool {
-    let state = Model(None).run(game);
+    let state = Model::RIGHT.run(game);
     state.tried + usize::from(!state.refused) >= game.moves.len()
 }
 
 /// The last move, the lines of its target before it, and how the game stands after it.
 fn finale(game: &Game) -> Option<(Move, [Line; 2], bool, Option<Side>)> {
     let (&last, earlier) = game.moves.split_last()?;
-    let mut state = Model(None).run(&Game { start: game.start.clone(), moves: earlier.to_vec() });
+    let mut state = Model::RIGHT.run(&Game { start: game.start.clone(), moves: earlier.to_vec() });
     if state.refused {
         return None;
     }

@@ -1,14 +1,14 @@
 //! Contest boards worth testing on. A `u64` holds cell `(c, r)` in bit `8 * (r - 1) + (c - 1)`.
 
 use super::catalogue::CATALOGUE;
-use super::model::Model;
+use super::model::{Bend, Model};
 use crate::statues::{Board, Judge, Verdict};
 use crate::{Cell, Random};
 
-const MARIA: u64 = 1 << 56;
-const ANNA: u64 = 1 << 7;
+pub const MARIA: u64 = 1 << 56;
+pub const ANNA: u64 = 1 << 7;
 /// Maria has won once she has survived this many turns.
-const TURNS: usize = 7;
+pub const TURNS: usize = 7;
 /// How many boards of each verdict a pack draws.
 const DRAWN: usize = 15;
 /// How many more it looks through for ones that tell two mistakes apart.
@@ -75,7 +75,7 @@ pub fn thin(mut board: Board, keeps: &mut dyn FnMut(&Board) -> bool) -> Board {
 pub fn fresh(judge: Judge, random: &mut Random) -> Board {
     let (mut clear, mut density) = (0, 5 + random.below(45));
     if random.chance(75) {
-        let (model, empty) = (Model(None), board(0));
+        let (model, empty) = (Model::RIGHT, board(0));
         let mut cell = empty.maria();
         for turn in 1..=TURNS {
             let steps: Vec<Cell> = model.steps(&empty, cell, 1).collect();
@@ -105,12 +105,13 @@ pub fn coverage(judge: Judge, random: &mut Random) -> Vec<Board> {
         let drawn = std::iter::repeat_with(|| fresh(judge, random));
         boards.extend(drawn.filter(|board| board.solve().verdict() == verdict).take(DRAWN));
     }
-    let models = CATALOGUE.iter().map(|mistake| Model(Some(mistake.flaw)));
+    let bends = CATALOGUE.iter().map(|mistake| mistake.flaw.into());
     // Mistakes that have given the same verdicts so far.
-    let mut alike: Vec<Vec<Model>> = vec![models.collect()];
+    let mut alike: Vec<Vec<Bend>> = vec![bends.collect()];
     for board in std::iter::repeat_with(|| fresh(judge, random)).take(SIFTED) {
-        let halves = alike.iter().map(|group| group.iter().partition(|model| model.wins(&board)));
-        let mut split: Vec<Vec<Model>> = halves.flat_map(|(won, lost)| [won, lost]).collect();
+        let wins = |&&bend: &&Bend| Model(&[bend]).wins(&board);
+        let halves = alike.iter().map(|group| group.iter().partition(wins));
+        let mut split: Vec<Vec<Bend>> = halves.flat_map(|(won, lost)| [won, lost]).collect();
         split.retain(|group| !group.is_empty());
         if split.len() > alike.len() {
             alike = split;

@@ -2,10 +2,12 @@
 
 use super::Flaw::*;
 use super::Statues;
-use crate::mistakes::catalogue::catalogue;
+use super::model::{Bend, Cascade};
+use crate::mistakes::Mistake;
+use crate::mistakes::catalogue::{Addition, addition, catalogue};
 
 catalogue! {
-    Statues;
+    CATALOGUE: Mistake<Statues> = Mistake::new;
     Without(0, 0) => "no-stay", "No staying put", "不能原地不动",
         "Only the eight neighbours are tried, but Maria may also wait where she is.",
         "只尝试了八个相邻格，但 Maria 也可以留在原地。";
@@ -63,4 +65,24 @@ catalogue! {
     StopsEarly => "stops-early", "Stopping a turn too early", "少模拟了一回合",
         "Six turns survived count as a win, but the top row can still land on Maria in the seventh.",
         "存活六回合就判胜，但第一行的雕像在第七回合仍可能砸到 Maria。";
+}
+
+const IN_PLACE: [Bend; 4] = [
+    Bend::InPlace(Cascade::Unseen),
+    Bend::InPlace(Cascade::Foreseen),
+    Bend::InPlace(Cascade::Sweeps),
+    Bend::InPlace(Cascade::Smears),
+];
+
+catalogue! {
+    ADDITIONS: Addition<Statues> = addition;
+    &[Bend::NoReturn] => "no-return", "No coming back to a cell", "不能回到走过的格子",
+        "Maria may wait, but a cell reached on an earlier turn is never entered again.",
+        "Maria 可以原地等待，但之前的回合到达过的格子就再也不能进入。";
+    &[Bend::NegativeIndex] => "negative-index", "A negative row index", "行下标为负",
+        "A row above the board is a negative index, which Python counts from the bottom, so fallen statues come round again.",
+        "棋盘上方的行成了负下标，Python 会从末尾倒数，于是落出棋盘的雕像又从顶上出现。";
+    &IN_PLACE => "in-place", "Statues moved in place from the top", "从上往下原地移动雕像",
+        "The rows are moved down in place from the top, so one drop moves the same statues again and again.",
+        "从第一行开始原地下移，同一批雕像在一次下落中被反复移动。";
 }

@@ -1,14 +1,16 @@
 //! Mistakes in solutions of Statues.
 
-mod cases;
+pub(crate) mod cases;
 mod catalogue;
 mod model;
 mod search;
 
 pub use model::Flaw;
 
-use self::model::Model;
-use super::{BoardView, Comparison, Finding, Mistake, Subject, phrases};
+pub(crate) use self::model::{Bend, Model};
+use super::catalogue::Addition;
+use super::known::added_examples;
+use super::{BoardView, Comparison, Finding, Mistake, Modelled, Subject, phrases};
 use crate::message::Phrase;
 use crate::statues::{Attempt, Board, Form, Judge, Verdict, parse};
 use crate::{Cell, Problem, Random};
@@ -37,7 +39,7 @@ impl Subject for Statues {
     }
 
     fn search(flaw: Flaw) -> Finding<Board> {
-        search::smallest(flaw)
+        search::smallest(flaw.into())
     }
 
     fn size(board: &Board) -> (u8, usize) {
@@ -53,16 +55,52 @@ impl Subject for Statues {
     }
 
     fn output(self, board: &Board, flaw: Option<Flaw>) -> String {
-        let verdict = match flaw {
-            None => board.solve().verdict(),
-            Some(_) if Model(flaw).wins(board) => Verdict::Win,
-            Some(_) => Verdict::Lose,
-        };
-        self.0.output(verdict).to_owned()
+        match flaw {
+            None => self.0.output(board.solve().verdict()).to_owned(),
+            Some(flaw) => self.predict(board, &[flaw.into()]),
+        }
     }
 
     fn compare(board: &Board, flaw: Flaw) -> Comparison {
-        let (solution, run) = (board.solve(), Model(Some(flaw)).run(board));
+        Self::contrast(board, flaw.into())
+    }
+
+    fn coverage(self, random: &mut Random) -> Vec<Board> {
+        cases::coverage(self.0, random)
+    }
+
+    fn appendix() -> Vec<Board> {
+        added_examples::<Self>()
+    }
+
+    fn fresh(self, random: &mut Random) -> Board {
+        cases::fresh(self.0, random)
+    }
+
+    fn shrink(board: Board, fails: &mut dyn FnMut(&Board) -> bool) -> Board {
+        cases::thin(board, fails)
+    }
+}
+
+impl Modelled for Statues {
+    type Bend = Bend;
+
+    fn additions() -> &'static [Addition<Self>] {
+        &catalogue::ADDITIONS
+    }
+
+    fn search_for(bend: Bend) -> Finding<Board> {
+        search::smallest(bend)
+    }
+
+    fn predict(self, board: &Board, bends: &[Bend]) -> String {
+        let verdict = if Model(bends).wins(board) { Verdict::Win } else { Verdict::Lose };
+        self.0.output(verdict).to_owned()
+    }
+
+    fn contrast(board: &Board, bend: Bend) -> Comparison {
+        let bends = [bend];
+        let (solution, run) = (board.solve(), Model(&bends).run(board));
         let (right, wrong, turn, cell) = if let Some(mut route) = run.route() {
             // A program that stops early leaves her alive: one more turn shows her fate.
             route.extend(route.last().copied());
@@ -78,18 +116,6 @@ impl Subject for Statues {
             (view(board, &route[1..], turn), followed, turn, route[turn])
         };
         Comparison { right, wrong: Some(wrong), parts_at: turn as u32, cells: vec![cell] }
-    }
-
-    fn coverage(self, random: &mut Random) -> Vec<Board> {
-        cases::coverage(self.0, random)
-    }
-
-    fn fresh(self, random: &mut Random) -> Board {
-        cases::fresh(self.0, random)
-    }
-
-    fn shrink(board: Board, fails: &mut dyn FnMut(&Board) -> bool) -> Board {
-        cases::thin(board, fails)
     }
 }
 

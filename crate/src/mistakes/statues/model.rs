@@ -1,4 +1,4 @@
-//! A breadth-first solution of Statues with room for one flaw.
+//! A breadth-first solution of Statues with room for flaws.
 
 use std::ops::Range;
 
@@ -32,13 +32,48 @@ pub enum Flaw {
     StopsEarly,
 }
 
-/// The rules, bent by a flaw or by none.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Model(pub Option<Flaw>);
+/// A deviation from the model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bend {
+    Flaw(Flaw),
+    /// A cell reached once can be stayed on, but not entered.
+    NoReturn,
+    /// A statue that leaves the bottom row comes back in the top one.
+    NegativeIndex,
+    /// The first drop goes on until it has spoilt the board.
+    InPlace(Cascade),
+    /// No mistake: surviving as many turns as there are rows, less this many, is the win.
+    Survives(u8),
+}
 
-impl Model {
-    fn has(self, flaw: Flaw) -> bool {
-        self.0 == Some(flaw)
+/// What Maria meets in a drop that is made in place from the top. After it, the board is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cascade {
+    /// Nothing: the program looks afterwards.
+    Unseen,
+    /// The statue above her: the program looks beforehand.
+    Foreseen,
+    /// Any statue in her column above her: the program looks as each moves.
+    Sweeps,
+    /// The top row, which is copied into all others and stays until the next drop.
+    Smears,
+}
+
+impl From<Flaw> for Bend {
+    fn from(flaw: Flaw) -> Self {
+        Self::Flaw(flaw)
+    }
+}
+
+/// The rules, with any number of bends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Model<'a>(pub &'a [Bend]);
+
+impl<'a> Model<'a> {
+    pub const RIGHT: Self = Self(&[]);
+
+    pub fn has(self, bend: impl Into<Bend>) -> bool {
+        self.0.contains(&bend.into())
     }
 
     fn allows(self, right: i32, down: i32) -> bool {
@@ -60,18 +95,39 @@ impl Model {
 
     /// The numbers of drops at which the cell Maria has after `turn` turns must be free.
     pub fn checks(self, turn: usize) -> Range<usize> {
-        match self.0 {
-            Some(Flaw::FallFirst) => turn..turn + 2,
-            _ if turn == 0 => 0..1,
-            Some(Flaw::OntoStatue) => turn..turn + 1,
-            Some(Flaw::IgnoresFall) => turn - 1..turn,
-            _ => turn - 1..turn + 1,
-        }
+        let early = usize::from(self.has(Flaw::FallFirst));
+        let Some(before) = turn.checked_sub(1) else { return 0..1 + early };
+        let first = if self.has(Flaw::OntoStatue) { turn } else { before };
+        let last = if self.has(Flaw::IgnoresFall) { before } else { turn };
+        first + early..last + early + 1
     }
 
     /// The turn after which survival is taken for a win, if there is one.
     pub fn last_turn(self, board: &Board) -> Option<usize> {
-        self.has(Flaw::StopsEarly).then(|| usize::from(board.height() - 2))
+        let spared = self.0.iter().filter_map(|&bend| match bend {
+            Bend::Flaw(Flaw::StopsEarly) => Some(2),
+            Bend::Survives(spared) => Some(spared),
+            _ => None,
+        });
+        // A lower index would be an error.
+        let spared = spared.max().or(self.has(Bend::NegativeIndex).then_some(0))?;
+        Some(usize::from(board.height() - spared))
+    }
+
+    /// What the program sees in `row` after `drops` drops, of the statues that start in `rows`.
+    fn sees(self, rows: &[u64], row: usize, drops: usize, is_after_step: bool) -> u64 {
+        let bent = self.0.iter().find_map(|bend| match *bend {
+            Bend::InPlace(_) if drops > 1 || drops > row => Some(0),
+            Bend::InPlace(cascade) if drops == 1 => Some(match cascade {
+                Cascade::Smears => rows[0],
+                Cascade::Foreseen if is_after_step => rows[row - 1],
+                Cascade::Sweeps if is_after_step => rows[..row].iter().fold(0, |all, it| all | it),
+                _ => 0,
+            }),
+            Bend::NegativeIndex => Some(rows[(row + drops * (rows.len() - 1)) % rows.len()]),
+            _ => None,
+        });
+        bent.unwrap_or_else(|| row.checked_sub(drops).map_or(0, |start| rows[start]))
     }
 
     pub fn wins(self, board: &Board) -> bool {
@@ -79,7 +135,7 @@ impl Model {
     }
 
     /// Follows Maria's frontier, as bit rows, until the program would print its verdict.
-    pub fn run(self, board: &Board) -> Run<'_> {
+    pub fn run(self, board: &'a Board) -> Run<'a> {
         let height = usize::from(board.height());
         let mut statues = [0; 64];
         for cell in board.statues().iter() {
@@ -92,25 +148,36 @@ impl Model {
         let mut run = Run { model: self, board, rows: Vec::with_capacity(16 * height), goal: None };
         let (mut frontier, mut seen) = ([0; 64], [0; 64]);
         frontier[usize::from(maria.row - 1)] = bit(maria);
+        let last_turn = self.last_turn(board);
+        let early = usize::from(self.has(Flaw::FallFirst));
+        let stops_at_anna =
+            !self.0.iter().any(|bend| matches!(bend, Bend::Survives(_) | Bend::NegativeIndex));
         for turn in 0.. {
             // Once the statues are gone, coming back to a cell gains nothing.
             let remembers = self.has(Flaw::VisitedOnce) || turn > height;
             let checks = self.checks(turn);
             for (row, cells) in frontier[..height].iter_mut().enumerate() {
-                let arrival = if row + 1 == usize::from(anna.row) { bit(anna) } else { 0 };
-                for drops in checks.start..checks.end.min(row + 1) {
-                    let is_after_step = drops >= turn + usize::from(self.has(Flaw::FallFirst));
-                    *cells &= !statues[row - drops] | if is_after_step { arrival } else { 0 };
+                let arrival =
+                    if stops_at_anna && row + 1 == usize::from(anna.row) { bit(anna) } else { 0 };
+                for drops in checks.clone() {
+                    let is_after_step = drops >= turn + early;
+                    let taken = self.sees(&statues[..height], row, drops, is_after_step);
+                    *cells &= !taken | if is_after_step { arrival } else { 0 };
                 }
                 if remembers {
                     *cells &= !seen[row];
                     seen[row] |= *cells;
+                } else if self.has(Bend::NoReturn) {
+                    let stays = turn > 0 && self.allows(0, 0);
+                    let waiting = if stays { run.rows[(turn - 1) * height + row] } else { 0 };
+                    *cells &= !seen[row] | waiting;
+                    seen[row] |= *cells;
                 }
             }
             run.rows.extend(&frontier[..height]);
-            if run.reaches(anna, turn) {
+            if stops_at_anna && run.reaches(anna, turn) {
                 run.goal = Some(anna);
-            } else if self.last_turn(board) == Some(turn) {
+            } else if last_turn == Some(turn) {
                 let mut cells = Cell::all(board.width(), board.height());
                 run.goal = cells.find(|&cell| run.reaches(cell, turn));
             }
@@ -146,8 +213,8 @@ fn bit(cell: Cell) -> u64 {
 }
 
 /// Where a program believes Maria can be, turn by turn.
-pub(super) struct Run<'a> {
-    model: Model,
+pub(crate) struct Run<'a> {
+    model: Model<'a>,
     board: &'a Board,
     /// One frontier after another.
     rows: Vec<u64>,

@@ -5,7 +5,7 @@
 //! other starts from boards that are full but for one route.
 
 use super::cases::{board, corridors, obstacles, thin};
-use super::model::{Flaw, Model};
+use super::model::{Bend, Flaw, Model};
 use crate::mistakes::Finding;
 use crate::statues::Board;
 
@@ -16,19 +16,22 @@ const THINNED: usize = 100;
 /// Every cell but Maria's and Anna's.
 const OPEN: u64 = !(1 << 56 | 1 << 7);
 
-struct Search {
+struct Search<'a> {
     /// The reading under which the board is to be won.
-    winner: Model,
+    winner: Model<'a>,
     /// The one under which it is to be lost.
-    loser: Model,
+    loser: Model<'a>,
     budget: usize,
 }
 
-pub fn smallest(flaw: Flaw) -> Finding<Board> {
+pub fn smallest(bend: Bend) -> Finding<Board> {
     use Flaw::*;
-    let (right, wrong) = (Model(None), Model(Some(flaw)));
-    let is_lenient =
-        matches!(flaw, OntoStatue | IgnoresFall | NoFirstRowStatues | Wraps | StopsEarly);
+    let (right, wrong) = (Model::RIGHT, Model(&[bend]));
+    let is_lenient = matches!(
+        bend,
+        Bend::InPlace(_)
+            | Bend::Flaw(OntoStatue | IgnoresFall | NoFirstRowStatues | Wraps | StopsEarly)
+    );
     let (winner, loser) = if is_lenient { (wrong, right) } else { (right, wrong) };
     let mut search = Search { winner, loser, budget: BUDGET };
     let mut at_least = 0;
@@ -45,12 +48,12 @@ pub fn smallest(flaw: Flaw) -> Finding<Board> {
             Finding::bounded(found, count, at_least)
         }
         // Any board that Maria wins lies within a corridor, and these were all won.
-        None if matches!(flaw, Without(..)) => Finding::Harmless,
+        None if matches!(bend, Bend::Flaw(Without(..))) => Finding::Harmless,
         None => Finding::NotFound,
     }
 }
 
-impl Search {
+impl Search<'_> {
     /// Adds up to `more` statues, on cells of `open`, until the loser loses. One of them has to
     /// stand in the way of the route that it takes now.
     fn extend(&mut self, statues: u64, mut open: u64, more: usize) -> Option<Board> {
@@ -64,7 +67,9 @@ impl Search {
         }
         let mut choices = match self.loser.0 {
             // Here a statue off the route can matter, by changing when a cell is first reached.
-            Some(Flaw::VisitedOnce) => open,
+            [Bend::Flaw(Flaw::VisitedOnce) | Bend::NoReturn] => open,
+            // And here by coming round again.
+            [Bend::NegativeIndex] => open,
             _ => {
                 let turns = route.iter().enumerate();
                 open & turns.fold(0, |all, (turn, &cell)| all | obstacles(self.loser, cell, turn))

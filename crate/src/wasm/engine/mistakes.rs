@@ -4,9 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::diagnostic;
+use crate::hunt::{Check, check_output};
 use crate::mistakes::{
-    self, Capture, CounterExample, DEFAULT_SEED, ListedLine, MistakeReport, MistakeSummary,
-    OutputExplanation, Pack, Statues, Subject, board_in, listing,
+    Capture, CounterExample, DEFAULT_SEED, ListedLine, MistakeReport, MistakeSummary, Modelled,
+    OutputExplanation, Pack, Statues, board_in, listing,
 };
 use crate::statues::{Judge, Verdict};
 use crate::wasm::text::Text;
@@ -77,6 +79,10 @@ pub struct OutputCheck {
     explanation: OutputExplanation,
     /// Whether the output was taken to be for Baekjoon.
     is_baekjoon: bool,
+    /// Whether only its form is wrong.
+    is_slip: bool,
+    /// What is wrong with the form, or why the right answer is right.
+    sentences: Vec<String>,
     right: Vec<ListedLine>,
     mine: Vec<ListedLine>,
     /// The board in the right output, as a puzzle's text.
@@ -103,12 +109,15 @@ impl Exhibit {
     }
 }
 
-fn summaries<S: Subject>(_: S, lang: Lang) -> Vec<Ts<MistakeSummary>> {
-    S::catalogue().iter().map(|mistake| to_js(&mistake.summary(lang))).collect()
+fn summaries<S: Modelled>(_: S, lang: Lang) -> Vec<Ts<MistakeSummary>> {
+    S::known().iter().map(|known| to_js(&known.entry.summary(lang))).collect()
 }
 
-fn report<S: Subject>(subject: S, id: &str, lang: Lang) -> Option<MistakeReport> {
-    Some(MistakeReport::new(subject, S::mistake(id)?, lang))
+fn report<S: Modelled>(subject: S, id: &str, lang: Lang) -> Option<MistakeReport> {
+    let known = S::known().into_iter().find(|known| known.entry.id() == id)?;
+    let bend = known.forms[0];
+    let outcome = |case: &_| (subject.predict(case, &[bend]), S::contrast(case, bend));
+    Some(MistakeReport::of(subject, known.finding(), outcome, lang))
 }
 
 /// The catalogue of a puzzle. Nothing is searched for.
@@ -142,15 +151,18 @@ pub fn explain_output(
 ) -> Result<Ts<OutputCheck>, JsValue> {
     let puzzle = puzzle.to_rust().map_err(JsError::from)?;
     let Statues(judge) = Statues::for_output(my_output);
-    let explanation = with_subject!(puzzle, judge, |subject| {
-        mistakes::explain_output(subject, &text.read(), my_output, Lang::from_tag(lang))?
-    });
+    let text = text.read();
+    let Check { difference: explanation, is_slip, sentences } =
+        check_output(puzzle, judge, &text, my_output).map_err(|it| diagnostic(&it, &text, lang))?;
+    let sentences = sentences.iter().map(|it| it.text(Lang::from_tag(lang)).to_owned()).collect();
     Ok(to_js(&OutputCheck {
         is_baekjoon: puzzle == Puzzle::Statues && judge == Judge::Baekjoon,
         right: listing(&explanation.right_output, &explanation.cells),
         mine: listing(my_output, &explanation.cells),
         board: board_in(&explanation.right_output),
         explanation,
+        is_slip,
+        sentences,
     }))
 }
 

@@ -1,6 +1,7 @@
-//! Exports of the engine build: analysis, traces, generated puzzles, mistakes and pictures.
+//! Exports of the engine build: analysis, traces, generated puzzles, hunts and pictures.
 
 mod capture;
+mod hunt;
 mod lessons;
 mod mistakes;
 mod pictures;

@@ -1,6 +1,5 @@
 //! `gridplay stress`: the user's program against the rules.
 
-mod hunt;
 mod program;
 mod report;
 
@@ -9,12 +8,11 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use gridplay::Puzzle;
-use gridplay::mistakes::{Capture, Pack, Statues, Subject};
-use gridplay::{Lang, say};
+use gridplay::Lang;
+use gridplay::hunt::{DEFAULT_CASES, Hunt, Outcome, Progress, Report, Stage};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use self::hunt::Hunt;
-use self::program::Stop;
+use self::program::{Program, Stop};
 use crate::pack::Choice;
 use crate::{Failure, phrases, print};
 
@@ -22,8 +20,8 @@ use crate::{Failure, phrases, print};
 pub struct Args {
     #[command(flatten)]
     choice: Choice,
-    /// How many fresh cases follow the pack
-    #[arg(long, default_value_t = 500)]
+    /// How many fresh cases follow the planned ones
+    #[arg(long, default_value_t = DEFAULT_CASES)]
     cases: u32,
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
@@ -31,6 +29,9 @@ pub struct Args {
     /// Fail a program that lets pieces jump
     #[arg(long)]
     strict: bool,
+    /// Print the report as one JSON object
+    #[arg(long)]
+    json: bool,
     /// Where the playground is served, for a link to the failing input
     #[arg(long, env = "GRIDPLAY_URL")]
     base_url: Option<String>,
@@ -45,13 +46,24 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
-    let judge = args.choice.judge(lang)?;
-    let outcome = match args.choice.puzzle {
-        Puzzle::Statues => stress(Statues(judge), args, lang),
-        Puzzle::Capture => stress(Capture, args, lang),
-    };
-    match outcome {
-        Ok((text, status)) => print(&text, lang).and(Ok(status)),
+    let mut hunt = Hunt::new(args.choice.puzzle);
+    hunt.judge = Some(args.choice.judge(lang)?);
+    hunt.seed = args.choice.seed;
+    hunt.cases = args.cases;
+    hunt.strict = args.strict;
+    hunt.timeout = args.timeout;
+    match stress(&hunt, &args.command, lang) {
+        Ok(found) => {
+            eprint!("{}", report::notes(&found, lang));
+            let text =
+                if args.json { report::json(&found) } else { report::text(&found, args, lang) };
+            let has_passed = found.summary.outcome == Outcome::Passed;
+            print(&text, lang).and(Ok(if has_passed {
+                ExitCode::SUCCESS
+            } else {
+                ExitCode::FAILURE
+            }))
+        }
         Err(Stop::Interrupted) => {
             eprintln!("{}", phrases::INTERRUPTED.text(lang));
             Ok(ExitCode::from(130))
@@ -66,20 +78,22 @@ pub fn run(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
     }
 }
 
-/// What to print, and the exit status.
-fn stress<S: Subject>(subject: S, args: &Args, lang: Lang) -> Result<(String, ExitCode), Stop> {
-    let mut random = args.choice.random();
-    let pack = Pack::new(subject, &mut random);
-    let packed = pack.cases.len() + pack.jumps.len();
-    let fresh = (0..args.cases).map(|_| subject.fresh(&mut random));
-    let cases = pack.cases.iter().chain(&pack.jumps).cloned().chain(fresh);
-
-    let hunt = Hunt::new(subject, args, lang)?;
-    let Some(mut fault) = hunt.first_fault(cases, packed as u64 + u64::from(args.cases))? else {
-        let passed = say!(phrases::PASSED, packed, args.cases, args.choice.seed);
-        return Ok((passed.text(lang) + "\n", ExitCode::SUCCESS));
-    };
-    hunt.shrink(&mut fault)?;
-    let suspects = hunt.suspects(&fault, &pack.cases)?;
-    Ok((report::write(subject, &fault, &suspects, args, lang), ExitCode::FAILURE))
+/// Hunts, with a progress bar.
+fn stress(hunt: &Hunt, command: &[OsString], lang: Lang) -> Result<Report, Stop> {
+    let program = Program::new(command, hunt.timeout)?;
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}");
+    let bar = ProgressBar::no_length()
+        .with_style(style.expect("the template is well formed"))
+        .with_finish(ProgressFinish::AndClear);
+    hunt.run(|input, Progress { stage, done, total, .. }| {
+        let doing = match stage {
+            Stage::Shrinking => phrases::SHRINKING,
+            Stage::Diagnosing => phrases::DIAGNOSING,
+            _ => phrases::TESTING,
+        };
+        bar.set_length(total.into());
+        bar.set_position(done.into());
+        bar.set_message(doing.text(lang));
+        program.run(input.to_owned())
+    })
 }

@@ -2,16 +2,15 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridplay::hunt::{End, MAX_OUTPUT, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// Far more than any answer, with room for debugging prints.
-pub const MAX_OUTPUT: usize = 1 << 20;
 /// How much of the end of standard error is kept.
 const KEPT_ERRORS: usize = 1000;
 /// How long a pipe may stay open after the processes that held it were killed.
@@ -31,24 +30,6 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Unrunnable(error)
     }
-}
-
-/// How a run ended.
-#[derive(Clone, Copy)]
-pub enum End {
-    /// With status 0.
-    Finished,
-    Crashed(ExitStatus),
-    Hung,
-    Flooded,
-}
-
-pub struct Run {
-    pub end: End,
-    pub output: String,
-    pub errors: String,
-    /// Whether all of the input was still waiting at the end.
-    pub ignored_input: bool,
 }
 
 pub struct Program<'a> {
@@ -75,17 +56,19 @@ impl<'a> Program<'a> {
         let (output, errors) = (background(|| head(stdout)), background(|| tail(stderr)));
 
         let started = Instant::now();
-        let mut printed = None;
-        let mut end = loop {
+        let (mut run, mut printed) = (Run::default(), None);
+        run.end = loop {
             printed = printed.or_else(|| output.try_recv().ok());
             if INTERRUPTED.load(Ordering::Relaxed) {
                 return Err(Stop::Interrupted);
             } else if let Some(status) = family.0.inner_mut().try_wait()? {
-                break if status.success() { End::Finished } else { End::Crashed(status) };
+                run.status = status.code().unwrap_or_default();
+                run.cause = status.code().is_none().then(|| status.to_string());
+                break if run.cause.is_some() { End::Crash } else { End::Exit };
             } else if printed.as_ref().is_some_and(|bytes| bytes.len() > MAX_OUTPUT) {
-                break End::Flooded;
+                break End::TooMuchOutput;
             } else if started.elapsed() > self.timeout {
-                break End::Hung;
+                break End::Timeout;
             }
             thread::sleep((started.elapsed() / 8).min(Duration::from_millis(20)));
         };
@@ -93,15 +76,14 @@ impl<'a> Program<'a> {
 
         let printed = printed.or_else(|| output.recv_timeout(GRACE).ok()).unwrap_or_default();
         if printed.len() > MAX_OUTPUT {
-            end = End::Flooded;
+            run.end = End::TooMuchOutput;
         }
         let unread = background(move || io::copy(&mut stdin, &mut io::sink()).ok());
-        Ok(Run {
-            end,
-            output: String::from_utf8_lossy(&printed).into(),
-            errors: String::from_utf8_lossy(&errors.recv_timeout(GRACE).unwrap_or_default()).into(),
-            ignored_input: unread.recv_timeout(GRACE) == Ok(Some(length)),
-        })
+        run.output = String::from_utf8_lossy(&printed).into();
+        run.errors =
+            String::from_utf8_lossy(&errors.recv_timeout(GRACE).unwrap_or_default()).into();
+        run.ignored_input = unread.recv_timeout(GRACE) == Ok(Some(length));
+        Ok(run)
     }
 }
 

@@ -1,78 +1,79 @@
-//! A failure, in words.
+//! A hunt's report, for a terminal or for another program.
 
-use gridplay::link::{Link, Puzzle};
-use gridplay::message::Phrase;
-use gridplay::mistakes::Subject;
-use gridplay::{Lang, say};
+use gridplay::Lang;
+use gridplay::hunt::{Outcome, Report, Setting, Wording};
+use gridplay::link::Link;
+use gridplay::statues::Judge;
 
 use super::Args;
-use super::hunt::{Fault, Suspects};
-use super::program::{End, MAX_OUTPUT};
 use crate::phrases;
 
 /// How much of a program's output is shown. The longest right answer has 12 lines.
 const SHOWN_LINES: usize = 24;
 const SHOWN_COLUMNS: usize = 160;
 
-pub fn write<S: Subject>(
-    subject: S,
-    fault: &Fault<S>,
-    suspects: &Suspects<S>,
-    args: &Args,
-    lang: Lang,
-) -> String {
-    let Fault { case, run, .. } = fault;
-    let (puzzle, input, count) = (args.choice.puzzle, subject.input(case), S::size(case).1);
-    let mut out = headline(fault, args, lang);
-    if count < fault.found_at {
-        let shrunk =
-            if puzzle == Puzzle::Statues { phrases::SHRUNK_STATUES } else { phrases::SHRUNK_MOVES };
-        out += &(say!(shrunk, fault.found_at, count).text(lang) + "\n");
-    }
-    let mut section = |title: Phrase, body: &str| out += &format!("\n{}\n{body}", title.text(lang));
-    section(phrases::INPUT, &input);
-    section(phrases::EXPECTED, &subject.output(case, None));
-    section(phrases::ACTUAL, &echo(&run.output, lang));
-    if !run.errors.trim().is_empty() {
-        let lines: Vec<&str> = run.errors.trim_end().lines().collect();
-        let last = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
-        section(phrases::ERRORS, &echo(&last.join("\n"), lang));
-    }
-    if matches!(run.end, End::Finished) {
-        let title = match suspects {
-            Suspects { mistakes, .. } if mistakes.is_empty() => phrases::MATCHES_NONE,
-            Suspects { match_pack: true, .. } => phrases::MATCHES_ALWAYS,
-            Suspects { match_pack: false, .. } => phrases::MATCHES_HERE,
+pub fn json(report: &Report) -> String {
+    serde_json::to_string(&report.summary).expect("it holds only text and numbers") + "\n"
+}
+
+pub fn text(report: &Report, args: &Args, lang: Lang) -> String {
+    let summary = &report.summary;
+    let mut out = format!("{}\n", report.headline.text(lang));
+    out += &sentences(&report.explanation, lang);
+    for setting in &report.settings {
+        let option = match setting {
+            Setting::Timeout if summary.outcome == Outcome::Timeout => phrases::TRY_TIMEOUT,
+            Setting::Judge(Judge::Baekjoon) => phrases::TRY_BAEKJOON,
+            Setting::Judge(Judge::Codeforces) => phrases::TRY_CODEFORCES,
+            _ => continue,
         };
-        let words = suspects.mistakes.iter().map(|mistake| mistake.summary(lang));
-        let items = words.map(|it| format!("- {} [{}]\n  {}\n", it.name, it.id, it.explanation));
-        section(title, &items.collect::<String>());
+        out += &format!("{}\n", option.text(lang));
     }
-    if let Some(base_url) = args.base_url.as_deref().filter(|url| !url.is_empty()) {
-        let mut link = Link::new(puzzle, input);
-        link.step = if puzzle == Puzzle::Capture { count as u32 } else { 0 };
-        section(phrases::LINK, &(link.url(base_url) + "\n"));
+    let mut section = |title: &str, body: &str| out += &format!("\n{title}\n{body}");
+    let texts = [
+        (phrases::INPUT, summary.input.clone()),
+        (phrases::EXPECTED, summary.expected.clone()),
+        (phrases::ACTUAL, summary.actual.as_ref().map(|output| echo(output, lang))),
+    ];
+    for (title, body) in texts {
+        body.inspect(|body| section(title.text(lang), body));
+    }
+    if !report.errors.trim().is_empty() {
+        let lines: Vec<&str> = report.errors.trim_end().lines().collect();
+        let last = &lines[lines.len().saturating_sub(SHOWN_LINES)..];
+        section(phrases::ERRORS.text(lang), &echo(&last.join("\n"), lang));
+    }
+    if let Some(diagnosis) = &report.diagnosis {
+        let items = report.suspects.iter().map(|it| {
+            format!("- {} [{}]\n  {}\n", it.name.text(lang), it.id, it.explanation.text(lang))
+        });
+        section(diagnosis.text(lang), &items.collect::<String>());
+    }
+    if let Some(base_url) = args.base_url.as_deref().filter(|url| !url.is_empty())
+        && let Some(view) = &report.view
+    {
+        let mut link = Link::new(args.choice.puzzle, view.text.clone());
+        link.step = view.step;
+        section(phrases::LINK.text(lang), &(link.url(base_url) + "\n"));
     }
     out
 }
 
-/// What went wrong, a sentence a line.
-fn headline<S: Subject>(fault: &Fault<S>, args: &Args, lang: Lang) -> String {
-    let (number, seed) = (fault.number, args.choice.seed);
-    let message = match fault.run.end {
-        End::Finished => say!(phrases::WRONG_ANSWER, number, seed),
-        End::Crashed(_) => say!(phrases::CRASHED, number, seed),
-        End::Hung => say!(phrases::HUNG, number, seed, args.timeout.as_millis() as u32),
-        End::Flooded => say!(phrases::FLOODED, number, seed, MAX_OUTPUT >> 10),
-    };
-    let mut out = message.text(lang) + "\n";
-    if let End::Crashed(status) = fault.run.end {
-        out += &(phrases::ENDED_WITH.fill(lang, &[&status]) + "\n");
-    }
-    if fault.run.ignored_input {
-        out += &format!("{}\n", phrases::UNREAD.text(lang));
-    }
-    out
+/// What goes to standard error: the report's notes, and the options that bear on them.
+pub fn notes(report: &Report, lang: Lang) -> String {
+    let options = report.settings.iter().filter_map(|setting| match setting {
+        Setting::Timeout if report.summary.outcome != Outcome::Timeout => {
+            Some(phrases::TRY_TIMEOUT)
+        }
+        Setting::Strict => Some(phrases::TRY_STRICT),
+        _ => None,
+    });
+    let options: String = options.map(|option| format!("{}\n", option.text(lang))).collect();
+    sentences(&report.notes, lang) + &options
+}
+
+fn sentences(all: &[Wording], lang: Lang) -> String {
+    all.iter().map(|sentence| format!("{}\n", sentence.text(lang))).collect()
 }
 
 /// A program's text, cut short, with nothing in it that a terminal would obey or hide.

@@ -1,0 +1,66 @@
+//! The hunt in a solution of the capture game.
+
+mod account;
+mod games;
+mod lines;
+mod picture;
+mod stage;
+
+use super::Wording;
+use super::quarry::{Account, Quarry};
+use crate::Random;
+use crate::capture::Position;
+use crate::message::Phrase;
+use crate::mistakes::Capture;
+use crate::mistakes::capture::{Bend, CONTEST_MOVES, Flaw, Game, Model, sizes};
+
+crate::phrases! {
+    SHRUNK = "", "Shrunk from {0} move{0s} to {1}.", "对局已从 {0} 步缩减到 {1} 步。";
+}
+
+impl Quarry for Capture {
+    const SHRUNK: Phrase = SHRUNK;
+
+    fn plan(self, random: &mut Random) -> Vec<Game> {
+        games::plan(random)
+    }
+
+    fn draw(self, random: &mut Random) -> Game {
+        games::draw(random)
+    }
+
+    fn probe(self, bends: &[Bend], random: &mut Random) -> Game {
+        games::probe(Model(bends), random)
+    }
+
+    fn habits(strict: bool) -> &'static [Bend] {
+        if strict { &[] } else { &[Bend::Flaw(Flaw::Jumps)] }
+    }
+
+    fn is_contest(game: &Game) -> bool {
+        let size = game.start.size();
+        sizes().contains(&size)
+            && game.start == Position::start(size)
+            && (1..=CONTEST_MOVES).contains(&game.moves.len())
+    }
+
+    fn rebuild(game: &Game) -> Vec<Game> {
+        games::rebuild(game)
+    }
+
+    fn beginning(game: &Game, count: usize) -> Option<Game> {
+        Some(Game { start: game.start.clone(), moves: game.moves.get(..count)?.to_vec() })
+    }
+
+    fn opens_answer(self, line: &str) -> bool {
+        matches!(line, "0" | "1" | "2")
+    }
+
+    fn misshapen(self, game: &Game, output: &str) -> Option<Wording> {
+        account::misshapen(game, output)
+    }
+
+    fn account(self, game: &Game, output: &str) -> Account {
+        account::account(game, output)
+    }
+}

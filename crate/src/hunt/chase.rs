@@ -1,0 +1,179 @@
+//! The course of a hunt: test, shrink, try to refute the suspects, and find the first wrong move.
+
+use super::quarry::Quarry;
+use super::run::Program;
+use super::telling::{Findings, Origin, tell};
+use super::trials::{Trial, Trials};
+use super::{Hunt, Outcome, Report, Stage};
+use crate::Random;
+
+/// Shrinking stops after this many runs,
+const SHRINK_RUNS: u32 = 1000;
+/// or once they have had this many statues or moves in all,
+const SHRINK_LOAD: usize = 30_000;
+/// or this many have timed out.
+const SHRINK_TIMEOUTS: u32 = 2;
+/// How many close calls a theory must get right.
+const PROBES: u32 = 120;
+/// How many are looked through for one on which two theories differ.
+const SIFTED: usize = 2000;
+/// Up to this length, every beginning of a game is tried. Longer games are bisected.
+const SCANNED: usize = 150;
+
+pub fn hunt<S: Quarry, E>(subject: S, hunt: &Hunt, program: Program<E>) -> Result<Report, E> {
+    let mut trials = Trials::new(subject, hunt, program);
+    let mut random = Random::new(hunt.seed.into());
+    let first = hunt.first.as_deref().and_then(|text| S::read(text).ok()).filter(S::is_contest);
+    let has_first = first.is_some();
+    let planned: Vec<_> = first.into_iter().chain(subject.plan(&mut random)).collect();
+    let total = hunt.cases.saturating_add(planned.len() as u32);
+    let mut cases = planned.into_iter().chain((0..hunt.cases).map(|_| subject.draw(&mut random)));
+
+    trials.begin(Stage::Testing, total);
+    let mut count = 0;
+    let found = loop {
+        let Some(case) = cases.next() else { break None };
+        count += 1;
+        let trial = trials.run(case)?;
+        if trial.fails() {
+            break Some(trial);
+        }
+    };
+    let origin = if has_first { Origin::AfterFirst } else { Origin::Hunt };
+    let mut findings = Findings::new(origin, count);
+    let Some(mut fault) = found else { return Ok(tell(trials, findings)) };
+
+    findings.found_at = S::size(&fault.case).1;
+    // What fails before it reads, fails on any input.
+    if !fault.run.ignored_input {
+        fault = shrink(&mut trials, fault)?;
+    }
+    trials.begin(Stage::Diagnosing, (total - count).saturating_add(PROBES));
+    if fault.is_mistaken() && !fault.run.ignored_input {
+        while is_open(&mut trials)
+            && let Some(case) = cases.next()
+        {
+            trials.run(case)?;
+        }
+        findings.probes = refute(&mut trials, &mut fault)?;
+    }
+    if has_wrong_move(&trials, &fault) {
+        fault = first_wrong_move(&mut trials, &fault.case)?.unwrap_or(fault);
+        findings.is_at_a_move = has_wrong_move(&trials, &fault);
+    }
+    findings.trial = Some(fault);
+    Ok(tell(trials, findings))
+}
+
+pub fn one<S: Quarry, E>(
+    subject: S,
+    case: S::Case,
+    hunt: &Hunt,
+    program: Program<E>,
+) -> Result<Report, E> {
+    let mut trials = Trials::new(subject, hunt, program);
+    let mut findings = Findings::new(Origin::Given, 1);
+    let trial = trials.run(case)?;
+    let is_crash = trial.outcome == Outcome::Crash && !trial.run.ignored_input;
+    if is_crash && S::beginning(&trial.case, 1).is_some() || has_wrong_move(&trials, &trial) {
+        findings.beginning = first_wrong_move(&mut trials, &trial.case)?;
+        let at = findings.beginning.as_ref().unwrap_or(&trial);
+        findings.is_at_a_move = has_wrong_move(&trials, at);
+    }
+    findings.trial = Some(trial);
+    Ok(tell(trials, findings))
+}
+
+/// A smaller case that fails in the same way.
+fn shrink<S: Quarry, E>(trials: &mut Trials<S, E>, mut fault: Trial<S>) -> Result<Trial<S>, E> {
+    trials.begin(Stage::Shrinking, SHRINK_RUNS);
+    let most_timeouts = trials.conduct.timeouts + SHRINK_TIMEOUTS;
+    let (mut runs, mut load, mut stop) = (0, 0, Ok(()));
+    let mut smallest = fault.case.clone();
+    let mut fails = |case: &S::Case| {
+        let is_spent = runs >= SHRINK_RUNS || load >= SHRINK_LOAD;
+        if is_spent || trials.conduct.timeouts >= most_timeouts || stop.is_err() {
+            return false;
+        }
+        (runs, load) = (runs + 1, load + S::size(case).1);
+        let trial = trials.run(case.clone()).map_err(|error| stop = Err(error));
+        trial.ok().filter(|trial| trial.fails_like(&fault)).map(|trial| fault = trial).is_some()
+    };
+    loop {
+        smallest = S::shrink(smallest, &mut fails);
+        let Some(rebuilt) = S::rebuild(&smallest).into_iter().find(&mut fails) else { break };
+        smallest = rebuilt;
+    }
+    stop.map(|()| fault)
+}
+
+/// Whether more runs could change the diagnosis.
+fn is_open<S: Quarry, E>(trials: &mut Trials<S, E>) -> bool {
+    trials.evidence.constant().is_some() || !trials.evidence.leaders().is_empty()
+}
+
+/// Tries cases that are chosen against the leading theory, until one stands that has been through
+/// them, and tells how many there were. A mistake's own counter-example replaces a larger `fault`.
+fn refute<S: Quarry, E>(trials: &mut Trials<S, E>, fault: &mut Trial<S>) -> Result<u32, E> {
+    let subject = trials.subject;
+    let mut random = Random::new(!u64::from(trials.hunt.seed));
+    let (mut count, mut probed) = (0, Vec::new());
+    loop {
+        let leaders = trials.evidence.leaders();
+        let Some((leader, rivals)) = leaders.split_first().filter(|(it, _)| it.bends != probed)
+        else {
+            return Ok(count);
+        };
+        probed.clone_from(&leader.bends);
+        let mut probes = std::iter::repeat_with(|| subject.probe(&probed, &mut random));
+        let mut cases: Vec<_> = probes.by_ref().take(PROBES as usize).collect();
+        for rival in rivals {
+            let parts =
+                |case: &_| subject.predict(case, &probed) != subject.predict(case, &rival.bends);
+            cases.extend(probes.by_ref().take(SIFTED).find(parts));
+        }
+        let suspects = trials.evidence.suspects();
+        cases.extend(suspects[0].iter().filter_map(|known| known.finding().case().cloned()));
+        for case in cases {
+            if !is_open(trials) {
+                break;
+            }
+            count += 1;
+            let trial = trials.run(case)?;
+            if trial.fails_like(fault) && S::size(&trial.case) < S::size(&fault.case) {
+                *fault = trial;
+            }
+        }
+    }
+}
+
+/// Whether a move is to blame for `fault`, and not the program's form or its start.
+fn has_wrong_move<S: Quarry, E>(trials: &Trials<S, E>, fault: &Trial<S>) -> bool {
+    let can_answer = trials.conduct.passes > 0;
+    let is_answer = trials.subject.misshapen(&fault.case, &fault.run.output).is_none();
+    S::beginning(&fault.case, 1).is_some()
+        && !fault.run.ignored_input
+        && match fault.outcome {
+            Outcome::Crash => can_answer,
+            _ => fault.is_mistaken() && (can_answer || is_answer),
+        }
+}
+
+/// The shortest beginning of `case` that fails, if it is shorter than the whole, which does.
+fn first_wrong_move<S: Quarry, E>(
+    trials: &mut Trials<S, E>,
+    case: &S::Case,
+) -> Result<Option<Trial<S>>, E> {
+    let (mut passing, mut failing, mut found) = (0, S::size(case).1, None);
+    while passing + 1 < failing {
+        let count = if failing <= SCANNED { passing + 1 } else { passing.midpoint(failing) };
+        let Some(beginning) = S::beginning(case, count) else { break };
+        let trial = trials.run(beginning)?;
+        if trial.fails() {
+            (failing, found) = (count, Some(trial));
+        } else {
+            passing = count;
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,109 @@
+//! The hunt for an input on which a program fails: find it, shrink it, and say what is wrong.
+//!
+//! A hunt starts no process and reads no clock. It asks for one run at a time, and depends only on
+//! its settings and on the answers, so giving the same answers again replays it.
+//!
+//! ```
+//! use gridplay::Puzzle;
+//! use gridplay::hunt::{Hunt, Outcome, Run};
+//!
+//! let program = |_input: &str, _progress| Ok::<_, ()>(Run::printed("Win"));
+//! let report = Hunt::new(Puzzle::Statues).run(program).unwrap();
+//! assert_eq!(report.summary.outcome, Outcome::WrongAnswer);
+//! ```
+
+mod capture;
+mod chase;
+mod check;
+mod evidence;
+mod form;
+mod phrases;
+mod quarry;
+mod report;
+mod run;
+mod statues;
+mod telling;
+mod trials;
+mod wording;
+
+use std::time::Duration;
+
+pub use check::{Check, check_output};
+pub use report::{Outcome, Report, Setting, Summary, Suspect};
+pub use run::{End, MAX_OUTPUT, OutOfBounds, Progress, Run, Stage};
+pub use wording::Wording;
+
+use crate::mistakes::{Capture, DEFAULT_SEED, Statues, Subject};
+use crate::statues::Judge;
+use crate::{Problem, Puzzle};
+
+/// How many fresh cases follow the planned ones, unless another number is asked for.
+pub const DEFAULT_CASES: u32 = 500;
+
+/// What to hunt for, and how.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hunt {
+    /// The puzzle that the program solves.
+    pub puzzle: Puzzle,
+    /// Statues: whose form to use. With none, it is guessed from what the program prints.
+    pub judge: Option<Judge>,
+    /// The same seed gives the same cases.
+    pub seed: u32,
+    /// How many fresh cases follow the planned ones.
+    pub cases: u32,
+    /// Capture game: whether a program that lets pieces jump fails.
+    pub strict: bool,
+    /// A contest input to try before all others. Any other text is passed over.
+    pub first: Option<String>,
+    /// How long the caller lets a run take. It is used only in the report's words.
+    pub timeout: Duration,
+}
+
+impl Hunt {
+    /// The default hunt, with the judge left to be guessed.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            judge: None,
+            seed: DEFAULT_SEED,
+            cases: DEFAULT_CASES,
+            strict: false,
+            first: None,
+            timeout: Duration::from_secs(2),
+        }
+    }
+
+    /// Hunts. `program` runs the program on an input; its first error ends the hunt.
+    pub fn run<E>(
+        &self,
+        mut program: impl FnMut(&str, Progress) -> Result<Run, E>,
+    ) -> Result<Report, E> {
+        match self.puzzle {
+            Puzzle::Statues => chase::hunt(self.statues(&mut program)?, self, &mut program),
+            Puzzle::Capture => chase::hunt(Capture, self, &mut program),
+        }
+    }
+
+    /// Reports on the one puzzle in `text`, which is not shrunk. Jumps count as they do in a strict
+    /// hunt, and no mistake is named. The outer error is the text's, the inner one `program`'s.
+    pub fn run_on<E>(
+        &self,
+        text: &str,
+        mut program: impl FnMut(&str, Progress) -> Result<Run, E>,
+    ) -> Result<Result<Report, E>, Problem> {
+        let hunt = Self { strict: true, ..self.clone() };
+        Ok(match self.puzzle {
+            Puzzle::Statues => {
+                let board = Statues::read(text)?;
+                let subject = self.statues(&mut program);
+                subject.and_then(|subject| chase::one(subject, board, &hunt, &mut program))
+            }
+            Puzzle::Capture => chase::one(Capture, Capture::read(text)?, &hunt, &mut program),
+        })
+    }
+
+    fn statues<E>(&self, program: run::Program<E>) -> Result<Statues, E> {
+        self.judge.map_or_else(|| statues::guess_judge(program), Ok).map(Statues)
+    }
+}

@@ -1,0 +1,104 @@
+//! What a hunt found.
+
+use serde::Serialize;
+
+use super::{OutOfBounds, Wording};
+use crate::Cell;
+use crate::mistakes::BoardView;
+use crate::statues::Judge;
+
+/// How a program fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// No difference was found.
+    Passed,
+    /// It ended well, but a judge would refuse its output.
+    WrongAnswer,
+    /// A signal, a trap, an exit status other than 0, or an index out of bounds.
+    Crash,
+    /// It took too long.
+    Timeout,
+    /// It printed too much.
+    TooMuchOutput,
+}
+
+/// The facts of a report, as `gridplay stress --json` prints them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Summary {
+    /// How the program fared.
+    pub outcome: Outcome,
+    /// How many cases were run, up to the first that failed.
+    pub cases: u32,
+    /// The input that the report is about.
+    pub input: Option<String>,
+    /// What the judge expects for it.
+    pub expected: Option<String>,
+    /// What the program printed.
+    pub actual: Option<String>,
+    /// The ids of the mistakes that together explain every run, if any do.
+    pub mistakes: Vec<&'static str>,
+    /// Capture game: the first move, from 1, after which the program is wrong.
+    pub first_wrong_move: Option<u32>,
+}
+
+/// A known mistake, in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Suspect {
+    /// Its stable name.
+    pub id: &'static str,
+    /// A few words for a heading.
+    pub name: Wording,
+    /// One sentence on what the program does.
+    pub explanation: Wording,
+}
+
+/// A setting that the user may want to change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// A run timed out.
+    Timeout,
+    /// A difference on a jump was passed over.
+    Strict,
+    /// The program answers in this other judge's form.
+    Judge(Judge),
+}
+
+/// What a hunt found, and all that there is to say about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The facts.
+    pub summary: Summary,
+    /// Statues: the judge whose form was used.
+    pub judge: Option<Judge>,
+    /// The outcome, as a sentence.
+    pub headline: Wording,
+    /// What happened and why, a sentence each.
+    pub explanation: Vec<Wording>,
+    /// What else was met on the way.
+    pub notes: Vec<Wording>,
+    /// What is claimed of the suspects, or that there are none. Only a wrong answer that is more
+    /// than a slip of form has this.
+    pub diagnosis: Option<Wording>,
+    /// The summary's mistakes.
+    pub suspects: Vec<Suspect>,
+    /// The input, at the step that the explanation is about.
+    pub view: Option<BoardView>,
+    /// The cells to mark there.
+    pub cells: Vec<Cell>,
+    /// The standard error of the run on that input.
+    pub errors: String,
+    /// The first index out of bounds in that run.
+    pub out_of_bounds: Option<OutOfBounds>,
+    /// The settings that bear on this report.
+    pub settings: Vec<Setting>,
+}

@@ -1,0 +1,219 @@
+//! From what a hunt found to its report.
+
+use super::evidence::Evidence;
+use super::quarry::{Account, Quarry};
+use super::trials::{Conduct, Trial, Trials};
+use super::wording::excerpt;
+use super::{End, Hunt, MAX_OUTPUT, Outcome, Report, Setting, Summary, Suspect, Wording, phrases};
+use crate::mistakes::{BoardView, Known, same_output};
+use crate::{Lang, say};
+
+/// How many characters of an output a report holds.
+const KEPT_OUTPUT: usize = 10_000;
+/// How many sets of mistakes are listed when several fit.
+const LISTED: usize = 4;
+
+/// Where the cases came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Hunt,
+    /// The first was the caller's, and the others the hunt's.
+    AfterFirst,
+    /// There was only the caller's.
+    Given,
+}
+
+pub(super) struct Findings<S: Quarry> {
+    origin: Origin,
+    /// How many cases were run, up to the first that failed.
+    cases: u32,
+    /// The run that the report is about.
+    pub trial: Option<Trial<S>>,
+    /// How many statues or moves its case had before shrinking.
+    pub found_at: usize,
+    /// The shortest beginning of its game that fails, if that is not the whole.
+    pub beginning: Option<Trial<S>>,
+    /// Whether the last move of that is to blame.
+    pub is_at_a_move: bool,
+    /// How many cases were chosen to refute the suspects.
+    pub probes: u32,
+}
+
+impl<S: Quarry> Findings<S> {
+    pub fn new(origin: Origin, cases: u32) -> Self {
+        let (trial, beginning) = (None, None);
+        Self { origin, cases, trial, found_at: 0, beginning, is_at_a_move: false, probes: 0 }
+    }
+}
+
+pub(super) fn tell<S: Quarry, E>(mut trials: Trials<S, E>, findings: Findings<S>) -> Report {
+    let subject = trials.subject;
+    let outcome = findings.trial.as_ref().map_or(Outcome::Passed, |trial| trial.outcome);
+    let mut report = Report {
+        summary: Summary {
+            outcome,
+            cases: findings.cases,
+            input: None,
+            expected: None,
+            actual: None,
+            mistakes: Vec::new(),
+            first_wrong_move: None,
+        },
+        judge: subject.judge(),
+        headline: headline(outcome, &findings, trials.hunt),
+        explanation: Vec::new(),
+        notes: Vec::new(),
+        diagnosis: None,
+        suspects: Vec::new(),
+        view: None,
+        cells: Vec::new(),
+        errors: String::new(),
+        out_of_bounds: None,
+        settings: Vec::new(),
+    };
+    add_notes(&mut report, &findings, &trials.conduct);
+    let Some(trial) = &findings.trial else { return report };
+
+    let count = S::size(&trial.case).1;
+    if count < findings.found_at {
+        report.explanation.push(say!(S::SHRUNK, findings.found_at, count).into());
+    }
+    report.explanation.extend(mishaps(trial, &trials.conduct));
+    report.explanation.extend_from_slice(&trial.slips.sentences);
+    report.settings.extend(trial.slips.judge.map(Setting::Judge));
+
+    let at = findings.beginning.as_ref().unwrap_or(trial);
+    let Account { sentences, step, cells } = subject.account(&at.case, &at.run.output);
+    let is_mistaken = trial.is_mistaken() && !trial.run.ignored_input;
+    let is_answer = subject.misshapen(&trial.case, &trial.run.output).is_none();
+    if is_mistaken && trial.slips.sentences.is_empty() && !trial.run.output.trim().is_empty() {
+        report.explanation.extend(subject.misshapen(&trial.case, &trial.run.output));
+    }
+    if findings.is_at_a_move {
+        let number = S::size(&at.case).1;
+        report.summary.first_wrong_move = Some(number as u32);
+        report.explanation.push(say!(phrases::FIRST_WRONG_MOVE, number).into());
+    }
+    if findings.is_at_a_move || is_mistaken && is_answer {
+        report.explanation.extend(sentences);
+        report.cells = cells;
+    }
+    if is_mistaken && findings.origin != Origin::Given && (is_answer || trials.conduct.passes > 0) {
+        let (diagnosis, suspects) = diagnose(&mut trials.evidence, findings.probes);
+        report.summary.mistakes = suspects.iter().map(|suspect| suspect.id).collect();
+        (report.diagnosis, report.suspects) = (Some(diagnosis), suspects);
+    }
+
+    let input = subject.input(&trial.case);
+    report.view = Some(BoardView { text: input.clone(), step: step as u32 });
+    report.summary.input = Some(input);
+    report.summary.expected = Some(trial.expected.clone());
+    report.summary.actual = Some(trial.run.output.chars().take(KEPT_OUTPUT).collect());
+    report.errors.clone_from(&trial.run.errors);
+    report.out_of_bounds = trial.run.out_of_bounds;
+    report
+}
+
+fn headline<S: Quarry>(outcome: Outcome, findings: &Findings<S>, hunt: &Hunt) -> Wording {
+    let place = match (findings.origin, findings.cases) {
+        (Origin::Given, _) => say!(phrases::THIS_PUZZLE),
+        (Origin::AfterFirst, 1) => say!(phrases::EARLIER_INPUT),
+        (_, number) => say!(phrases::CASE, number, hunt.seed),
+    };
+    let (phrase, limit) = match outcome {
+        Outcome::Passed if findings.origin == Origin::Given => (phrases::RIGHT, 0),
+        Outcome::Passed => return say!(phrases::PASSED, findings.cases, hunt.seed).into(),
+        Outcome::WrongAnswer => (phrases::WRONG_ANSWER, 0),
+        Outcome::Crash => (phrases::CRASHED, 0),
+        Outcome::Timeout => (phrases::HUNG, hunt.timeout.as_millis() as usize),
+        Outcome::TooMuchOutput => (phrases::FLOODED, MAX_OUTPUT >> 10),
+    };
+    Wording::new(|lang| phrase.fill(lang, &[&place.text(lang), &limit]))
+}
+
+fn add_notes<S: Quarry>(report: &mut Report, findings: &Findings<S>, conduct: &Conduct) {
+    let given = findings.trial.as_ref().filter(|_| findings.origin == Origin::Given);
+    let failed = given.filter(|trial| trial.fails());
+    let notes = [
+        (findings.origin == Origin::AfterFirst && findings.cases > 1, phrases::MENDED),
+        (conduct.recoveries > 0, phrases::SLOW_ONCE),
+        (conduct.jumps || failed.is_some_and(|it| S::depends_on_jumps(&it.case)), phrases::JUMPS),
+        (failed.is_some_and(|trial| !S::is_contest(&trial.case)), phrases::BEYOND_CONTEST),
+    ];
+    report.notes.extend(notes.into_iter().filter(|note| note.0).map(|note| Wording::from(note.1)));
+    report.settings.extend((conduct.timeouts > 0).then_some(Setting::Timeout));
+    report.settings.extend(conduct.jumps.then_some(Setting::Strict));
+}
+
+/// What went wrong with the run, apart from its answer.
+fn mishaps<S: Quarry>(trial: &Trial<S>, conduct: &Conduct) -> Vec<Wording> {
+    let Trial { run, expected, outcome, .. } = trial;
+    let mut sentences = Vec::new();
+    if !trial.fails() {
+        return sentences;
+    }
+    let is_right = same_output(&run.output, expected);
+    if let Some(access) = run.out_of_bounds {
+        sentences.push(Wording::fill(phrases::OUT_OF_BOUNDS, &[&access.line, &access.index]));
+        sentences.extend(is_right.then(|| phrases::RIGHT_BY_LUCK.into()));
+    } else if run.end == End::Exit && run.status != 0 {
+        let phrase = if is_right { phrases::RIGHT_BUT_STATUS } else { phrases::STATUS };
+        sentences.push(Wording::fill(phrase, &[&run.status]));
+    } else if is_right {
+        sentences.push(phrases::RIGHT_BUT_NO_END.into());
+    }
+    if let Some(cause) = &run.cause {
+        sentences.push(Wording::fill(phrases::ENDED_WITH, &[&excerpt(cause)]));
+    }
+    if *outcome == Outcome::Timeout && conduct.timeouts > conduct.recoveries + 1 {
+        sentences.push(phrases::TRIED_TWICE.into());
+    }
+    let is_silent = *outcome == Outcome::WrongAnswer && run.output.trim().is_empty();
+    if let Some(file) = &run.file {
+        sentences.push(Wording::fill(phrases::OPENS_FILE, &[&excerpt(file)]));
+    } else if run.ignored_input {
+        sentences.push(Wording::from(match outcome {
+            Outcome::WrongAnswer => phrases::NEVER_READS,
+            Outcome::Timeout => phrases::NOT_READ_YET,
+            _ => phrases::ENDS_UNREAD,
+        }));
+    } else if is_silent {
+        sentences.push(Wording::from(match conduct.passes {
+            _ if same_output(&run.errors, expected) => phrases::ANSWER_IN_ERRORS,
+            0 => phrases::NEVER_PRINTS,
+            _ => phrases::SILENT_HERE,
+        }));
+    }
+    sentences
+}
+
+/// Names a set of mistakes only if it alone explains every run, and the runs tell something.
+fn diagnose<S: Quarry>(evidence: &mut Evidence<S>, probes: u32) -> (Wording, Vec<Suspect>) {
+    let (runs, constant) = (evidence.runs, evidence.constant().map(excerpt));
+    let sets = evidence.suspects();
+    let names = |lang: Lang| {
+        let name = |set: &Vec<&Known<S>>| {
+            let names: Vec<_> = set.iter().map(|known| known.entry.name.text(lang)).collect();
+            format!("“{}”", names.join("” + “"))
+        };
+        sets.iter().take(LISTED).map(name).collect::<Vec<_>>().join(phrases::OR.text(lang))
+    };
+    let unnamed = match (constant, &sets[..]) {
+        (None, [set]) => {
+            let phrase = if set.len() == 1 { phrases::ONE_FITS } else { phrases::PAIR_FITS };
+            return (say!(phrase, runs, probes).into(), set.iter().map(|it| suspect(it)).collect());
+        }
+        (None, []) => phrases::NONE_FITS.into(),
+        (None, _) => Wording::new(|lang| phrases::SEVERAL_FIT.fill(lang, &[&runs, &names(lang)])),
+        (Some(output), []) => Wording::fill(phrases::CONSTANT, &[&runs, &output]),
+        (Some(output), _) => {
+            Wording::new(|lang| phrases::CONSTANT_AS.fill(lang, &[&runs, &output, &names(lang)]))
+        }
+    };
+    (unnamed, Vec::new())
+}
+
+fn suspect<S: Quarry>(known: &Known<S>) -> Suspect {
+    let entry = known.entry;
+    Suspect { id: entry.id(), name: entry.name.into(), explanation: entry.explanation.into() }
+}

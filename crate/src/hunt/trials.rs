@@ -1,0 +1,114 @@
+//! The program's runs, each judged and taken in as evidence.
+
+use super::evidence::Evidence;
+use super::form::Slips;
+use super::quarry::Quarry;
+use super::run::Program;
+use super::{End, Hunt, Outcome, Progress, Run, Stage};
+use crate::mistakes::same_output;
+
+/// How many runs that time out may be tried again.
+const RETRIES: u32 = 3;
+
+/// A run on a case, judged.
+pub(super) struct Trial<S: Quarry> {
+    pub case: S::Case,
+    pub expected: String,
+    pub run: Run,
+    /// `Passed` also for a difference that is excused.
+    pub outcome: Outcome,
+    /// What is wrong with the form of a wrong answer.
+    pub slips: Slips,
+}
+
+impl<S: Quarry> Trial<S> {
+    pub fn fails(&self) -> bool {
+        self.outcome != Outcome::Passed
+    }
+
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.outcome == other.outcome
+            && self.slips.is_all == other.slips.is_all
+            && self.run.out_of_bounds.is_some() == other.run.out_of_bounds.is_some()
+    }
+
+    /// Whether the answer itself is wrong, and not just its form.
+    pub fn is_mistaken(&self) -> bool {
+        self.outcome == Outcome::WrongAnswer && !self.slips.is_all
+    }
+}
+
+/// What has been seen of the program, apart from its answers.
+#[derive(Default)]
+pub(super) struct Conduct {
+    /// How many runs gave the right answer.
+    pub passes: u32,
+    /// How many runs timed out.
+    pub timeouts: u32,
+    /// How many of those ended in time when they were tried again.
+    pub recoveries: u32,
+    /// Whether it differed on a jump, and was excused.
+    pub jumps: bool,
+}
+
+pub(super) struct Trials<'a, S: Quarry, E> {
+    pub subject: S,
+    pub hunt: &'a Hunt,
+    program: Program<'a, E>,
+    progress: Progress,
+    pub evidence: Evidence<S>,
+    pub conduct: Conduct,
+}
+
+impl<'a, S: Quarry, E> Trials<'a, S, E> {
+    pub fn new(subject: S, hunt: &'a Hunt, program: Program<'a, E>) -> Self {
+        let (progress, conduct) = Default::default();
+        let evidence = Evidence::new(subject, hunt.strict);
+        Self { subject, hunt, program, progress, evidence, conduct }
+    }
+
+    pub fn begin(&mut self, stage: Stage, total: u32) {
+        self.progress = Progress { stage, done: 0, total };
+    }
+
+    /// Runs the program on `case`. A slow start or a busy machine may cause a timeout, so that gets
+    /// a second try, until one has timed out twice.
+    pub fn run(&mut self, case: S::Case) -> Result<Trial<S>, E> {
+        let input = self.subject.input(&case);
+        let Conduct { timeouts, recoveries, .. } = self.conduct;
+        let mut run = self.ask(&input)?;
+        if run.end == End::Timeout && timeouts == recoveries && recoveries < RETRIES {
+            run = self.ask(&input)?;
+            self.conduct.recoveries += u32::from(run.end != End::Timeout);
+        }
+        self.progress.done = self.progress.total.min(self.progress.done.saturating_add(1));
+        Ok(self.judge(case, run))
+    }
+
+    fn ask(&mut self, input: &str) -> Result<Run, E> {
+        let run = (self.program)(input, self.progress)?;
+        self.conduct.timeouts += u32::from(run.end == End::Timeout);
+        Ok(run)
+    }
+
+    fn judge(&mut self, case: S::Case, run: Run) -> Trial<S> {
+        let expected = self.subject.output(&case, None);
+        let mut slips = Slips::default();
+        let outcome = if let Some(failure) = run.failure() {
+            self.evidence.refute_all();
+            failure
+        } else if same_output(&run.output, &expected) {
+            self.conduct.passes += 1;
+            self.evidence.record(&case, &run.output, true);
+            Outcome::Passed
+        } else if !self.hunt.strict && S::depends_on_jumps(&case) {
+            self.conduct.jumps = true;
+            Outcome::Passed
+        } else {
+            self.evidence.record(&case, &run.output, false);
+            slips = Slips::find(self.subject, &expected, &run.output);
+            Outcome::WrongAnswer
+        };
+        Trial { case, expected, run, outcome, slips }
+    }
+}
