@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { bundle } from "../bundle.js";
 
 /** A script's text, with nothing in it that could end or prolong an inline `<script>`. */
-function inlinable(path: string): string {
+export function inlinable(path: string): string {
   return readFileSync(path, "utf8").replace(/<(?=\/?script)/gi, "\\x3c");
 }
 

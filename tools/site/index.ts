@@ -3,6 +3,7 @@
 import { cpSync } from "node:fs";
 import { bundle } from "../bundle.js";
 import { buildEmbed } from "./embed.js";
+import { buildLessons } from "./lessons.js";
 import { buildTutorials } from "./tutorials.js";
 
 export async function buildSite(): Promise<void> {
@@ -16,6 +17,7 @@ export async function buildSite(): Promise<void> {
     bundle("www/playground/decoder.ts", "dist/site/decoder.js"),
     bundle("www/playground/gif-script.ts", "dist/site/gif.js"),
     buildEmbed(),
+    buildLessons(),
     buildTutorials(),
   ]);
 }

@@ -1,36 +1,11 @@
 /** Saved work in a real browser: its storage, its history, and the life of a page. */
 
+import { local, session } from "../shared/storage.js";
 import { Database } from "./database.js";
 import { Library } from "./library.js";
-import type { Area } from "./store.js";
 import type { Tab } from "./tab.js";
 
 const RETRY_MS = 5000;
-
-/** What `act` gives, or `otherwise` if the browser refuses. */
-function attempt<T>(act: () => T, otherwise: T): T {
-  try {
-    return act();
-  } catch {
-    return otherwise;
-  }
-}
-
-function area(name: "localStorage" | "sessionStorage"): Area {
-  const write = (key: string, value: string | null) => {
-    if (value === null) window[name].removeItem(key);
-    else window[name].setItem(key, value);
-    return true;
-  };
-  return {
-    keys: () => attempt(() => Object.keys(window[name]), []),
-    get: (key) => attempt(() => window[name].getItem(key), null),
-    set: (key, value) => attempt(() => write(key, value), false),
-  };
-}
-
-export const local = area("localStorage");
-export const session = area("sessionStorage");
 
 export const browserLibrary = () => new Library(new Database(), local, () => Date.now());
 

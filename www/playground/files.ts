@@ -1,6 +1,7 @@
 /** A file that is opened, dropped or imported. */
 
 import type { Diagnostic } from "../elements/types.js";
+import { looksLikeLesson } from "../lesson/recognise.js";
 import { looksExported } from "../library/transfer.js";
 import { loadScript } from "../shared/script.js";
 import { MAX_BYTES } from "../shared/wasm.js";
@@ -31,7 +32,7 @@ export async function importFile(page: Playground, file: File): Promise<void> {
   if (text !== null) await page.saved.import(file.name, text);
 }
 
-/** Opens a puzzle on the board that it is for. An export of saved work is imported. */
+/** Opens a puzzle on the board that it is for. A lesson opens in its editor, and an export of saved work is imported. */
 export async function openFile(page: Playground, file: File): Promise<void> {
   const start = await file
     .slice(0, 200)
@@ -40,7 +41,9 @@ export async function openFile(page: Playground, file: File): Promise<void> {
   if (page.saved.isOpen || looksExported(start)) return importFile(page, file);
   const text = await readText(page, file, false);
   await page.board.ready;
-  if (text !== null) page.openText(page.board.recognise(text)?.puzzle ?? page.puzzle, text);
+  if (text === null) return;
+  if (/\.(md|markdown)$/i.test(file.name) || looksLikeLesson(text)) page.lessons.open(text);
+  else page.openText(page.board.recognise(text)?.puzzle ?? page.puzzle, text);
 }
 
 export function chooseFile(take: (file: File) => unknown): void {

@@ -1,18 +1,20 @@
 /** A puzzle that is pasted, in the text pane or anywhere else on the page. */
 
+import { looksLikeLesson } from "../lesson/recognise.js";
 import { isBlank } from "../library/loss.js";
 import { isWhole } from "./places.js";
 import type { Playground } from "./playground.js";
 import { isInField } from "./shortcuts.js";
 import * as words from "./words.js";
 
-const SHARE_LINK = /^\s*(?:https?|file):[^\s#]*#(\d+\.[\w-]{8,})\s*$/;
+const SHARE_LINK = /^\s*(?:https?|file):[^\s#]*#((?:lesson)?\d+\.[\w-]{8,})\s*$/;
 
 /** A malformed puzzle is opened too, so that its error shows in place of the old verdict. */
 async function pasteOnPage(page: Playground, text: string): Promise<void> {
   await page.board.ready;
   const puzzle = page.board.recognise(text)?.puzzle;
-  if (puzzle) page.openText(puzzle, text);
+  if (looksLikeLesson(text) || (!puzzle && page.lessons.isShown)) page.lessons.open(text);
+  else if (puzzle) page.openText(puzzle, text);
   else page.notify(words.NOT_A_PUZZLE);
 }
 

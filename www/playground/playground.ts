@@ -1,6 +1,9 @@
-/** The playground's state: two workspaces, one of them on screen. */
+/** The playground's state: two workspaces and a lesson, one of them on screen. */
 
+import { isLessonFragment, markdownIn } from "../lesson/link.js";
 import { browserLibrary, browserSurroundings, watchLife } from "../library/browser.js";
+import { draftPlace } from "../library/desk.js";
+import type { WorkState } from "../library/kinds.js";
 import { Tab } from "../library/tab.js";
 import { SavedDialog } from "../library/view/dialog.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
@@ -9,6 +12,7 @@ import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
 import { copyText } from "./clipboard.js";
 import { EXAMPLES, FIRST } from "./examples.js";
 import { currentLayout, onLayoutChange, type Panel, panelIn } from "./layout.js";
+import { Lessons, lessonState } from "./lessons.js";
 import { type Notice, Notices } from "./notices.js";
 import type { Page } from "./page.js";
 import { setSetting, setting } from "./settings.js";
@@ -23,7 +27,8 @@ function openingStep(puzzle: Puzzle): number {
 export class Playground implements Page {
   lang: Lang = langOf(setting("lang") ?? navigator.language);
   /** Made by `start`, once it is known what they show. */
-  workspaces!: Record<Puzzle, Workspace>;
+  #workspaces!: Record<Puzzle, Workspace>;
+  readonly lessons = new Lessons(this);
   readonly notices = new Notices(this);
   readonly tab = new Tab(
     PUZZLES.find((puzzle) => puzzle === setting("puzzle")) ?? "statues",
@@ -35,8 +40,8 @@ export class Playground implements Page {
       examples: (puzzle) => EXAMPLES[puzzle].map(({ text }) => text),
       onReplace: (back) => this.#offerWayBack(back),
       onMove: () => {
-        this.notices.withdraw(words.REPLACED, words.PASTED_INTO);
-        setSetting("puzzle", this.puzzle);
+        this.notices.withdraw(words.REPLACED, words.LESSON_REPLACED, words.PASTED_INTO);
+        setSetting("puzzle", this.tab.puzzle);
         this.refresh();
       },
     },
@@ -65,11 +70,13 @@ export class Playground implements Page {
       });
       return made;
     };
-    this.workspaces = { statues: workspace("statues"), capture: workspace("capture") };
+    this.#workspaces = { statues: workspace("statues"), capture: workspace("capture") };
     watchLife(tab);
     onLayoutChange(() => this.refresh());
-    this.#followQuery();
+    const { lesson, view } = this.#followQuery();
     await tab.arrive();
+    if (lesson) await this.lessons.openTutorial(lesson);
+    if (lesson || view === "write") this.lessons.view = "write";
     this.#isStarted = true;
     this.refresh();
   }
@@ -84,12 +91,21 @@ export class Playground implements Page {
   }
 
   #offerWayBack(run: () => unknown): void {
-    if (this.#isStarted)
-      this.notices.show({ words: words.REPLACED, action: { name: words.REOPEN, run } });
+    const [said, name] =
+      this.tab.kind === "lesson"
+        ? [words.LESSON_REPLACED, words.REOPEN_LESSON]
+        : [words.REPLACED, words.REOPEN];
+    if (this.#isStarted) this.notices.show({ words: said, action: { name, run } });
   }
 
   get puzzle(): Puzzle {
-    return this.tab.puzzle;
+    return this.lessons.bench?.workspace.puzzle ?? this.tab.puzzle;
+  }
+
+  /** A lesson's board takes the place of the user's own while it is edited. */
+  get workspaces(): Record<Puzzle, Workspace> {
+    const lent = this.lessons.bench?.workspace;
+    return lent ? { ...this.#workspaces, [lent.puzzle]: lent } : this.#workspaces;
   }
 
   get workspace(): Workspace {
@@ -113,6 +129,7 @@ export class Playground implements Page {
     if (this.#isStale || !this.#isStarted) return;
     this.#isStale = true;
     queueMicrotask(() => {
+      this.lessons.follow();
       this.#isStale = false;
       this.#render(this);
     });
@@ -151,14 +168,17 @@ export class Playground implements Page {
   }
 
   /** Takes `?puzzle=…&lang=…&panel=…`, with which the tutorials link here, out of the address. */
-  #followQuery(): void {
-    if (!location.search) return;
-    const { puzzle, lang, panel } = Object.fromEntries(new URLSearchParams(location.search));
+  #followQuery(): Record<string, string> {
+    if (!location.search) return {};
+    const { puzzle, lang, panel, ...rest } = Object.fromEntries(
+      new URLSearchParams(location.search),
+    );
     history.replaceState(history.state, "", location.pathname + location.hash);
     if (isPuzzle(puzzle)) this.showPuzzle(puzzle);
     if (lang && langOf(lang) !== this.lang) this.switchLang();
     if (panel === "engine") this.showPanel(this.puzzle === "statues" ? "analysis" : "puzzles");
     else if (panel) this.showPanel(panelIn(currentLayout(), panel));
+    return rest;
   }
 
   switchLang(): void {
@@ -174,20 +194,26 @@ export class Playground implements Page {
     this.refresh();
   }
 
-  open(state: BoardState): void {
-    this.tab.open(state);
+  open(state: BoardState, isExample = false): void {
+    const { bench } = this.lessons;
+    if (bench?.workspace.puzzle === state.puzzle) bench.desk.show(draftPlace(state));
+    else this.tab.open(state, isExample);
   }
 
   /** Opens `text` with the options that the puzzle's board has now. An example gets no record yet. */
   openText(puzzle: Puzzle, text: string, isExample = false): void {
     const options = withoutMatch(this.workspaces[puzzle].state.options);
-    this.tab.open({ puzzle, text, options, step: openingStep(puzzle) }, isExample);
+    this.open({ puzzle, text, options, step: openingStep(puzzle) }, isExample);
   }
 
-  async #readLink(): Promise<BoardState | null> {
+  async #readLink(): Promise<WorkState | null> {
     if (location.hash.length < 2) return null;
     try {
-      return await fromFragment(location.hash);
+      if (!isLessonFragment(location.hash)) return await fromFragment(location.hash);
+      const state = lessonState(await markdownIn(location.hash));
+      // A new entry of the history has no state. A reload keeps the view.
+      if (!history.state) this.lessons.view = "read";
+      return state;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.notify(words.LINK_ERRORS[error.reason], "problem");

@@ -1,8 +1,8 @@
-/** What was chosen last: the language, theme, puzzle and panel, and the next game or puzzle. */
+/** What was chosen last: the language, theme, puzzle, panel and view, and the next game or puzzle. */
 
-import { local, session } from "../library/browser.js";
+import { local, session } from "../shared/storage.js";
 
-type Setting = "lang" | "theme" | "puzzle" | "panel" | "next";
+type Setting = "lang" | "theme" | "puzzle" | "panel" | "next" | "lesson-view";
 
 /** This tab's setting, or else the last one made in any tab. */
 export function setting(name: Setting): string | null {

@@ -5,14 +5,20 @@ import { fragmentOf } from "./embed/snippets.js";
 import type { Page } from "./page.js";
 import * as words from "./words.js";
 
-export async function share(page: Page): Promise<void> {
-  const link = fragmentOf(page.state).then((fragment) => {
-    if (fragment === null) throw new RangeError("The text is too long for a link");
-    return `${baseUrl()}#${fragment}`;
+/** `making` gives `null` if the text is too long for a link. */
+export async function copyLink(page: Page, making: Promise<string | null>): Promise<void> {
+  const link = making.then((made) => {
+    if (made === null) throw new RangeError("The text is too long for a link");
+    return made;
   });
   try {
     if ((await page.copy(link)) && isLocal(await link)) page.notify(words.LOCAL_LINK, "problem");
   } catch {
     page.notify(words.TOO_LONG_TO_LINK, "problem");
   }
+}
+
+export function share(page: Page): Promise<void> {
+  const link = fragmentOf(page.state).then((fragment) => fragment && `${baseUrl()}#${fragment}`);
+  return copyLink(page, link);
 }

@@ -43,6 +43,17 @@ export const PUZZLES: Record<Puzzle, { name: Words; problem: Words; rules: Words
 export const PUZZLE_TABS: Words = ["Puzzle", "题目"];
 export const TUTORIAL: Words = ["Read the tutorial", "阅读教程"];
 export const LESSONS: Words = ["Lessons", "教程"];
+export const LOADING_LESSONS: Words = ["Loading the lesson editor…", "正在加载教程编辑器…"];
+export const NO_LESSONS: Words = [
+  "lesson.js did not load. Check the connection; the lesson is safe.",
+  "lesson.js 未能加载，请检查网络连接。教程内容没有丢失。",
+];
+export const ADD_TO_LESSON: Words = ["Add to the lesson", "加入教程"];
+export const ADDED_TO_LESSON: Words = ["Added to “{0}”.", "已加入“{0}”。"];
+export const SHOW_LESSON: Words = ["Show the lesson", "查看教程"];
+export const BACK_TO_LESSON: Words = ["Done", "完成"];
+export const LESSON_REPLACED: Words = ["Your last lesson is in Saved work.", "上一篇教程已存档。"];
+export const REOPEN_LESSON: Words = ["Reopen", "回到上一篇"];
 export const DARK_THEME: Words = ["Dark theme", "深色主题"];
 export const OTHER_LANG: Words = ["中文", "English"];
 

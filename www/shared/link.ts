@@ -65,19 +65,24 @@ export function setOptions(element: Element, options: Options): void {
   }
 }
 
-/** The part of an address after `#`. */
-export async function toFragment({ text, ...header }: BoardState): Promise<string> {
-  const stream = new Blob([JSON.stringify(header), "\n", text]).stream();
-  const deflated = new Response(stream.pipeThrough(new CompressionStream("deflate-raw")));
+/** Raw deflate, in base64url with no padding. */
+export async function pack(content: Blob): Promise<string> {
+  const deflated = new Response(content.stream().pipeThrough(new CompressionStream("deflate-raw")));
   let binary = "";
   for (const byte of new Uint8Array(await deflated.arrayBuffer())) {
     binary += String.fromCharCode(byte);
   }
-  return `${VERSION}.${btoa(binary).replace(/=/g, "").replace(/\+/g, "-").replace(/\//g, "_")}`;
+  return btoa(binary).replace(/=/g, "").replace(/\+/g, "-").replace(/\//g, "_");
 }
 
-/** Inflates a little at a time, and stops as soon as the limit is passed. */
-async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
+/** The part of an address after `#`. */
+export async function toFragment({ text, ...header }: BoardState): Promise<string> {
+  return `${VERSION}.${await pack(new Blob([JSON.stringify(header), "\n", text]))}`;
+}
+
+/** Undoes {@link pack} a little at a time, and stops as soon as the limit is passed. */
+export async function unpack(payload: string): Promise<Uint8Array> {
+  const bytes = fromBase64(payload.replace(/-/g, "+").replace(/_/g, "/"));
   // A browser inflates each chunk whole, and a chunk can grow a thousandfold.
   const CHUNK = 1024;
   let offset = 0;
@@ -96,7 +101,7 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
     if (size > MAX_HEADER_BYTES + MAX_BYTES) throw new LinkError("tooLarge");
     parts.push(part.value);
   }
-  return new Blob(parts);
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
 /** The state in `record`, which may come from anywhere, or `null` if it holds none. */
@@ -117,8 +122,7 @@ export async function fromFragment(fragment: string): Promise<BoardState> {
     throw new LinkError(Number(version) > VERSION ? "newer" : "damaged");
   }
   try {
-    const blob = await inflate(fromBase64(payload.replace(/-/g, "+").replace(/_/g, "/")));
-    const bytes = new Uint8Array(await blob.arrayBuffer());
+    const bytes = await unpack(payload);
     const end = bytes.subarray(0, MAX_HEADER_BYTES).indexOf(10);
     if (end >= 0 && bytes.length - end - 1 > MAX_BYTES) throw new LinkError("tooLarge");
     const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });

@@ -5,9 +5,10 @@ import type { Kind } from "../kinds.js";
 
 export const EXCERPT_LENGTH = 400;
 
-/** The first heading of a lesson, as it is written; `""` if it has none. */
+/** The first heading of a lesson or the title in its front matter, as it is written; `""` if it has none. */
 export function titleOf(markdown: string): string {
-  return /^#{1,6}[ \t]+(.{1,120})/m.exec(markdown)?.[1]?.trim() ?? "";
+  const title = /^(?:#{1,6}|title:)[ \t]+(.{1,120})/m.exec(markdown)?.[1] ?? "";
+  return title.trim().replace(/^(["'])(.*)\1$/, "$2");
 }
 
 export const EXCERPTS: Record<Exclude<Kind, Puzzle>, (text: string) => [string, string]> = {

@@ -7,7 +7,7 @@ import type { Options } from "../../shared/link.js";
 import { PROGRESS, runEngine } from "../engine.js";
 import type { Page } from "../page.js";
 import { named, renderCard, renderSelect } from "./controls.js";
-import { Generator } from "./generator.js";
+import { Generator, type Make } from "./generator.js";
 import { choose, next, OFFERED } from "./next.js";
 import * as words from "./words.js";
 
@@ -60,6 +60,14 @@ function renderOpponent(page: Page) {
     </div>`;
 }
 
+export const makeChallenge: Make = async (lang, seed, options) => {
+  const { moves } = next;
+  await runEngine("prepare_table", [PROGRESS], options);
+  const text = await runEngine("generate_win_in", [moves, seed, lang], options);
+  const challenge = { mode: "play", challenge: `${moves}` };
+  return { puzzle: "capture", text, step: 0, options: challenge };
+};
+
 function renderChallenges(page: Page) {
   const lengths = OFFERED.moves
     .toSorted((a, b) => a - b)
@@ -67,13 +75,7 @@ function renderChallenges(page: Page) {
   const choice = renderSelect(page.say(words.MOVES), lengths, next.moves, (moves) =>
     choose("moves", moves),
   );
-  const form = generator.render(page, choice, async (seed, options) => {
-    const { moves } = next;
-    await runEngine("prepare_table", [PROGRESS], options);
-    const text = await runEngine("generate_win_in", [moves, seed, page.lang], options);
-    const challenge = { mode: "play", challenge: `${moves}` };
-    return { puzzle: "capture", text, step: 0, options: challenge };
-  });
+  const form = generator.render(page, choice, makeChallenge);
   const leave = () => {
     page.setOptions({ challenge: undefined, opponent: undefined });
     page.turnToBoard();

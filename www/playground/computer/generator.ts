@@ -3,16 +3,17 @@
 import { html } from "lit";
 import type { RunOptions } from "../../engine/worker/protocol.js";
 import type { Job } from "../../shared/job.js";
+import type { Lang } from "../../shared/lang.js";
 import type { BoardState } from "../../shared/link.js";
 import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
 import { Seed } from "../seed.js";
 import * as words from "./words.js";
 
-type Make = (seed: number, options: RunOptions) => Promise<BoardState>;
+export type Make = (lang: Lang, seed: number, options: RunOptions) => Promise<BoardState>;
 
 /** Short enough to read out to a class. */
-const randomSeed = () => Math.floor(Math.random() * 100_000);
+export const randomSeed = () => Math.floor(Math.random() * 100_000);
 
 export class Generator {
   readonly #id: string;
@@ -28,7 +29,7 @@ export class Generator {
     if (seed === null) return;
     this.#job ??= newJob(page, words.GENERATING);
     void this.#job.start(async ({ signal, report }) => {
-      const state = await make(seed, { signal, onProgress: report });
+      const state = await make(page.lang, seed, { signal, onProgress: report });
       signal.throwIfAborted();
       page.open(state);
       page.turnToBoard();

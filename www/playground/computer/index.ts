@@ -4,13 +4,14 @@ import "./computer.page.css";
 import { nothing } from "lit";
 import type { Puzzle } from "../../shared/puzzle.js";
 import type { Page } from "../page.js";
-import { renderGames } from "./capture.js";
-import { renderAlgorithms, renderBoards } from "./statues.js";
+import { makeChallenge, renderGames } from "./capture.js";
+import type { Make } from "./generator.js";
+import { makeBoard, renderAlgorithms, renderBoards } from "./statues.js";
 
 type Render = (page: Page) => unknown;
 
 /** `puzzles` are new things to play, and `analysis` is about the one on screen. */
-export const OFFERS: Record<Puzzle, { puzzles: Render; analysis: Render }> = {
-  statues: { puzzles: renderBoards, analysis: renderAlgorithms },
-  capture: { puzzles: renderGames, analysis: () => nothing },
+export const OFFERS: Record<Puzzle, { puzzles: Render; analysis: Render; generate: Make }> = {
+  statues: { puzzles: renderBoards, analysis: renderAlgorithms, generate: makeBoard },
+  capture: { puzzles: renderGames, analysis: () => nothing, generate: makeChallenge },
 };

@@ -4,7 +4,7 @@ import { html } from "lit";
 import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
 import { named, renderCard, renderSelect } from "./controls.js";
-import { Generator } from "./generator.js";
+import { Generator, type Make } from "./generator.js";
 import { choose, next } from "./next.js";
 import * as words from "./words.js";
 
@@ -30,14 +30,16 @@ export function renderAlgorithms(page: Page) {
   return isWatching ? buttons : renderCard(page, words.WATCH, words.ABOUT_WATCH, buttons);
 }
 
+export const makeBoard: Make = async (lang, seed, options) => {
+  const text = await runEngine("generate_statues", [next.difficulty, seed, lang], options);
+  return { puzzle: "statues", text, step: 0, options: { mode: "play" } };
+};
+
 export function renderBoards(page: Page) {
   const kinds = named(page, words.DIFFICULTIES);
   const choice = renderSelect(page.say(words.DIFFICULTY), kinds, next.difficulty, (kind) =>
     choose("difficulty", kind),
   );
-  const form = generator.render(page, choice, async (seed, options) => {
-    const text = await runEngine("generate_statues", [next.difficulty, seed, page.lang], options);
-    return { puzzle: "statues", text, step: 0, options: { mode: "play" } };
-  });
+  const form = generator.render(page, choice, makeBoard);
   return renderCard(page, words.NEW_BOARDS, words.ABOUT_BOARDS, form);
 }

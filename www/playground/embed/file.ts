@@ -14,6 +14,12 @@ body{max-width:960px;margin:24px auto;padding:0 10px;font:16px/1.5 system-ui,san
 statues-board,capture-board{width:100%;--gridplay-board-height:70vh}
 :not(:defined){white-space:pre;font-family:monospace}`;
 
+/** On `file://` nothing can be fetched, but a script still loads. */
+export async function loadSources() {
+  if (!globalThis.gridplaySources) await loadScript("sources.js").catch(() => {});
+  return globalThis.gridplaySources;
+}
+
 /** The file, or `null` if the scripts' text did not load. */
 export async function standaloneFile(
   state: BoardState,
@@ -21,10 +27,9 @@ export async function standaloneFile(
   lang: string,
   needsEngine: boolean,
 ) {
-  // On `file://` nothing can be fetched, but a script still loads.
-  if (!globalThis.gridplaySources) await loadScript("sources.js").catch(() => {});
-  if (!globalThis.gridplaySources) return null;
-  const { elements, engine } = globalThis.gridplaySources;
+  const sources = await loadSources();
+  if (!sources) return null;
+  const { elements, engine } = sources;
   const scripts = needsEngine ? [engine, elements] : [elements];
   const { theme } = state.options;
   const scheme = theme === "dark" || theme === "light" ? `\n:root{color-scheme:${theme}}` : "";

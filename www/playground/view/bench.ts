@@ -15,6 +15,7 @@ import { renderAnalysis } from "./analysis.js";
 import { choices } from "./choices.js";
 import { icon } from "./icons.js";
 import { renderKey } from "./key.js";
+import { renderLessonButton } from "./lessons.js";
 import { renderMoves } from "./moves.js";
 import { renderPuzzles } from "./puzzles.js";
 import { renderText } from "./text.js";
@@ -42,6 +43,7 @@ function renderToolbar(page: Playground) {
       ${choices(page.say(words.MODE), modes, mode, (it) => page.setMode(it))}
       ${history("undo", words.UNDO, editor.canUndo)} ${history("redo", words.REDO, editor.canRedo)}
       <span class="spacer"></span>
+      ${renderLessonButton(page, "toolbar")}
       <button title=${page.say(words.EMBED)} @click=${() => openEmbedDialog(page)}>
         ${icon("embed")}<span>${page.say(words.EMBED)}</span>
       </button>
@@ -81,7 +83,7 @@ function renderBoards(page: Playground) {
     const { board } = workspace;
     const ifShown = (content: (page: Playground) => unknown) =>
       board.hidden ? nothing : content(page);
-    board.hidden = puzzle !== page.puzzle;
+    board.hidden = puzzle !== page.puzzle || page.lessons.isShown;
     const key = () =>
       currentLayout() === "phone"
         ? nothing
@@ -105,6 +107,6 @@ export function renderStage(page: Playground) {
   const extras = { "with-graph": overlayNames.includes("graph"), "with-engine": needsEngine };
   // The verdict's room goes by the size alone, so that typing moves nothing.
   return html`
-    <div class="stage ${classMap(extras)}" data-panel=${page.panel}
+    <div class="stage ${classMap(extras)}" data-panel=${page.panel} ?hidden=${page.lessons.isShown}
       .style=${`--size: ${overview?.width ?? 4}`}>${renderBoards(page)}</div>`;
 }

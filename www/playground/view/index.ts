@@ -1,28 +1,37 @@
 /** The whole page, from the playground's state. */
 
 import { html, nothing, render } from "lit";
-import { PUZZLES, type Puzzle } from "../../shared/puzzle.js";
+import type { Kind } from "../../library/kinds.js";
+import { PUZZLES } from "../../shared/puzzle.js";
 import { currentLayout } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
 import { renderStage } from "./bench.js";
 import { choices } from "./choices.js";
 import { icon } from "./icons.js";
-import { renderPuzzles, tutorialOf } from "./puzzles.js";
+import { renderLesson, renderLessonButton, renderWayBack } from "./lessons.js";
+import { renderPuzzles } from "./puzzles.js";
 import { renderOverlays, renderSavedButton } from "./saved.js";
 
 function renderHeader(page: Playground) {
-  const puzzles = PUZZLES.map((puzzle): [Puzzle, string] => [
+  const puzzles = PUZZLES.map((puzzle): [Kind, string] => [
     puzzle,
     page.say(words.PUZZLES[puzzle].name),
   ]);
   const [theme, lessons] = [page.say(words.DARK_THEME), page.say(words.LESSONS)];
+  const { bench, isShown } = page.lessons;
+  const { tab } = page;
+  const tabs = bench
+    ? renderWayBack(page, bench.label())
+    : choices(page.say(words.PUZZLE_TABS), puzzles, tab.kind, (it) => tab.showPuzzle(it), "tabs");
   return html`
     <header>
       <span class="brand"><img src="icon.svg" alt="" /><span>gridplay</span></span>
-      ${choices(page.say(words.PUZZLE_TABS), puzzles, page.puzzle, (it) => page.showPuzzle(it), "tabs")}
+      ${tabs}
       <span class="spacer"></span>
-      <a class="bare" href=${tutorialOf(page)} title=${lessons}>${icon("lessons")}<span>${lessons}</span></a>
+      ${renderLessonButton(page, "header")}
+      <button class="bare" title=${lessons} aria-pressed=${isShown}
+        @click=${() => page.lessons.show()}>${icon("lessons")}<span>${lessons}</span></button>
       ${renderSavedButton(page)}
       <button class="bare" lang=${page.lang === "en" ? "zh" : "en"} @click=${() => page.switchLang()}>
         ${page.say(words.OTHER_LANG)}
@@ -34,7 +43,8 @@ function renderHeader(page: Playground) {
 
 export function renderPage(page: Playground): void {
   const lang = page.lang === "zh" ? "zh-Hans" : "en";
-  const name = page.say(words.PUZZLES[page.puzzle].name);
+  const { isShown, editor } = page.lessons;
+  const name = (isShown && editor?.title) || page.say(words.PUZZLES[page.puzzle].name);
   const layout = currentLayout();
   // Setting it again would have every board redraw, and so this page, without end.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
@@ -45,11 +55,12 @@ export function renderPage(page: Playground): void {
         ${renderHeader(page)}
         <main>
           <h1 class="unseen">${name}</h1>
-          ${layout === "wide" ? html`<div class="rail">${renderPuzzles(page)}</div>` : nothing}
-          ${renderStage(page)}
+          ${layout === "wide" && !isShown ? html`<div class="rail">${renderPuzzles(page)}</div>` : nothing}
+          ${renderStage(page)} ${renderLesson(page)}
         </main>
       </div>
       ${renderOverlays(page)}`,
     document.body,
   );
+  editor?.render();
 }

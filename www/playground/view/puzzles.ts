@@ -6,7 +6,7 @@ import { EXAMPLES } from "../examples.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
 
-export function tutorialOf({ puzzle, lang }: Playground): string {
+function tutorialOf({ puzzle, lang }: Playground): string {
   return `learn/${puzzle}-${lang}.html`;
 }
 

@@ -1,0 +1,135 @@
+// Writing a lesson in the playground.
+
+import { clickCell, expect, overhang, property, violations } from "./support/index.js";
+import { EVERY_DIRECTIVE, fence, studioIn, test } from "./support/lessons.js";
+import { button, paste, savedTexts } from "./support/saved.js";
+
+const GAME = "4 1\n2 1 2 2\n";
+
+test("the editor and formulas load only when needed, and again after a failure", async ({
+  page,
+  server,
+}) => {
+  const scripts = [];
+  page.on("request", (request) => scripts.push(/(\w+)\.js$/.exec(request.url())?.[1]));
+  await page.route("**/lesson.js", (route) => route.abort(), { times: 1 });
+  await page.goto(server.site);
+  await button(page, "Lessons").waitFor();
+  expect(scripts.filter(Boolean)).toEqual(["gridplay", "playground"]);
+  await button(page, "Lessons").click();
+  await expect(page.getByText("lesson.js did not load")).toBeVisible();
+  await button(page, "Try again").click();
+
+  const { source, article } = studioIn(page);
+  await source.fill("# Prices\n\nIt costs $5, or $6.");
+  await expect(article.locator("p")).toHaveText("It costs $5, or $6.");
+  await expect(page).toHaveTitle("Prices · gridplay");
+  expect(scripts).not.toContain("formulas");
+  await page.keyboard.insertText(
+    "\n\n有$a_1*b_1$个\n\n$$\n\\frac12\n$$\n\n```math\nx\n```\n\n$\\nosuch$",
+  );
+  await expect(article.locator(".katex")).toHaveCount(3);
+  await expect(article.locator(".katex-display")).toHaveCount(2);
+  await expect(article.locator(".faulty")).toHaveAttribute("title", /Undefined control sequence/);
+});
+
+test("typing redraws only what it changes, and a faulty board is marked on its line", async ({
+  page,
+  open,
+}) => {
+  const played = fence("capture", "//: options mode=play\n4 0\n");
+  const { source, boards, article } = await open(`Top\n\n${played}\n${fence("capture", GAME)}`);
+  await boards.first().evaluate((it) => it.move({ col: 1, row: 2 }, { col: 2, row: 2 }));
+  await source.getByText("Top").click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\n\nMore\n\nprose");
+  await expect(article.locator("> p")).toHaveText(["Top", "More", "prose"]);
+  expect(await property(boards.first(), "value")()).toContain("1 2 2 2");
+
+  await source.getByText("2 1 2 2").click();
+  await expect.poll(property(boards.last(), "step")).toBe(1);
+  await page.keyboard.press("End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("x");
+  await expect(boards.last()).toContainText("Line 2, column 7");
+  await expect(source.locator(".cm-lintRange-error")).toHaveText("2 1 2 x");
+});
+
+test("one click adds the board on screen, or a generated puzzle, after the cursor's block", async ({
+  page,
+  game,
+}) => {
+  await game.type(GAME);
+  await game.press("Add to the lesson");
+  await game.press("Show the lesson");
+  const { source, boards, markdown } = studioIn(page);
+  await expect.poll(property(boards, "value")).toContain(GAME);
+  await source.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("- one\n- two\n\n");
+  await source.getByText("one").click();
+  await game.press("Statues puzzle");
+  await expect(boards).toHaveCount(2);
+  expect(await markdown()).toMatch(
+    /^- one\n- two\n\n```statues\n[^`]+```\n\n```capture\n[^`]+```\n$/,
+  );
+  expect(await property(boards.first(), "error")()).toBe(null);
+  await game.press("Undo");
+  await expect(boards).toHaveCount(1);
+});
+
+test("a board is edited on the workbench, and only its block follows", async ({ page, open }) => {
+  const lessonWith = (text) =>
+    `# T\n\n${fence("capture", GAME)}\n> 1. $x$\n>\n${fence("capture", text).replace(/^(?=.)/gm, ">    ")}\nEnd`;
+  const { bench, markdown, boards } = await open(lessonWith(GAME));
+  await button(page, "Edit board 2").click();
+  await expect(page.getByRole("banner")).toContainText("Board 2 of “T”");
+  await bench.evaluate((it) => it.stepBy(1));
+  await clickCell(bench, 4, 3);
+  await clickCell(bench, 3, 3);
+  await expect.poll(() => savedTexts(page)).toEqual([lessonWith("4 2\n2 1 2 2\n4 3 3 3\n")]);
+  // What would start a new record elsewhere stays in the lesson, and so does its undo.
+  await button(page, "New game").click();
+  await expect.poll(() => savedTexts(page)).toEqual([lessonWith("4 0\n")]);
+  await button(page, "Undo").click();
+  await button(page, "Done").click();
+  await expect.poll(property(boards.last(), "value")).toBe("4 2\n2 1 2 2\n4 3 3 3\n");
+  await button(page, "Undo").click();
+  expect(await markdown()).toBe(lessonWith(GAME));
+
+  await button(page, "Capture game").click();
+  expect(await property(bench, "value")()).toMatch(/^6 7\n/);
+});
+
+test("a .md file comes back as it went in, and a pasted lesson opens", async ({ page, open }) => {
+  const { openFile, download, article } = await open("Old");
+  const file = `---\ntitle: "雕像: 题解"\n---\n\n${EVERY_DIRECTIVE}`.replaceAll("\n", "\r\n");
+  await openFile(file);
+  await expect(article.locator("h1")).toHaveText(["雕像: 题解", "Every directive"]);
+  const { name, bytes } = await download("File", "Save as a .md file");
+  expect([name, `${bytes}`]).toEqual(["雕像-题解.md", file]);
+  await button(page, "Reopen").click();
+  await expect(article).toHaveText("Old");
+
+  await button(page, "Statues").click();
+  await paste(page, `# Pasted\n\n${fence("capture", GAME)}`);
+  await expect(article.locator("h1")).toHaveText("Pasted");
+});
+
+test("the editor fits a phone and a laptop, and is accessible @fonts", async ({ page, open }) => {
+  const { source, article } = await open(EVERY_DIRECTIVE);
+  await expect(article.locator(".katex-display")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await source.press("ControlOrMeta+End");
+  await expect(article.getByText("This is code")).toBeInViewport();
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(article).toBeHidden();
+  expect(await overhang(page)).toBe(0);
+  await expect(button(page, "Capture puzzle")).toBeInViewport({ ratio: 1 });
+  await button(page, "Read").click();
+  await expect(article.getByText("This is code")).toBeInViewport();
+  expect(await page.locator(".preview").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await button(page, "Statues").click();
+  await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Add to the lesson")).toBeInViewport({ ratio: 1 });
+});

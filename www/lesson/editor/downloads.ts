@@ -1,0 +1,93 @@
+/** The files that a lesson goes out as. */
+
+import { strToU8, zipSync } from "fflate";
+import { isLocal } from "../../playground/embed/address.js";
+import { loadSources } from "../../playground/embed/file.js";
+import { toGif } from "../../shared/gif.js";
+import type { Task } from "../../shared/job.js";
+import { toPng } from "../../shared/raster.js";
+import { clean } from "../clean.js";
+import { setFormulas } from "../formulas.js";
+import { linkTo } from "../link.js";
+import { toHtml } from "../markdown.js";
+import { renderPage } from "../page.js";
+import type { Studio } from "./studio.js";
+import * as words from "./words.js";
+
+/** Put in by `tools/site/lessons.ts`. The script is fit to stand inside `<script>`. */
+declare const READER: { script: string; styles: string };
+
+const reader = READER;
+
+/** Should anything slip through `clean`, the offline file still makes no request but for a picture. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; style-src 'unsafe-inline'; font-src data:; img-src data: http: https:; connect-src data:";
+
+/** The title, as a name that any system allows for a file and any renderer in a link. */
+function fileName({ title }: Studio): string {
+  const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  return [...name].slice(0, 60).join("") || "lesson";
+}
+
+/** The Markdown with the line ends of the file that it came from. */
+function markdownOf({ source, host }: Studio): string {
+  const isCrlf = host.desk.place.state.options["line-ends"] === "crlf";
+  return isCrlf ? source.text.replaceAll("\n", "\r\n") : source.text;
+}
+
+export function saveMarkdown(studio: Studio): void {
+  const file = new Blob([markdownOf(studio)], { type: "text/markdown" });
+  studio.host.page.download(`${fileName(studio)}.md`, file);
+}
+
+export async function saveOffline(studio: Studio): Promise<void> {
+  const { page, baseUrl } = studio.host;
+  const { text } = studio.source;
+  const lesson = document.createElement("article");
+  lesson.append(clean(toHtml(text)));
+  const [sources, isSet] = await Promise.all([loadSources(), setFormulas(lesson), studio.draw()]);
+  if (!sources || !isSet) throw new Error(page.say(words.NO_SCRIPTS));
+  for (const link of lesson.querySelectorAll<HTMLAnchorElement>("a[target]")) {
+    if (link.protocol === location.protocol)
+      link.href = new URL(link.getAttribute("href") ?? "", baseUrl).href;
+  }
+  const needsEngine = studio.reader.figures.some(({ board }) => board.needsEngine);
+  const scripts = [...(needsEngine ? [sources.engine] : []), sources.elements, reader.script];
+  const formulas = lesson.querySelector(".katex") ? globalThis.gridplayFormulas?.styles : "";
+  const file = renderPage({
+    lang: page.lang,
+    title: studio.title,
+    editor: isLocal(baseUrl) ? null : await linkTo(text, `${baseUrl}?view=write`),
+    head: `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n<style>${reader.styles}${formulas}</style>`,
+    header: "",
+    lesson: lesson.innerHTML,
+    end: scripts.map((script) => `<script>${script}</script>`).join("\n"),
+  });
+  page.download(`${fileName(studio)}.html`, new Blob([file], { type: "text/html" }));
+}
+
+/** The Markdown with a picture in place of each board, zipped with the pictures. */
+export async function savePictures(studio: Studio, format: "png" | "gif" | "svg", task: Task) {
+  const { page, run } = studio.host;
+  const { signal } = task;
+  const name = fileName(studio);
+  const request = [markdownOf(studio), name, format, page.lang] as const;
+  const lesson = await run("lesson_pictures", [...request], { signal }).catch((error) => {
+    throw error.line ? new Error(page.say(words.ON_LINE, error.line, error.message)) : error;
+  });
+  const files = { [`${name}.md`]: strToU8(lesson.markdown) };
+  for (const [done, { file, frames }] of lesson.pictures.entries()) {
+    const svg = frames[0]?.svg ?? "";
+    const makers = {
+      svg: () => new Blob([svg]),
+      png: () => toPng(svg),
+      gif: () => toGif(frames, { signal }),
+    };
+    files[file] = new Uint8Array(await (await makers[format]()).arrayBuffer());
+    signal.throwIfAborted();
+    task.report((done + 1) / lesson.pictures.length);
+  }
+  page.download(`${name}.zip`, new Blob([zipSync(files)], { type: "application/zip" }));
+  const [warning] = lesson.warnings;
+  if (warning) page.notify(words.ON_LINE, "problem", warning.line, warning.message);
+}

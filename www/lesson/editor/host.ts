@@ -1,0 +1,47 @@
+/** Where the playground and its lesson editor meet. They are bundled apart, and share no module's state. */
+
+import type { Run } from "../../engine/worker/protocol.js";
+import type { Desk } from "../../library/desk.js";
+import type { Notices } from "../../playground/notices.js";
+import type { Page } from "../../playground/page.js";
+import type { BoardState, Puzzle } from "../../shared/link.js";
+
+export type View = "write" | "read";
+
+export interface Host {
+  readonly page: Page & { readonly notices: Notices };
+  readonly desk: Desk;
+  readonly run: Run;
+  /** Whether the lesson is on screen. */
+  readonly isShown: boolean;
+  view: View;
+  /** The address at which readers reach the playground. */
+  readonly baseUrl: string;
+  /** Shows `markdown` as a new record of saved work. */
+  open(markdown: string): void;
+  chooseFile(): void;
+  copyLink(): void;
+  /** What the playground has on this puzzle's board. */
+  boardOf(puzzle: Puzzle): BoardState;
+  generate(puzzle: Puzzle, options: Parameters<Run>[2]): Promise<BoardState>;
+  /** Puts a board on the workbench in place of the user's own, and tells of each change to it. */
+  lend(state: BoardState, label: () => string, onChange: (state: BoardState) => void): void;
+  takeBack(): void;
+}
+
+export interface LessonEditor {
+  readonly element: HTMLElement;
+  /** The first heading, or a stand-in. */
+  readonly title: string;
+  render(): void;
+  /** Adds a board after the block that was edited last, or else at the end. */
+  add(state: BoardState): Promise<void>;
+  openTutorial(name: string): void;
+  undo(): void;
+  redo(): void;
+}
+
+declare global {
+  /** Set by `lesson.js`. */
+  var gridplayLessonEditor: ((host: Host) => LessonEditor) | undefined;
+}

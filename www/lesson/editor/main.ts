@@ -1,0 +1,11 @@
+/** `lesson.js`: the playground loads it when a lesson is first opened. */
+
+import { Studio } from "./studio.js";
+
+/** Put in by `tools/site/lessons.ts`. */
+declare const EDITOR_STYLES: string;
+
+document.head.append(
+  Object.assign(document.createElement("style"), { textContent: EDITOR_STYLES }),
+);
+globalThis.gridplayLessonEditor = (host) => new Studio(host);

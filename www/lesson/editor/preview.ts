@@ -1,0 +1,57 @@
+/** Shows Markdown in an article. What has not changed stays as it is, with the reader's moves. */
+
+import { BOARDS } from "../../markdown/links.js";
+import { clean } from "../clean.js";
+import { FIGURES } from "../figures.js";
+import { toHtml } from "../markdown.js";
+
+const LINES = "[data-line]";
+
+/** Each block's HTML as it was made, but for its lines. */
+const sources = new WeakMap<Node, string>();
+
+/** The elements that match, among `nodes` and within them. */
+function within(nodes: Node[], selector: string): HTMLElement[] {
+  return nodes
+    .filter((node) => node instanceof HTMLElement)
+    .flatMap((it) => [
+      ...(it.matches(selector) ? [it] : []),
+      ...it.querySelectorAll<HTMLElement>(selector),
+    ]);
+}
+
+/** A board whose text is being typed goes to its new figure, so that it does not flicker. */
+function handOverBoards(old: Node[], fresh: Node[]): void {
+  const [before, after] = [within(old, FIGURES), within(fresh, FIGURES)];
+  if (before.length !== after.length) return;
+  for (const [index, figure] of after.entries()) {
+    const board = before[index]?.querySelector(BOARDS);
+    if (board?.localName === `${figure.dataset.puzzle}-board`) figure.append(board);
+  }
+}
+
+export function showIn(article: HTMLElement, markdown: string): void {
+  const old = [...article.childNodes];
+  const fresh = [...clean(toHtml(markdown)).childNodes];
+  for (const node of fresh) {
+    const html = node instanceof Element ? node.outerHTML : `#${node.textContent}`;
+    sources.set(node, html.replace(/ data-line="\d+"/g, ""));
+  }
+  const isSame = (at: number) =>
+    sources.get(old.at(at) as Node) === sources.get(fresh.at(at) as Node);
+  const most = Math.min(old.length, fresh.length);
+  let [head, tail] = [0, 0];
+  while (head < most && isSame(head)) head++;
+  while (head + tail < most && isSame(-1 - tail)) tail++;
+
+  const lines = within(fresh, LINES).map(({ dataset }) => dataset.line);
+  const gone = old.slice(head, old.length - tail);
+  const added = fresh.slice(head, fresh.length - tail);
+  const next = old[old.length - tail] ?? null;
+  for (const node of added) article.insertBefore(node, next);
+  handOverBoards(gone, added);
+  for (const node of gone) node.remove();
+  for (const [index, { dataset }] of within([article], LINES).entries()) {
+    if (dataset.line !== lines[index]) dataset.line = lines[index];
+  }
+}

@@ -1,0 +1,39 @@
+/** Keeps the lesson level with its Markdown. */
+
+import type { EditorView } from "@codemirror/view";
+
+/** The last block that starts on or above `line`, and the first below it. */
+function blocksAround(pane: HTMLElement, line: number) {
+  const blocks = [...pane.querySelectorAll<HTMLElement>("[data-line]")].filter(
+    (it) => it.offsetParent,
+  );
+  const index = blocks.findLastIndex(({ dataset }) => Number(dataset.line) <= line);
+  return [blocks[index], blocks[index + 1]];
+}
+
+/** Scrolls `pane` to what the top of the Markdown shows. */
+export function followScroll(view: EditorView, pane: HTMLElement): void {
+  const { scrollTop, scrollHeight, clientHeight } = view.scrollDOM;
+  const { doc } = view.state;
+  const [above, below] = blocksAround(
+    pane,
+    doc.lineAt(view.lineBlockAtHeight(scrollTop).from).number,
+  );
+  const inSource = ({ dataset }: HTMLElement) =>
+    view.lineBlockAt(doc.line(Math.max(1, Math.min(Number(dataset.line) || 1, doc.lines))).from)
+      .top;
+  const inPane = (block: HTMLElement) =>
+    block.getBoundingClientRect().top - pane.getBoundingClientRect().top + pane.scrollTop;
+  const [from, to] = [above ? inSource(above) : 0, below ? inSource(below) : scrollHeight];
+  const [start, end] = [above ? inPane(above) : 0, below ? inPane(below) : pane.scrollHeight];
+  const share = (scrollTop - from) / Math.max(1, to - from);
+  const isAtEnd = scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
+  const margin = pane.querySelector(".lesson-bar")?.clientHeight ?? 0;
+  const level = scrollTop > 0 ? start + share * (end - start) - margin : 0;
+  pane.scrollTop = isAtEnd ? pane.scrollHeight : level;
+}
+
+/** Brings the block that holds `line` into view, if it is not. */
+export function reveal(pane: HTMLElement, line: number): void {
+  blocksAround(pane, line)[0]?.scrollIntoView({ block: "nearest" });
+}

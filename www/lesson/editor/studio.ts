@@ -1,0 +1,213 @@
+/** The lesson editor: the Markdown, the lesson that it makes, and what can be done with them. */
+
+import { syntaxTree } from "@codemirror/language";
+import type { Diagnostic } from "@codemirror/lint";
+import type { Transaction } from "@codemirror/state";
+import { html, render } from "lit";
+import { titleOf } from "../../library/view/excerpt.js";
+import type { Editor } from "../../playground/editor.js";
+import { icon } from "../../playground/view/icons.js";
+import { Job, type Work } from "../../shared/job.js";
+import type { BoardState } from "../../shared/link.js";
+import type { Puzzle } from "../../shared/puzzle.js";
+import { isExercise } from "../facts.js";
+import { type Figure, rowOf } from "../figures.js";
+import { setFormulas } from "../formulas.js";
+import { Printer } from "../printer.js";
+import { Reader } from "../reader.js";
+import { Boards } from "./boards.js";
+import type { Host, LessonEditor, View } from "./host.js";
+import { showIn } from "./preview.js";
+import { followScroll, reveal } from "./scrolling.js";
+import { sourcePane } from "./source.js";
+import { renderStudio } from "./view.js";
+import * as words from "./words.js";
+
+/** The lesson is redrawn after this long, or after three times what that last took. */
+const DELAY_MS = 40;
+
+export class Studio implements LessonEditor {
+  readonly element = Object.assign(document.createElement("div"), { className: "studio" });
+  readonly host: Host;
+  readonly source: Editor;
+  /** The lesson and its bar. */
+  readonly sheet = Object.assign(document.createElement("div"), { className: "sheet" });
+  readonly reader: Reader;
+  readonly printer: Printer;
+  readonly job: Job<void>;
+  readonly #boards: Boards;
+  /** The Markdown that the lesson was last drawn from. */
+  #drawn: string | null = null;
+  #timer = 0;
+  #delay = DELAY_MS;
+  /** Whether the author has put the cursor anywhere in this lesson. */
+  #hasCursor = false;
+  #wasShown = false;
+
+  constructor(host: Host) {
+    this.host = host;
+    this.job = new Job(words.WORKING, () => host.page.refresh());
+    const label = () => host.page.say(words.MARKDOWN);
+    this.source = sourcePane(host.desk, label, (...change) => this.#onChange(...change));
+    this.#boards = new Boards(host, this.source);
+    const article = Object.assign(document.createElement("article"), { className: "lesson" });
+    this.sheet.append(article);
+    this.reader = new Reader(article);
+    this.printer = new Printer(this.reader, () => host.isShown);
+    article.addEventListener("boardupdate", () => host.page.refresh(), { capture: true });
+    const { view } = this.source;
+    view.scrollDOM.addEventListener("scroll", () => host.isShown && followScroll(view, this.#pane));
+  }
+
+  get title(): string {
+    return titleOf(this.source.text) || this.host.page.say(words.UNTITLED);
+  }
+
+  get #pane(): HTMLElement {
+    return this.sheet.parentElement ?? this.sheet;
+  }
+
+  get #cursor() {
+    const { doc, selection } = this.source.view.state;
+    const { head } = selection.main;
+    return { head, line: doc.lineAt(head).number };
+  }
+
+  #onChange(transaction: Transaction, hasMoved: boolean): void {
+    if (hasMoved) {
+      this.#hasCursor = false;
+      this.job.forget();
+      this.reader.pictures.forget();
+      this.reader.article.replaceChildren();
+      this.#drawn = null;
+      this.host.page.refresh();
+    }
+    const isByHand = ["input", "delete", "select", "move"].some((it) =>
+      transaction.isUserEvent(it),
+    );
+    this.#hasCursor ||= isByHand;
+    if (transaction.docChanged) this.host.page.refresh();
+    if (hasMoved || !(transaction.docChanged || isByHand)) return;
+    this.#timer ||= window.setTimeout(() => {
+      this.#timer = 0;
+      if (this.host.isShown) this.#showCursor();
+    }, this.#delay);
+  }
+
+  /** Brings the lesson up to date. It settles once the boards and formulas are too. */
+  async draw(): Promise<void> {
+    const { text } = this.source;
+    if (text !== this.#drawn) {
+      const began = performance.now();
+      showIn(this.reader.article, text);
+      this.reader.read();
+      this.#drawn = text;
+      this.#delay = Math.max(DELAY_MS, 3 * (performance.now() - began));
+      this.host.page.refresh();
+    }
+    if (!(await setFormulas(this.reader.article)))
+      this.host.page.notify(words.NO_FORMULAS, "problem");
+    await this.reader.ready();
+  }
+
+  /** Shows the block that the cursor is in; in a board, the move too, unless that gives an answer away. */
+  #showCursor(): void {
+    const drawing = this.draw();
+    const { line } = this.#cursor;
+    const figure = this.reader.figures.findLast((it) => it.line < line);
+    const lines = figure?.text.split("\n") ?? [];
+    if (figure && line - figure.line < lines.length && !isExercise(figure.board)) {
+      const offset = lines.slice(0, line - figure.line).join("\n").length;
+      figure.board.step = figure.board.stepAt(offset);
+    }
+    void drawing.then(() => reveal(this.#pane, line));
+  }
+
+  render(): void {
+    const { isShown } = this.host;
+    const isBack = isShown && !this.#wasShown;
+    this.#wasShown = isShown;
+    this.element.hidden = !isShown;
+    if (!isShown) return;
+    render(renderStudio(this), this.element);
+    if (isBack && this.#hasCursor) {
+      this.source.view.dispatch({ scrollIntoView: true });
+      void this.draw().then(() => reveal(this.#pane, this.#cursor.line));
+    } else if (isBack || this.#drawn === null) {
+      void this.draw();
+    }
+    for (const [index, figure] of this.reader.figures.entries()) {
+      render(this.#renderEdit(figure, index + 1), rowOf(figure, "edit"));
+    }
+    this.reader.refresh();
+    if (this.#drawn === this.source.text) this.source.annotate(this.#faults(), null);
+  }
+
+  #renderEdit(figure: Figure, number: number) {
+    const { page } = this.host;
+    const label = page.say(words.EDIT_BOARD, number);
+    const edit = () =>
+      this.work(async () => {
+        this.#hasCursor = true;
+        const { from } = this.source.view.state.doc.line(figure.line);
+        this.source.view.dispatch({ selection: { anchor: from } });
+        await this.#boards.edit(figure.line, figure.board.step, () => this.title);
+      });
+    return html`<button class="bare" aria-label=${label} title=${label} @click=${edit}>
+      ${icon("pencil")}<span>${page.say(words.EDIT)}</span></button>`;
+  }
+
+  /** What the boards find wrong with their texts, on the lines of the Markdown. */
+  #faults(): Diagnostic[] {
+    const { doc } = this.source.view.state;
+    return this.reader.figures.flatMap(({ board, text, line }) => {
+      if (board.value !== text || !board.error) return [];
+      const { from, to } = doc.line(Math.min(line + board.error.line, doc.lines));
+      return { from, to, message: board.error.message, severity: "error" };
+    });
+  }
+
+  /** The start of the block after the cursor's. A board must not land inside a list or another fence. */
+  #place(): number {
+    const { text, view } = this.source;
+    if (!this.#hasCursor) return text.length;
+    const next = syntaxTree(view.state).topNode.childAfter(this.#cursor.head);
+    const after = next && next.from <= this.#cursor.head ? next.nextSibling : next;
+    return after ? view.state.doc.lineAt(after.from).from : text.length;
+  }
+
+  async add(state: BoardState): Promise<void> {
+    await this.#boards.add(state, () => this.#place());
+    this.#hasCursor = true;
+  }
+
+  addGenerated(puzzle: Puzzle): void {
+    this.work(async ({ signal, report }) => {
+      const state = await this.host.generate(puzzle, { signal, onProgress: report });
+      signal.throwIfAborted();
+      await this.add(state);
+    });
+  }
+
+  /** Does something that takes a while or may fail, and shows how it goes. */
+  work(work: Work<void>): void {
+    void this.job.start(work);
+  }
+
+  setView(view: View): void {
+    this.host.view = view;
+    if (view === "read" && this.#hasCursor) queueMicrotask(() => this.#showCursor());
+  }
+
+  openTutorial(name: string): void {
+    location.href = `learn/${encodeURIComponent(name)}.html`;
+  }
+
+  undo(): void {
+    this.source.undo();
+  }
+
+  redo(): void {
+    this.source.redo();
+  }
+}

@@ -1,0 +1,152 @@
+/** The lesson editor's screen. */
+
+import { html, nothing } from "lit";
+import { isBlank } from "../../library/loss.js";
+import { choices } from "../../playground/view/choices.js";
+import { icon } from "../../playground/view/icons.js";
+import * as shared from "../../playground/words.js";
+import { renderStatus } from "../../shared/job-status.js";
+import type { Words } from "../../shared/lang.js";
+import { PUZZLES } from "../../shared/puzzle.js";
+import { TITLES } from "../../tutorials/words.js";
+import { PRINT, WORKSHEET } from "../words.js";
+import { saveMarkdown, saveOffline, savePictures } from "./downloads.js";
+import type { View } from "./host.js";
+import type { Studio } from "./studio.js";
+import * as words from "./words.js";
+
+type Item = [label: string, run: () => unknown];
+
+function closeMenus({ target }: Event): void {
+  for (const menu of document.querySelectorAll<HTMLDetailsElement>(".studio .menu[open]")) {
+    if (!menu.contains(target as Node)) menu.open = false;
+  }
+}
+addEventListener("pointerdown", closeMenus);
+addEventListener("focusin", closeMenus);
+
+function renderMenu(name: string, groups: Item[][]) {
+  const close = ({ target }: Event) => {
+    const menu = (target as Element).closest("details");
+    menu?.removeAttribute("open");
+    menu?.querySelector("summary")?.focus();
+  };
+  const renderItem = ([label, run]: Item) => {
+    const choose = (event: Event) => {
+      close(event);
+      run();
+    };
+    return html`<button class="bare" @click=${choose}>${label}</button>`;
+  };
+  return html`
+    <details class="menu" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && close(event)}>
+      <summary>${name}</summary>
+      <div class="card">${groups.map((items) => html`<div>${items.map(renderItem)}</div>`)}</div>
+    </details>`;
+}
+
+function starts(studio: Studio): Item[] {
+  const { host } = studio;
+  const { page } = host;
+  return [
+    [page.say(words.OPEN_SAMPLE), () => host.open(page.say(words.SAMPLE))],
+    ...PUZZLES.map(
+      (puzzle): Item => [
+        page.say(TITLES[puzzle]),
+        () => studio.openTutorial(`${puzzle}-${page.lang}`),
+      ],
+    ),
+  ];
+}
+
+function renderToolbar(studio: Studio) {
+  const { host, printer } = studio;
+  const { page } = host;
+  const item = (label: Words, run: () => unknown): Item => [page.say(label), run];
+  const views: [View, string][] = [
+    ["write", page.say(words.WRITE)],
+    ["read", page.say(words.READ)],
+  ];
+  const begin = () => {
+    host.open("");
+    studio.setView("write");
+  };
+  const print = (form: "lesson" | "worksheet") => async () => {
+    await studio.draw();
+    await printer.print(form);
+  };
+  const file = [
+    [
+      item(words.NEW, begin),
+      item(words.OPEN_FILE, () => host.chooseFile()),
+      item(words.SAVE_FILE, () => saveMarkdown(studio)),
+    ],
+    starts(studio),
+  ];
+  const exports = [
+    [item(words.OFFLINE, () => studio.work(() => saveOffline(studio)))],
+    (["png", "gif", "svg"] as const).map(
+      (format): Item => [
+        page.say(words.WITH_PICTURES, format.toUpperCase()),
+        () => studio.work((task) => savePictures(studio, format, task)),
+      ],
+    ),
+    [item(PRINT, print("lesson")), item(WORKSHEET, print("worksheet"))],
+  ];
+  return html`
+    <div class="studio-bar">
+      ${choices(page.say(words.VIEW), views, host.view, (view) => studio.setView(view))}
+      <span class="spacer"></span>
+      ${renderMenu(page.say(words.FILE), file)} ${renderMenu(page.say(words.EXPORT), exports)}
+      <button class="primary" title=${page.say(shared.SHARE)} @click=${() => host.copyLink()}>
+        ${icon("link")}<span>${page.say(shared.SHARE)}</span>
+      </button>
+    </div>`;
+}
+
+function renderSource(studio: Studio) {
+  const { host, source } = studio;
+  const { page } = host;
+  const history = (name: "undo" | "redo", label: Words, isPossible: boolean) => html`
+    <button class="bare" aria-label=${page.say(label)} title=${page.say(label)}
+      aria-disabled=${!isPossible} @click=${() => studio[name]()}>${icon(name)}</button>`;
+  const adder = ([label, about]: [Words, Words], run: () => unknown) => html`
+    <button class="bare" title=${page.say(about)} @click=${run}>${icon("plus")}${page.say(label)}</button>`;
+  return html`
+    <div class="source text-pane">
+      <div class="texts">${source.view.dom}</div>
+      <div class="adders">
+        ${history("undo", shared.UNDO, source.canUndo)} ${history("redo", shared.REDO, source.canRedo)}
+        <div class="adder-group" role="group" aria-label=${page.say(words.ADD)}>
+          ${PUZZLES.map((it) => adder(words.ADD_BOARD[it], () => studio.work(() => studio.add(host.boardOf(it)))))}
+          ${PUZZLES.map((it) => adder(words.ADD_PUZZLE[it], () => studio.addGenerated(it)))}
+        </div>
+      </div>
+    </div>`;
+}
+
+function renderWelcome(studio: Studio) {
+  const { page } = studio.host;
+  const items: Item[] = [
+    ...starts(studio),
+    [page.say(words.OPEN_FILE), () => studio.host.chooseFile()],
+  ];
+  return html`
+    <div class="welcome">
+      <p>${page.say(words.WELCOME)}</p>
+      ${items.map(([label, run]) => html`<button @click=${run}>${label}</button>`)}
+    </div>`;
+}
+
+export function renderStudio(studio: Studio) {
+  const { page, view } = studio.host;
+  const isEmpty = isBlank(studio.source.text);
+  return html`
+    ${renderToolbar(studio)} ${renderStatus((it) => page.say(it), studio.job)}
+    <div class="panes ${view} ${isEmpty ? "empty" : ""}">
+      ${renderSource(studio)}
+      <div class="preview" role="region" tabindex="0" aria-label=${page.say(words.LESSON)}>
+        ${isEmpty ? renderWelcome(studio) : nothing}${studio.sheet}
+      </div>
+    </div>`;
+}

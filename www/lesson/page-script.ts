@@ -1,0 +1,29 @@
+/** `reader.js`, for a lesson that is a page of its own. It runs after the body and `gridplay.js`. */
+
+import "../shared/site.page.css";
+import "./lesson.page.css";
+import "./paper.page.css";
+import { html, render } from "lit/html.js";
+import { Printer } from "./printer.js";
+import { Reader, sayHere } from "./reader.js";
+import * as words from "./words.js";
+
+const article = document.querySelector("article");
+const actions = document.querySelector<HTMLElement>(".lesson-actions");
+
+if (article && actions && customElements.get("statues-board")) {
+  const reader = new Reader(article);
+  const printer = new Printer(reader);
+  reader.read();
+  const playground = document.querySelector("a.brand")?.getAttribute("href")?.split("?")[0];
+  for (const { board } of reader.figures) board.playground = playground ?? null;
+  render(
+    html`
+      <button class="bare" @click=${() => printer.print("lesson")}>${sayHere(words.PRINT)}</button>
+      <button class="bare" @click=${() => printer.print("worksheet")}>${sayHere(words.WORKSHEET)}</button>`,
+    actions,
+  );
+  const follow = () => location.hash && reader.goTo(location.hash);
+  addEventListener("hashchange", follow);
+  void reader.ready().then(() => requestAnimationFrame(follow));
+}

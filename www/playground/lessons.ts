@@ -1,0 +1,146 @@
+/** The playground's side of the lesson editor, which is loaded when a lesson is first opened. */
+
+import type { Host, LessonEditor, View } from "../lesson/editor/host.js";
+import { linkTo } from "../lesson/link.js";
+import { Desk, draftPlace } from "../library/desk.js";
+import type { WorkState } from "../library/kinds.js";
+import { Job } from "../shared/job.js";
+import { WordedError } from "../shared/lang.js";
+import type { BoardState, Puzzle } from "../shared/link.js";
+import { loadScript } from "../shared/script.js";
+import { randomSeed } from "./computer/generator.js";
+import { OFFERS } from "./computer/index.js";
+import { baseUrl } from "./embed/address.js";
+import { runEngine } from "./engine.js";
+import { chooseFile, openFile } from "./files.js";
+import type { Playground } from "./playground.js";
+import { setSetting, setting } from "./settings.js";
+import { copyLink } from "./share.js";
+import * as words from "./words.js";
+import { Workspace } from "./workspace.js";
+
+/** The editor has only line feeds, so a file's own line ends are noted for when it is saved. */
+export function lessonState(markdown: string): WorkState {
+  const options = markdown.includes("\r\n") ? { "line-ends": "crlf" } : {};
+  return { puzzle: "lesson", text: markdown.replace(/\r\n?/g, "\n"), step: 0, options };
+}
+
+export class Lessons implements Host {
+  readonly page: Playground;
+  readonly run = runEngine;
+  readonly loading: Job<void>;
+  editor: LessonEditor | null = null;
+  /** A board of the lesson, while it is on the workbench. */
+  bench: { workspace: Workspace; desk: Desk; label: () => string; record: string } | null = null;
+  #view: View = setting("lesson-view") === "read" ? "read" : "write";
+  #script: Promise<unknown> | undefined;
+
+  constructor(page: Playground) {
+    this.page = page;
+    this.loading = new Job(words.LOADING_LESSONS, () => page.refresh());
+  }
+
+  get desk(): Desk {
+    return this.page.tab.desks.lesson;
+  }
+
+  get isShown(): boolean {
+    return this.page.tab.kind === "lesson" && !this.bench;
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  set view(view: View) {
+    this.#view = view;
+    setSetting("lesson-view", view);
+    this.page.refresh();
+  }
+
+  get baseUrl(): string {
+    return baseUrl();
+  }
+
+  async load(): Promise<LessonEditor> {
+    this.#script ??= loadScript("lesson.js").catch(() => (this.#script = undefined));
+    await this.#script;
+    this.editor ??= globalThis.gridplayLessonEditor?.(this) ?? null;
+    if (!this.editor) throw new WordedError("no-lessons", words.NO_LESSONS, this.page.lang);
+    return this.editor;
+  }
+
+  show(): void {
+    this.takeBack();
+    this.page.tab.showPuzzle("lesson");
+  }
+
+  open(markdown: string): void {
+    this.takeBack();
+    this.page.tab.open(lessonState(markdown));
+  }
+
+  /** Does something with the editor, and says so if that fails. */
+  async #use(act: (editor: LessonEditor) => unknown): Promise<void> {
+    try {
+      await act(await this.load());
+    } catch (error) {
+      this.page.notify((error as Error).message, "problem");
+    }
+  }
+
+  openTutorial(name: string): Promise<void> {
+    return this.#use((editor) => editor.openTutorial(name));
+  }
+
+  /** Adds the board on screen to the lesson. */
+  add(): Promise<void> {
+    const { state } = this.page;
+    return this.#use(async (editor) => {
+      await editor.add(state);
+      const action = { name: words.SHOW_LESSON, run: () => this.show() };
+      this.page.notices.show({ words: words.ADDED_TO_LESSON, values: [editor.title], action });
+    });
+  }
+
+  chooseFile(): void {
+    chooseFile((file) => openFile(this.page, file));
+  }
+
+  copyLink(): void {
+    void copyLink(this.page, linkTo(this.desk.place.state.text, baseUrl()));
+  }
+
+  boardOf(puzzle: Puzzle): BoardState {
+    return this.page.workspaces[puzzle].state;
+  }
+
+  generate(puzzle: Puzzle, options: Parameters<Host["generate"]>[1] = {}): Promise<BoardState> {
+    return OFFERS[puzzle].generate(this.page.lang, randomSeed(), options);
+  }
+
+  lend(state: BoardState, label: () => string, onChange: (state: BoardState) => void): void {
+    // The lesson is what is saved, so this desk keeps nothing.
+    const tell = () => onChange({ ...desk.place.state, puzzle: state.puzzle });
+    const keeper = { save() {}, now: Date.now };
+    const desk: Desk = new Desk(draftPlace(state), keeper, { onChange: tell, onMove: tell });
+    const workspace = new Workspace(desk, () => this.page.say(words.TEXT));
+    workspace.board.addEventListener("boardupdate", () => this.page.refresh());
+    this.bench = { workspace, desk, label, record: this.desk.place.record };
+    this.page.refresh();
+    void workspace.board.ready.then(() => workspace.board.focus({ preventScroll: true }));
+  }
+
+  /** Takes the board back if the tab has left its lesson. */
+  follow(): void {
+    const isThere =
+      this.page.tab.kind === "lesson" && this.desk.place.record === this.bench?.record;
+    if (this.bench && !isThere) this.takeBack();
+  }
+
+  takeBack(): void {
+    this.bench?.workspace.editor.view.destroy();
+    this.bench = null;
+    this.page.refresh();
+  }
+}

@@ -1,0 +1,34 @@
+/** The ways between the workbench and the lesson editor. */
+
+import { html, nothing } from "lit";
+import { renderJob } from "../jobs.js";
+import { currentLayout } from "../layout.js";
+import type { Playground } from "../playground.js";
+import * as words from "../words.js";
+import { icon } from "./icons.js";
+
+/** It stands in the header, or on a phone in the workbench's toolbar. */
+export function renderLessonButton(page: Playground, place: "header" | "toolbar") {
+  const name = page.say(words.ADD_TO_LESSON);
+  const isItsPlace = (place === "toolbar") === (currentLayout() === "phone");
+  if (!isItsPlace || page.tab.kind === "lesson") return nothing;
+  return html`<button class=${place === "header" ? "bare" : ""} title=${name}
+    @click=${() => page.lessons.add()}>${icon("addToLesson")}<span class=${place === "toolbar" ? "unseen" : ""}>${name}</span></button>`;
+}
+
+/** In the header, in place of the puzzles' tabs, while a lesson's board is on the workbench. */
+export function renderWayBack(page: Playground, label: string) {
+  return html`
+    <button class="primary" @click=${() => page.lessons.takeBack()}>
+      ${icon("back")}${page.say(words.BACK_TO_LESSON)}
+    </button>
+    <b class="lent" title=${label}>${label}</b>`;
+}
+
+export function renderLesson(page: Playground) {
+  const { editor, isShown, loading } = page.lessons;
+  if (editor) return editor.element;
+  if (!isShown) return nothing;
+  loading.ask([], async () => void (await page.lessons.load()));
+  return renderJob(page, loading);
+}
