@@ -144,6 +144,7 @@ test.describe("a git URL, with the oldest Rust", () => {
     PATH: [OLDEST_RUST, PATH].join(delimiter),
     // Dependencies are compiled once for all runs, and apart from the main build's.
     CARGO_TARGET_DIR: join(ROOT, "target/installs"),
+    GRIDPLAY_DRAFT: "1",
   };
   let url;
 
@@ -173,7 +174,8 @@ test.describe("a git URL, with the oldest Rust", () => {
   test("installs with cargo", () => {
     const folder = newFolder();
     const install = ["cargo", "install", "--locked", "--git", url, "gridplay"];
-    run(folder, [...install, "--root", folder, "--debug"], { env });
+    const unoptimised = ["--debug", "--config", "profile.dev.package.gridplay.opt-level=0"];
+    run(folder, [...install, "--root", folder, ...unoptimised], { env });
     const output = run(folder, [join(folder, "bin/gridplay"), "capture"], {
       input: "4 1\n1 3 2 3",
     });

@@ -9,10 +9,14 @@ const cargo = (command: string) => run("cargo", command.split(" "));
 cargo("fmt --all --check");
 cargo("fmt --check --manifest-path fuzz/Cargo.toml");
 cargo("clippy --locked --workspace --all-targets -- -D warnings");
-cargo("clippy --manifest-path fuzz/Cargo.toml -- -D warnings");
+cargo(
+  "clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target -- -D warnings",
+);
 for (const name of Object.keys(BUILDS)) {
   const features = `--no-default-features --features wasm-${name}`;
-  cargo(`clippy --locked --package gridplay --lib --target ${TARGET} ${features} -- -D warnings`);
+  // In the build's profile, the macros are compiled already.
+  const target = `--target ${TARGET} --profile wasm`;
+  cargo(`clippy --locked --package gridplay --lib ${target} ${features} -- -D warnings`);
 }
 checkPackage();
 checkReleased();

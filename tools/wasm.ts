@@ -8,9 +8,11 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { deflateSync } from "node:zlib";
 import { sortIntoLanes } from "./pack.js";
 import { ask, root, run, runPackage } from "./run.js";
 
@@ -29,6 +31,10 @@ const SMALL = {
 
 /** Each is tuned for speed or for size. */
 export const BUILDS = { api: FAST, elements: SMALL, engine: FAST, files: SMALL };
+
+/** Large and slow, but built soon: for trying a toolchain, or a change to the crate. */
+const DRAFT = process.env.GRIDPLAY_DRAFT ? { optLevel: "0", passes: [] } : null;
+const DRAFT_PROFILE = { CARGO_PROFILE_WASM_OPT_LEVEL: "0", CARGO_PROFILE_WASM_LTO: "off" };
 
 export type Build = keyof typeof BUILDS;
 
@@ -60,9 +66,10 @@ function compile(name: Build): string {
   const query = `metadata --format-version=1 --filter-platform ${TARGET} ${features}`;
   const metadata: Metadata = JSON.parse(ask("cargo", query.split(" ")));
   const command = `rustc --package gridplay --lib --crate-type cdylib --profile wasm --target ${TARGET}`;
-  const config = `--config profile.wasm.package.gridplay.opt-level=${BUILDS[name].optLevel}`;
+  const config = `--config profile.wasm.package.gridplay.opt-level=${(DRAFT ?? BUILDS[name]).optLevel}`;
   run("cargo", [...`${command} ${features} ${config} --`.split(" "), ...BUILDS[name].flags], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remappings(metadata)].join("\x1f"),
+    ...(DRAFT && DRAFT_PROFILE),
   });
   return join(metadata.target_directory, TARGET, "wasm", "gridplay.wasm");
 }
@@ -76,34 +83,59 @@ function runTool(name: string, args: string[]): void {
   ]);
 }
 
-/** A hash of `wasm` and of the code that turns it into the other files. */
-function stampOf(wasm: string): string {
-  const tools = readdirSync(join(root, "tools/bindgen")).map((file) => `tools/bindgen/${file}`);
+function filesIn(folder: string): string[] {
+  const paths = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).sort();
+  return paths.map((path) => join(root, folder, path)).filter((path) => statSync(path).isFile());
+}
+
+/** A hash of `inputs`, and of the tools that make a build's files of them. */
+function stampOf(inputs: string[]): string {
   const scripts = ["tools/wasm.ts", "tools/pack.ts", "www/shared/lanes.ts"];
-  const hash = createHash("sha256");
-  for (const path of [wasm, ...tools, ...scripts]) hash.update(readFileSync(resolve(root, path)));
+  const hash = createHash("sha256").update(`${ask("rustc", ["--version"])} ${!DRAFT}`);
+  for (const path of [...inputs, ...filesIn("tools/bindgen"), ...scripts]) {
+    hash.update(readFileSync(resolve(root, path)));
+  }
   return hash.digest("hex");
+}
+
+/** Does `work`, unless the file `record` says that it was last done, to the end, on these `inputs`. */
+function unlessDone(record: string, inputs: string[], work: () => void): void {
+  const stamp = stampOf(inputs);
+  if (existsSync(record) && readFileSync(record, "utf8") === stamp) return;
+  rmSync(record, { force: true });
+  work();
+  writeFileSync(record, stamp);
+}
+
+/** Makes the other files of the `core.wasm` in `directory`. */
+function finish(name: Build, directory: string): void {
+  const file = (base: string) => join(directory, base);
+  runTool("bindgen", [file("core.wasm"), directory]);
+
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  const paths = [file("core_bg.wasm"), "--output", file("optimized.wasm")];
+  runPackage("binaryen/bin/wasm-opt", [...paths, ...(DRAFT ?? BUILDS[name]).passes, ...strip]);
+
+  const sorted = sortIntoLanes(readFileSync(file("optimized.wasm")));
+  writeFileSync(file("sorted"), sorted);
+  if (DRAFT) writeFileSync(file("deflated"), deflateSync(sorted));
+  else runTool("deflate", [file("sorted"), file("deflated")]);
+  const packed = readFileSync(file("deflated"), "base64");
+  writeFileSync(file("packed.ts"), `export default "${packed}" as string;\n`);
 }
 
 /** Writes `core.js`, its types, and `packed.ts`: the wasm, sorted and deflated, in base64. */
 export function buildWasm(name: Build): void {
   const directory = join(root, "build", name);
-  const file = (base: string) => join(directory, base);
+  const wasm = join(directory, "core.wasm");
   mkdirSync(directory, { recursive: true });
-  copyFileSync(compile(name), file("core.wasm"));
-  const stamp = stampOf(file("core.wasm"));
-  if (existsSync(file("stamp")) && readFileSync(file("stamp"), "utf8") === stamp) return;
-  rmSync(file("stamp"), { force: true });
-
-  runTool("bindgen", [file("core.wasm"), directory]);
-
-  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  const paths = [file("core_bg.wasm"), "--output", file("optimized.wasm")];
-  runPackage("binaryen/bin/wasm-opt", [...paths, ...BUILDS[name].passes, ...strip]);
-
-  writeFileSync(file("sorted"), sortIntoLanes(readFileSync(file("optimized.wasm"))));
-  runTool("deflate", [file("sorted"), file("deflated")]);
-  const packed = readFileSync(file("deflated"), "base64");
-  writeFileSync(file("packed.ts"), `export default "${packed}" as string;\n`);
-  writeFileSync(file("stamp"), stamp);
+  // The builds share one output file, so cargo itself would compile each of them every time.
+  unlessDone(
+    join(directory, "source-stamp"),
+    ["Cargo.toml", "Cargo.lock", ...filesIn("crate")],
+    () => {
+      copyFileSync(compile(name), wasm);
+      unlessDone(join(directory, "stamp"), [wasm], () => finish(name, directory));
+    },
+  );
 }

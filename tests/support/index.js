@@ -99,7 +99,12 @@ export const overhang = (page) =>
 /** What axe-core finds wrong with the page, a line each. */
 export async function violations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  // To describe all that passes, and to send that here, takes twice as long as the checks do.
+  const options = { iframes: false, resultTypes: ["violations"] };
+  const violations = await page.evaluate(
+    async (it) => (await window.axe.run(it)).violations,
+    options,
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
