@@ -28,9 +28,11 @@ const SMALL = {
   flags: ["-Cllvm-args=-inline-threshold=10"],
   passes: ["-Oz", "--gufa", ...RESHAPE, ...RESHAPE, "--reorder-functions-by-name"],
 };
+/** Nearly as small, and built in a fraction of the time. */
+const QUICK = { ...SMALL, passes: ["-Oz"] };
 
 /** Each is tuned for speed or for size. */
-export const BUILDS = { api: FAST, elements: SMALL, engine: FAST, files: SMALL };
+export const BUILDS = { api: FAST, author: QUICK, elements: SMALL, engine: FAST, files: QUICK };
 
 /** Large and slow, but built soon: for trying a toolchain, or a change to the crate. */
 const DRAFT = process.env.GRIDPLAY_DRAFT ? { optLevel: "0", passes: [] } : null;

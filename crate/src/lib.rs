@@ -14,6 +14,7 @@
 //! # Ok::<(), gridplay::Diagnostic>(())
 //! ```
 
+pub mod annotation;
 pub mod capture;
 mod cell;
 mod diagnostic;
@@ -31,6 +32,7 @@ pub mod puzzle;
 mod random;
 pub mod scene;
 pub mod statues;
+pub mod study;
 pub mod text;
 #[cfg(feature = "wasm")]
 mod wasm;

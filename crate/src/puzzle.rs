@@ -16,8 +16,9 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use crate::annotation::Outline;
 use crate::capture::{CaptureDocument, CaptureResult, Rules};
-use crate::document::Document;
+use crate::document::{Document, Script};
 use crate::statues::{self, StatuesDocument, StatuesResult, Walk};
 use crate::text::{Chars, Comments, Frame, count_cells};
 use crate::{Diagnostic, Lang};
@@ -89,12 +90,31 @@ impl Puzzle {
         })
     }
 
+    /// Reads `text` as this puzzle, or as a diagram of it if `is_diagram`.
+    pub(crate) fn open_as(
+        self,
+        is_diagram: bool,
+        text: String,
+        reading: Reading,
+        lang: Lang,
+    ) -> Result<Opened, Diagnostic> {
+        let diagram = match self {
+            _ if !is_diagram => return self.open(text, reading, lang),
+            Self::Statues => StatuesDocument::diagram(&text).map(|it| Opened::Statues(it.into())),
+            Self::Capture => {
+                CaptureDocument::diagram(&text, reading.rules).map(|it| Opened::Capture(it.into()))
+            }
+        };
+        diagram.map_err(|problem| problem.locate(&text, lang))
+    }
+
     /// The puzzle that `text` reads as, or else the one that it looks most like, if it looks like
     /// any. `likely` goes first where two would do.
     pub fn recognise(text: &str, likely: Self) -> Option<Recognition> {
         let mut best: Option<(Self, usize)> = None;
+        let is_diagram = Outline::of(text).is_diagram;
         for puzzle in [likely].into_iter().chain(Self::ALL.into_iter().filter(|&it| it != likely)) {
-            if puzzle.open(text.to_owned(), Reading::default(), Lang::En).is_ok() {
+            if puzzle.open_as(is_diagram, text.to_owned(), Reading::default(), Lang::En).is_ok() {
                 return Some(Recognition { puzzle, whole: true });
             }
             let likeness = puzzle.likeness(text);
@@ -158,6 +178,13 @@ pub enum Judgement {
 }
 
 impl Opened {
+    pub(crate) fn script(&self) -> &dyn Script {
+        match self {
+            Self::Statues(document) => &**document,
+            Self::Capture(document) => &**document,
+        }
+    }
+
     /// What the judge gives for the text.
     pub fn judge(&self, lang: Lang) -> Judgement {
         match self {

@@ -17,6 +17,12 @@ crate::phrases! {
     MISSING_ROWS = "missing-rows",
         "The board has {0} row{0s}, but N is {1}.",
         "棋盘有 {0} 行，但 N 是 {1}。";
+    DIAGRAM_SIZE = "bad-size",
+        "A diagram has 1 to 32 rows and columns.",
+        "示意图的行数和列数必须是 1 到 32。";
+    DIAGRAM_ROW = "uneven-rows",
+        "Row {0} has {1} cell{1s}, but the first has {2}.",
+        "第 {0} 行有 {1} 格，但第 1 行有 {2} 格。";
     LEFT_OVER = "left-over", "Expected nothing more here.", "这里不应再有其他内容。";
     EXTRA_MOVES = "extra-moves",
         "K is {0}, so the moves from here on are skipped.",

@@ -13,6 +13,11 @@ impl Size {
         if matches!(n, 4..=32) && n.is_multiple_of(2) { Some(Self(n)) } else { None }
     }
 
+    /// The size of a diagram whose longer side, `n`, is at most 32. It may be odd or small.
+    pub(super) fn of_diagram(n: u8) -> Self {
+        Self(n.max(2))
+    }
+
     /// The number of cells along an edge.
     #[inline]
     pub const fn get(self) -> u8 {

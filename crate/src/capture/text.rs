@@ -44,10 +44,34 @@ impl Header {
     pub(super) fn read_rows_alone(reader: &mut Reader) -> Result<Self, Problem> {
         let text = reader.frame.text;
         let span = reader.frame.clone().next().map_or(Span::at(0), |line| line.content);
-        let value = Chars::new(text, span).map(|(cell, _)| i32::from(cells_in(cell))).sum();
-        let mut header = Self::of_size(Number { value, span })?;
+        let mut header = Self::of_size(Number { value: width_of(text, span) as i32, span })?;
         header.read_position(reader)?;
         Ok(header)
+    }
+
+    /// Reads a diagram's rectangle, and gives its width and height too.
+    pub(super) fn read_diagram(reader: &mut Reader) -> Result<(Self, (u8, u8)), Problem> {
+        let (text, mut rows) = (reader.frame.text, Vec::new());
+        rows.extend(reader.frame.next().map(|line| line.content));
+        while let Some(line) = reader.peek_line().filter(|it| !starts_moves(text, it.content)) {
+            reader.frame.next();
+            rows.push(line.content);
+        }
+        let first = rows.first().copied().unwrap_or_default();
+        let (width, height) = (width_of(text, first), rows.len() as u32);
+        if width == 0 || width.max(height) > 32 {
+            return Err(Problem::new(say!(phrases::DIAGRAM_SIZE), first));
+        }
+        let mut header =
+            Self::of(Position::empty(Size::of_diagram(width.max(height) as u8)), first);
+        for (row, &span) in (1..).zip(&rows) {
+            let own = header.read_row(text, span, row)?;
+            if own != width {
+                return Err(Problem::new(say!(phrases::DIAGRAM_ROW, row, own, width), span));
+            }
+            header.end = span.end;
+        }
+        Ok((Self { rows, ..header }, (width as u8, height as u8)))
     }
 
     /// Whether the contest could set this header, with `count` moves.
@@ -58,14 +82,18 @@ impl Header {
     fn of_size(n: Number) -> Result<Self, Problem> {
         let size = u8::try_from(n.value).ok().and_then(Size::new);
         let size = size.ok_or_else(|| Problem::new(say!(phrases::BAD_SIZE), n.span))?;
-        Ok(Self {
-            start: Position::start(size),
-            size_span: n.span,
+        Ok(Self::of(Position::start(size), n.span))
+    }
+
+    fn of(start: Position, size_span: Span) -> Self {
+        Self {
+            start,
+            size_span,
             count: None,
             rows: Vec::new(),
             side_span: None,
-            end: n.span.end,
-        })
+            end: size_span.end,
+        }
     }
 
     fn read_count(&mut self, reader: &mut Reader) -> Result<(), Problem> {
@@ -87,7 +115,10 @@ impl Header {
                 let span = line.unwrap_or(Span::at(self.end));
                 return Err(Problem::new(say!(phrases::MISSING_ROWS, row - 1, n), span));
             };
-            self.read_row(text, span, row)?;
+            let width = self.read_row(text, span, row)?;
+            if width != u32::from(n) {
+                return Err(Problem::new(say!(phrases::ROW_WIDTH, row, width, n), span));
+            }
             self.rows.push(span);
             self.end = span.end;
         }
@@ -101,7 +132,8 @@ impl Header {
         Ok(())
     }
 
-    fn read_row(&mut self, text: &str, span: Span, row: u8) -> Result<(), Problem> {
+    /// Puts the row's pieces on the board, and gives its width.
+    fn read_row(&mut self, text: &str, span: Span, row: u8) -> Result<u32, Problem> {
         let mut width = 0;
         let mut chars = Chars::new(text, span);
         while let Some((character, at)) = chars.next() {
@@ -113,11 +145,7 @@ impl Header {
                 self.start.put(Cell::saturating(width, row.into()), Side::from_letter(character));
             }
         }
-        let n = self.start.size().get();
-        if width != i32::from(n) {
-            return Err(Problem::new(say!(phrases::ROW_WIDTH, row, width as u32, n), span));
-        }
-        Ok(())
+        Ok(width as u32)
     }
 }
 
@@ -127,6 +155,10 @@ fn is_lone_count(reader: &Reader) -> bool {
     matches!(ahead.token(), Some(Token::Number(_)))
         && ahead.at_line_end()
         && ahead.count_numbers().is_multiple_of(4)
+}
+
+fn width_of(text: &str, row: Span) -> u32 {
+    Chars::new(text, row).map(|(cell, _)| u32::from(cells_in(cell))).sum()
 }
 
 fn starts_row(text: &str, span: Span) -> bool {

@@ -71,9 +71,9 @@ fn line_break(text: &str, offset: usize) -> &'static str {
     }
 }
 
-/// The comment on the line where `span` ends.
+/// The comment that follows `span` on its last line.
 pub(crate) fn caption(text: &str, span: Span) -> &str {
-    line_around(text, span.end).comment.of(text).trim_ascii()
+    Line::at(text, span.end, Comments::Allowed).comment.of(text).trim_ascii()
 }
 
 /// Collects edits, from the top of a text down.
@@ -168,6 +168,20 @@ impl<'a> Editor<'a> {
         let at = self.last_comment_after(end, comments).map_or(end, |line| line.whole.end);
         self.replace_indented(Span::at(at), lines, end);
         at
+    }
+
+    /// Adds `lines`, each after a `\n`, after the item that ends at `end`, and below the comment
+    /// lines between it and `bound`.
+    pub fn insert_before(&mut self, end: usize, bound: usize, lines: &str) {
+        if self.numbers_after(end).is_some() {
+            return self.insert_after(end, lines);
+        }
+        let limit = std::mem::replace(&mut self.limit, line_start(self.text, bound));
+        if bound == self.text.len() {
+            self.limit = bound;
+        }
+        self.insert_below_comments(line_end(self.text, end), lines, Comments::Allowed);
+        self.limit = limit;
     }
 
     /// The last of the comment lines that follow the line of `offset`, among blank ones.

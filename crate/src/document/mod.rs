@@ -4,11 +4,13 @@
 //! make the text of the next one.
 
 mod edit;
+mod script;
 mod surroundings;
 mod view;
 
 pub use edit::{Action, Change, Edit};
 pub(crate) use edit::{Editor, caption};
+pub(crate) use script::{Layout, Ply, Script};
 pub use view::{Overlay, Overlays, View};
 
 use serde::Serialize;
@@ -103,6 +105,8 @@ pub struct Entry<'a> {
     pub to: Cell,
     /// Whose move it was; or in Statues, how it ended. An illegal move is [`Tone::Bad`].
     pub tone: Tone,
+    /// How many pieces it took.
+    pub taken: u8,
     /// The comment on its line.
     pub caption: &'a str,
 }
@@ -156,5 +160,11 @@ pub trait Document {
     /// The comment on the line of `moment`'s step.
     fn caption(&self, moment: &Moment) -> &str {
         moment.span.map_or("", |span| caption(self.text(), span))
+    }
+
+    /// Every line of `step`'s caption: that comment, and any that directives add.
+    fn captions(&self, step: usize) -> Vec<&str> {
+        let entry = self.entry(step).filter(|entry| !entry.caption.is_empty());
+        entry.map(|entry| entry.caption).into_iter().collect()
     }
 }

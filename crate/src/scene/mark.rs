@@ -27,18 +27,25 @@ pub enum MarkKind {
 }
 
 impl MarkKind {
+    /// Each kind with its name, in order.
+    pub(crate) const NAMES: [(&str, Self); 7] = [
+        ("tint", Self::Tint),
+        ("ring", Self::Ring),
+        ("dot", Self::Dot),
+        ("cross", Self::Cross),
+        ("arrow", Self::Arrow),
+        ("label", Self::Label),
+        ("maria", Self::Maria),
+    ];
+
     /// The kind called `name`, in lower case.
     pub fn named(name: &str) -> Option<Self> {
-        const KINDS: [(&str, MarkKind); 7] = [
-            ("tint", MarkKind::Tint),
-            ("ring", MarkKind::Ring),
-            ("dot", MarkKind::Dot),
-            ("cross", MarkKind::Cross),
-            ("arrow", MarkKind::Arrow),
-            ("label", MarkKind::Label),
-            ("maria", MarkKind::Maria),
-        ];
-        KINDS.iter().find(|(known, _)| *known == name).map(|&(_, kind)| kind)
+        Self::NAMES.iter().find(|(known, _)| *known == name).map(|&(_, kind)| kind)
+    }
+
+    /// The name in marks and directives.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
     }
 }
 
@@ -74,6 +81,29 @@ impl Scene {
                 self.add(Figure::Rect(size), at - size * 0.5, color, 1.0);
                 self.add(Figure::Text(text.to_owned(), size.y * 0.76), at, Color::Frame, 1.0);
             }
+        }
+    }
+
+    /// Draws an author's `mark`, which must not look like the selection or the engine's advice.
+    pub(crate) fn drawing(&mut self, mark: Mark) {
+        let Mark { cell, to, color, text, .. } = mark;
+        match mark.kind {
+            MarkKind::Ring => self.symbol(sprites::CIRCLE, cell, color),
+            MarkKind::Tint => self.square(cell, 1.0, color, 0.4),
+            MarkKind::Arrow => self.thick_arrow(cell, to, color, 0.85, 1.45),
+            MarkKind::Label => {
+                let ems = text.chars().map(|it| if it < '\u{2e80}' { 0.66 } else { 1.05 });
+                let ems = ems.sum::<f32>() + 0.6;
+                let room = f32::from(self.width);
+                // A long one shrinks until it fits the board, and no label crosses its edge.
+                let size = (room / ems).min(0.38 * f32::from(self.width.max(8)) / 8.0);
+                let plate = Point::new(ems, 1.35) * size;
+                let mut at = Point::centre(cell);
+                at.x = at.x.max(plate.x / 2.0).min(room - plate.x / 2.0);
+                self.add(Figure::Rect(plate), at - plate * 0.5, color, 1.0);
+                self.add(Figure::Text(text.to_owned(), size), at, Color::Frame, 1.0);
+            }
+            _ => self.mark(mark),
         }
     }
 }

@@ -142,6 +142,11 @@ impl Scene {
 
     /// Draws an arrow between two cells, or a ring if they are the same.
     pub(crate) fn arrow(&mut self, from: Cell, to: Cell, color: Color, opacity: f32) {
+        self.thick_arrow(from, to, color, opacity, 1.0);
+    }
+
+    /// The same, `weight` times as thick.
+    fn thick_arrow(&mut self, from: Cell, to: Cell, color: Color, opacity: f32, weight: f32) {
         let (start, end) = (self.near(from), self.near(to));
         let length = (end - start).length();
         if length < 0.1 {
@@ -150,10 +155,10 @@ impl Scene {
         if !self.is_detailed() {
             return self.add(Figure::Line(end - start, 0.4), start, color, opacity);
         }
-        let across = (end - start) * (1.0 / length);
-        let tail = start + across * 0.2;
+        let across = (end - start) * (weight / length);
+        let tail = start + across * (0.2 / weight / weight);
         let shaft = end - across * 0.4 - tail;
-        self.add(Figure::Line(shaft, 0.1), tail, color, opacity);
+        self.add(Figure::Line(shaft, 0.1 * weight), tail, color, opacity);
         self.add(Figure::Path { path: sprites::ARROWHEAD, across, stroke: 0 }, end, color, opacity);
     }
 }

@@ -49,6 +49,7 @@ pub const BLUE: Sprite = &[(TILE, Ink, 4), (TILE, Blue, 0), (DIAMOND.0, Shine, 5
 pub const WAIT: Sprite = &[(DISC, Shine, 10), (DISC, Maria, 0), ("M39 37v26M61 37v26", Shine, 11)];
 
 pub const ARROWHEAD: &str = "M10 33l30 17-30 17z";
+pub const CIRCLE: Symbol = ("M6 50a44 44 0 0 1 88 0a44 44 0 0 1-88 0z", 9);
 pub const CROSS: Symbol = ("M32 32l36 36M68 32L32 68", 10);
 pub const DIAMOND: Symbol = ("M50 30l20 20-20 20-20-20z", 9);
 pub const DOT: Symbol = ("M36 50a14 14 0 0 1 28 0a14 14 0 0 1-28 0z", 0);

@@ -66,6 +66,14 @@ impl Board {
         }
     }
 
+    /// Where Maria or Anna is in a diagram that has no such letter.
+    pub(super) const NOWHERE: Cell = Cell::new(0, 0);
+
+    /// A board that no text need be able to hold: a diagram's, or one in the middle of a game.
+    pub(super) fn unchecked(statues: CellSet, maria: Cell, anna: Cell) -> Self {
+        Self { statues, maria, anna }
+    }
+
     /// A board with Maria at the bottom left and Anna at the top right.
     pub fn with_usual_corners(statues: CellSet) -> Result<Self, BoardError> {
         let (maria, anna) = (Cell::new(1, statues.height()), Cell::new(statues.width(), 1));

@@ -18,6 +18,7 @@ crate::phrases! {
     ALONE = "missing-letter",
         "There is an {0} but no {1}. Write both or neither.",
         "有 {0} 却没有 {1}，请都写或都不写。";
+    NO_MARIA = "missing-letter", "A route needs an “M” to start from.", "路线需要一个“M”作为起点。";
     COVERED = "statue-on-maria", "A statue is in Maria's corner.", "Maria 的起点有雕像。";
     MISPLACED = "",
         "Maria and Anna must be on two different cells of the board.",

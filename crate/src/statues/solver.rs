@@ -42,7 +42,8 @@ impl Board {
     pub fn solve(&self) -> Solution {
         let mut frontiers = Vec::new();
         let mut frontier = self.no_cells().with(self.maria());
-        while !frontier.is_empty() && !frontier.contains(self.anna()) {
+        // A diagram may have no Anna to arrive at.
+        while self.holds(self.anna()) && !frontier.is_empty() && !frontier.contains(self.anna()) {
             let next = self.advance(&frontier, frontiers.len());
             frontiers.push(std::mem::replace(&mut frontier, next));
         }

@@ -27,6 +27,14 @@ impl Form {
     pub const BAEKJOON: Self = Self { statue: '#', letters: false };
 }
 
+/// What a grid is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Puzzle,
+    /// It may be as small as one cell, and lack Maria or Anna.
+    Diagram,
+}
+
 /// One line under `route`.
 #[derive(Clone, Copy, Debug)]
 pub struct RouteStep {
@@ -63,9 +71,9 @@ pub struct Parsed {
 /// # Ok::<(), gridplay::Problem>(())
 /// ```
 pub fn parse(text: &str) -> Result<Parsed, Problem> {
-    read(Frame::new(text, Comments::WholeLines)?).or_else(|problem| {
+    read(Frame::new(text, Comments::WholeLines)?, Kind::Puzzle).or_else(|problem| {
         let Some(around) = surroundings::find(text) else { return Err(problem) };
-        match read(around.frame(text)) {
+        match read(around.frame(text), Kind::Puzzle) {
             Ok(parsed) if parsed.warnings.is_empty() && parsed.route_word.is_none() => {
                 Ok(Parsed { warnings: around.warnings(), ..parsed })
             }
@@ -80,12 +88,14 @@ fn is_in_a_row(problem: &Problem) -> bool {
     [phrases::UNKNOWN_CELL.code(), phrases::UNEVEN.code()].contains(&problem.message.code())
 }
 
-fn read(mut frame: Frame) -> Result<Parsed, Problem> {
+pub(super) fn read(mut frame: Frame, kind: Kind) -> Result<Parsed, Problem> {
     let text = frame.text;
-    let (grid, route_word) = grid::rows(&mut frame)?;
-    let (board, form) = grid::board(text, &grid)?;
+    let (grid, route_word) = grid::rows(&mut frame, kind)?;
+    let (board, form) = grid::board(text, &grid, kind)?;
     let rows: Vec<Span> = grid.iter().map(|row| row.span).collect();
-    if !board.is_contest() {
+    if let Some(word) = route_word.filter(|_| !board.holds(board.maria())) {
+        return Err(Problem::new(say!(phrases::NO_MARIA), word));
+    } else if kind == Kind::Puzzle && !board.is_contest() {
         let is_resized = (board.width(), board.height()) != (8, 8);
         let phrase = if is_resized { phrases::BEYOND_CONTEST } else { phrases::MOVED_CORNERS };
         frame.warn(say!(phrase, board.width(), board.height()), rows[0]);

@@ -2,13 +2,20 @@
 
 #[cfg(feature = "wasm-api")]
 mod api;
+#[cfg(feature = "wasm-author")]
+mod author;
 #[cfg(feature = "wasm-elements")]
 mod elements;
 #[cfg(feature = "wasm-engine")]
 mod engine;
 #[cfg(feature = "wasm-files")]
 mod files;
-#[cfg(any(feature = "wasm-api", feature = "wasm-elements", feature = "wasm-engine"))]
+#[cfg(any(
+    feature = "wasm-api",
+    feature = "wasm-author",
+    feature = "wasm-elements",
+    feature = "wasm-engine"
+))]
 mod text;
 
 use serde::Serialize;

@@ -1,20 +1,28 @@
 //! Open puzzles: what actions do to pasted text, and what each step says and shows.
 
+mod annotations;
 mod any_puzzle;
+mod authoring;
 mod capture_edits;
 mod capture_steps;
 mod comments;
+mod diagrams;
+mod exercises;
 mod games;
 mod paste;
 mod quick_lines;
 mod scenes;
+mod side_lines;
 mod statues_edits;
 mod statues_steps;
 mod surroundings;
+mod trees;
 
 use gridplay::capture::{CaptureDocument, Move, Rules};
 use gridplay::document::{Action, Document, Overlays};
+use gridplay::puzzle::{Puzzle, Reading};
 use gridplay::statues::StatuesDocument;
+use gridplay::study::Study;
 use gridplay::{Cell, Lang};
 
 fn game(text: &str) -> CaptureDocument {
@@ -25,6 +33,22 @@ fn game(text: &str) -> CaptureDocument {
 fn statues(text: &str, playing: bool) -> StatuesDocument {
     StatuesDocument::open(text.to_owned(), playing, Lang::En)
         .unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+/// `text`, of whichever puzzle it is, with `line` on show.
+fn study(text: &str, line: &str) -> Study {
+    let puzzle = Puzzle::recognise(text, Puzzle::Capture).map_or(Puzzle::Capture, |it| it.puzzle);
+    let mut study = Study::open(puzzle, text.to_owned(), Reading::default(), Lang::En)
+        .unwrap_or_else(|error| panic!("{error} in {text:?}"));
+    study.show(line);
+    assert_eq!(study.line(), line, "in {text:?}");
+    study
+}
+
+/// Each faulty annotation of `text`, as its line and its code.
+fn faults(text: &str) -> Vec<String> {
+    let warnings = study(text, "").warnings(Lang::En);
+    warnings.iter().map(|warning| format!("{} {}", warning.line, warning.code)).collect()
 }
 
 fn mv(a: u8, b: u8, c: u8, d: u8) -> Move {

@@ -34,6 +34,8 @@ impl History {
         let kept = step / CHECKPOINT_EVERY;
         let mut position = self.checkpoints.get(kept.wrapping_sub(1)).unwrap_or(start).clone();
         for written in &self.moves[kept * CHECKPOINT_EVERY..step] {
+            // In a diagram the sides need not take turns.
+            position.set_to_move(position.at(written.mv.from).unwrap_or(position.to_move()));
             let played = position.play(written.mv, Rules { allow_jumps: true });
             debug_assert!(played.is_ok());
         }

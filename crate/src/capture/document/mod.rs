@@ -4,27 +4,32 @@ mod edit;
 mod history;
 mod notes;
 mod phrases;
+mod referee;
 mod scene;
+mod script;
 
 pub use edit::{Tally, tally};
 
 use self::history::History;
+use self::referee::Referee;
+use super::reader::Reader;
 use super::{
-    CaptureResult, Captures, Move, Outcome, Position, Replay, Rules, Side, WrittenMove, replay,
-    surroundings,
+    CaptureResult, Captures, Header, MAX_MOVES, Move, Outcome, Position, Replay, Rules, Side,
+    WrittenMove, replay, surroundings,
 };
 use crate::document::{
-    Action, Change, Document, Entry, Milestone, Moment, Overlays, Overview, Tone, View, caption,
+    Action, Change, Document, Entry, Milestone, Moment, Overlays, Overview, Ply, Script, Tone,
+    View, caption,
 };
 use crate::scene::Scene;
-use crate::text::{Span, Surroundings, line_end};
-use crate::{Cell, Diagnostic, Lang, Message, Problem};
+use crate::text::{Comments, Frame, Span, Surroundings, line_end};
+use crate::{Cell, Diagnostic, Lang, Message, Problem, say};
 
 /// A game, played through, that can show any of its moves at once.
 #[derive(Clone, Debug)]
 pub struct CaptureDocument {
     text: String,
-    rules: Rules,
+    referee: Referee,
     replay: Replay,
     history: History,
     around: Option<Surroundings>,
@@ -52,7 +57,33 @@ impl CaptureDocument {
         if let Outcome::Illegal(written, _) = replay.outcome {
             history.moves.push(written);
         }
-        Ok(Self { around: skipped(&text, &replay), text, rules, replay, history })
+        let referee = Referee { rules, diagram: None };
+        Ok(Self { around: skipped(&text, &replay), text, referee, replay, history })
+    }
+
+    /// Reads `text` as a diagram: a rectangle of cells, and moves by either side.
+    pub(crate) fn diagram(text: &str, rules: Rules) -> Result<Self, Problem> {
+        let mut reader = Reader::new(Frame::new(text, Comments::Allowed)?);
+        let (header, extent) = Header::read_diagram(&mut reader)?;
+        let referee = Referee { rules, diagram: Some(extent) };
+        let (mut position, mut history) = (header.start.clone(), History::default());
+        let (mut played, mut outcome) = (0, Outcome::Ongoing);
+        while let Some(written) = reader.next_move()? {
+            if played == MAX_MOVES {
+                return Err(Problem::new(say!(super::phrases::BAD_COUNT, MAX_MOVES), written.span));
+            }
+            match referee.play(&mut position, written.mv) {
+                Ok(captures) => history.record(written, captures, &position),
+                Err(illegal) => {
+                    history.moves.push(written);
+                    outcome = Outcome::Illegal(written, illegal);
+                    break;
+                }
+            }
+            played += 1;
+        }
+        let replay = Replay { header, position, played, outcome, warnings: reader.frame.warnings };
+        Ok(Self { text: text.to_owned(), referee, replay, history, around: None })
     }
 
     /// What [`apply_moves`](super::apply_moves) gives for the text.
@@ -63,6 +94,10 @@ impl CaptureDocument {
     /// The position after `step` moves, or after the last legal one.
     pub fn position(&self, step: usize) -> Position {
         self.history.position(&self.replay.header.start, step.min(self.replay.played))
+    }
+
+    fn extent(&self) -> (u8, u8) {
+        self.referee.extent(&self.replay.position)
     }
 
     fn last_step(&self) -> usize {
@@ -106,13 +141,14 @@ impl Document for CaptureDocument {
             Outcome::Illegal(..) => Tone::Bad,
             Outcome::Finished(ending) => ending.winner.into(),
         };
-        let (size, last_step) = (self.replay.position.size().get(), self.last_step() as u32);
+        let ((width, height), last_step) = (self.extent(), self.last_step() as u32);
         let mut milestones = self.history.captures.clone();
         if tone != Tone::Plain {
             milestones.push(Milestone { step: last_step, tone, last: true });
         }
-        let verdict = self.verdict().text(lang);
-        Overview { width: size, height: size, last_step, verdict, tone, milestones }
+        let has_verdict = self.referee.diagram.is_none() || tone == Tone::Bad;
+        let verdict = if has_verdict { self.verdict().text(lang) } else { String::new() };
+        Overview { width, height, last_step, verdict, tone, milestones }
     }
 
     fn moment(&self, step: usize, overlays: Overlays, lang: Lang) -> Moment {
@@ -124,16 +160,20 @@ impl Document for CaptureDocument {
     }
 
     fn letters(&self, step: usize) -> String {
-        let position = self.position(step);
-        position.size().cells().map(|cell| Side::letter(position.at(cell))).collect()
+        let (position, (width, height)) = (self.position(step), self.extent());
+        Cell::all(width, height).map(|cell| Side::letter(position.at(cell))).collect()
     }
 
     fn targets(&self, step: usize, from: Cell) -> Vec<Cell> {
         let position = self.position(step);
-        if position.ending().is_some() {
+        if self.referee.is_over(&position) {
             return Vec::new();
         }
-        let is_legal = |&to: &Cell| position.check(Move { from, to }, self.rules).is_ok();
+        let is_legal = |&to: &Cell| {
+            let is_near = from.col.abs_diff(to.col) < 2 && from.row.abs_diff(to.row) < 2;
+            (is_near || self.referee.rules.allow_jumps)
+                && self.referee.play(&mut position.clone(), Move { from, to }).is_ok()
+        };
         position.size().cells().filter(is_legal).collect()
     }
 
@@ -145,21 +185,19 @@ impl Document for CaptureDocument {
     fn edit(&self, step: usize, action: Action) -> Option<Change> {
         let change = self.change(step.min(self.replay.played), action)?;
         change.amid(&self.text, self.around, |text| {
-            skipped(text, &read(text, self.rules, &mut |_, _, _| {}).ok()?)
+            skipped(text, &read(text, self.referee.rules, &mut |_, _, _| {}).ok()?)
         })
     }
 
     fn refusal(&self, step: usize, from: Cell, to: Cell) -> Option<Message> {
-        let (position, mv) = (self.position(step), Move { from, to });
-        let reason = position.check(mv, self.rules).err()?;
-        Some(notes::fault(reason, &position, mv, step.min(self.replay.played) + 1))
+        let (mut position, mv) = (self.position(step), Move { from, to });
+        let reason = self.referee.play(&mut position, mv).err()?;
+        Some(self.fault(reason, &position, mv, step.min(self.replay.played) + 1))
     }
 
     fn entry(&self, step: usize) -> Option<Entry<'_>> {
         let (Move { from, to }, span) = self.written(step)?;
-        let first = self.replay.header.start.to_move();
-        let mover = if step % 2 == 1 { first } else { !first };
-        let tone = if step > self.replay.played { Tone::Bad } else { mover.into() };
-        Some(Entry { from, to, tone, caption: caption(&self.text, span) })
+        let entry = self.follow(step - 1, &[Ply { from, to }]).pop()?;
+        Some(Entry { caption: caption(&self.text, span), ..entry })
     }
 }

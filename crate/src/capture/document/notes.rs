@@ -13,15 +13,22 @@ pub(super) struct Finding {
     pub miss: Option<NearMiss>,
 }
 
-/// Why move number `number` is illegal. A board's reader is not told the name of an API's option.
-pub(super) fn fault(reason: Illegal, position: &Position, mv: Move, number: usize) -> Message {
-    match reason {
-        Illegal::NotOneStep => say!(phrases::JUMPS, number, mv.from, mv.to),
-        _ => reason.explain(position, mv, number),
-    }
-}
-
 impl CaptureDocument {
+    /// Why move number `number` is illegal. A board's reader is not told the name of an API's option.
+    pub(super) fn fault(
+        &self,
+        reason: Illegal,
+        before: &Position,
+        mv: Move,
+        number: usize,
+    ) -> Message {
+        match reason {
+            Illegal::NotOneStep => say!(phrases::JUMPS, number, mv.from, mv.to),
+            Illegal::OffBoard if self.referee.diagram.is_some() => say!(phrases::OUTSIDE, number),
+            _ => reason.explain(before, mv, number),
+        }
+    }
+
     pub(super) fn verdict(&self) -> Message {
         let (position, played) = (&self.replay.position, self.replay.played);
         match self.replay.outcome {
@@ -29,7 +36,9 @@ impl CaptureDocument {
                 let phrase = if played == 0 { phrases::NOT_BEGUN } else { phrases::GOES_ON };
                 say!(phrase, played, position.to_move())
             }
-            Outcome::Illegal(written, reason) => fault(reason, position, written.mv, played + 1),
+            Outcome::Illegal(written, reason) => {
+                self.fault(reason, position, written.mv, played + 1)
+            }
             Outcome::Finished(ending) => {
                 let (winner, loser) = (ending.winner, !ending.winner);
                 let phrase = match ending.cause {
@@ -45,7 +54,7 @@ impl CaptureDocument {
     pub(super) fn finding(&self, step: usize, axis: Axis) -> Option<Finding> {
         let (mv, _) = self.written(step).filter(|_| step <= self.replay.played)?;
         let mut position = self.position(step - 1);
-        let (mover, size) = (position.to_move(), position.size());
+        let (mover, size) = (position.at(mv.from)?, position.size());
         position.put(mv.from, None);
         position.put(mv.to, Some(mover));
         let line = position.line(mover, axis, mv.to);
@@ -55,11 +64,13 @@ impl CaptureDocument {
 
     pub(super) fn tell(&self, step: usize, overlays: Overlays, lang: Lang) -> Moment {
         let position = self.position(step);
-        let (is_legal, is_over) = (step <= self.replay.played, position.ending().is_some());
+        let (is_legal, is_over) = (step <= self.replay.played, self.referee.is_over(&position));
+        let is_game = self.referee.diagram.is_none();
         let mover = (!is_over).then_some(Side::letter(Some(position.to_move())));
         let mut moment = Moment { mover, ..Moment::default() };
         match self.written(step) {
-            None => moment.note(say!(phrases::STARTS, position.to_move()), lang),
+            None if is_game => moment.note(say!(phrases::STARTS, position.to_move()), lang),
+            None => {}
             Some((mv, span)) => {
                 moment.span = Some(span);
                 if is_legal {
@@ -78,7 +89,9 @@ impl CaptureDocument {
         }
         if is_over || !is_legal {
             moment.note(self.verdict(), lang);
-        } else if let Some(earlier) = self.history.repeated(&self.replay.header.start, step) {
+        } else if is_game
+            && let Some(earlier) = self.history.repeated(&self.replay.header.start, step)
+        {
             moment.note(say!(phrases::REPEATS, earlier), lang);
         }
         moment

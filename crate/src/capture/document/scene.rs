@@ -12,8 +12,8 @@ fn sprite(side: Side) -> Sprite {
 impl CaptureDocument {
     pub(super) fn draw(&self, view: View) -> Scene {
         let position = self.position(view.step);
-        let size = position.size();
-        let mut scene = Scene::board(size.get(), size.get());
+        let (width, height) = self.extent();
+        let mut scene = Scene::board(width, height);
         let tried = self.written(view.step).map(|(mv, _)| mv);
         let played = tried.filter(|_| view.step <= self.replay.played);
 
@@ -25,7 +25,8 @@ impl CaptureDocument {
                 if view.overlays.has(Overlay::Lines) {
                     scene.motion = Motion::ANSWER.appearing();
                     let color = if captured { Color::Good } else { Color::Gold };
-                    scene.band(axis.cell(mv.to, 1), axis.cell(mv.to, size.get()), color);
+                    let length = if axis == Axis::Row { width } else { height };
+                    scene.band(axis.cell(mv.to, 1), axis.cell(mv.to, length), color);
                 }
                 for cell in axis.cells(mv.to, if captured { finding.line.enemy } else { 0 }) {
                     scene.motion = Motion::ANSWER.fading(0.15);
@@ -35,7 +36,7 @@ impl CaptureDocument {
                 }
             }
         }
-        for cell in size.cells() {
+        for cell in position.size().cells() {
             if let Some(side) = position.at(cell) {
                 scene.motion = match played {
                     Some(mv) if mv.to == cell => Motion::MOVE.sliding(mv.from, cell),
@@ -47,7 +48,7 @@ impl CaptureDocument {
         if let Some(mv) = tried.filter(|_| played.is_none()) {
             scene.motion = Motion::MOVE.appearing();
             for cell in [mv.from, mv.to] {
-                if size.holds(cell) {
+                if cell.is_within(width, height) {
                     scene.band(cell, cell, Color::Bad);
                 }
             }

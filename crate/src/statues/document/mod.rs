@@ -3,8 +3,9 @@
 mod edit;
 mod phrases;
 mod scene;
+mod script;
 
-use super::text::{refusal, surroundings};
+use super::text::{Kind, read, refusal, surroundings};
 use super::{
     Attempt, Board, CellSet, Fate, Parsed, Safety, Solution, StatuesResult, Verdict, count_routes,
     flips, parse,
@@ -14,8 +15,8 @@ use crate::document::{
     Tone, View, caption,
 };
 use crate::scene::Scene;
-use crate::text::{Span, Surroundings, line_end};
-use crate::{Cell, Diagnostic, Lang, Message, say};
+use crate::text::{Comments, Frame, Span, Surroundings, line_end};
+use crate::{Cell, Diagnostic, Lang, Message, Problem, say};
 
 /// What the steps of a Statues document follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +43,7 @@ pub struct StatuesDocument {
     /// Whether the walk is the player's.
     is_attempt: bool,
     around: Option<Surroundings>,
+    kind: Kind,
 }
 
 impl StatuesDocument {
@@ -62,6 +64,16 @@ impl StatuesDocument {
     /// Reads `text`, with steps that follow `walk`.
     pub fn walk(text: String, walk: Walk, lang: Lang) -> Result<Self, Diagnostic> {
         let parsed = parse(&text).map_err(|problem| problem.locate(&text, lang))?;
+        Ok(Self::new(text, parsed, walk, Kind::Puzzle))
+    }
+
+    /// Reads `text` as a diagram, whose steps are its `route` lines alone.
+    pub(crate) fn diagram(text: &str) -> Result<Self, Problem> {
+        let parsed = read(Frame::new(text, Comments::WholeLines)?, Kind::Diagram)?;
+        Ok(Self::new(text.to_owned(), parsed, Walk::Attempt, Kind::Diagram))
+    }
+
+    fn new(text: String, parsed: Parsed, walk: Walk, kind: Kind) -> Self {
         let solution = parsed.board.solve();
         let is_attempt = walk == Walk::Attempt || walk == Walk::Written && !parsed.route.is_empty();
         let walk = if is_attempt {
@@ -71,7 +83,7 @@ impl StatuesDocument {
             route.get(1..).map(|steps| Attempt::new(&parsed.board, steps.iter().copied()))
         };
         let (safety, around) = (Safety::new(&parsed.board), skipped(&text, &parsed));
-        Ok(Self { text, parsed, solution, safety, walk, is_attempt, around })
+        Self { text, parsed, solution, safety, walk, is_attempt, around, kind }
     }
 
     /// What [`solve_statues`](super::solve_statues) gives for the text.
@@ -108,6 +120,7 @@ impl StatuesDocument {
     /// Where Maria stands, if she is in one place.
     fn maria(&self, step: usize) -> Option<Cell> {
         match &self.walk {
+            _ if self.board().maria() == Board::NOWHERE => None,
             Some(walk) => Some(walk.cells[step - usize::from(!self.fate(step).is_legal())]),
             None => (step == 0).then_some(self.board().maria()),
         }
@@ -137,7 +150,8 @@ impl StatuesDocument {
 
     fn tell(&self, step: usize) -> Option<Message> {
         if step == 0 {
-            return Some(say!(phrases::STARTS, self.board().maria()));
+            return (self.kind == Kind::Puzzle)
+                .then(|| say!(phrases::STARTS, self.board().maria()));
         }
         let Some(walk) = &self.walk else {
             return (step == self.last_step()).then(|| say!(phrases::LAST_GO, step));
@@ -177,14 +191,12 @@ impl Document for StatuesDocument {
             let tone = if fate == Fate::Won { Tone::Good } else { Tone::Bad };
             milestones.push(Milestone { step: last_step, tone, last: true });
         }
-        Overview {
-            width: self.board().width(),
-            height: self.board().height(),
-            last_step,
-            verdict: say!(phrase, self.solution.turns()).text(lang),
-            tone,
-            milestones,
-        }
+        let (verdict, tone) = match self.kind {
+            Kind::Puzzle => (say!(phrase, self.solution.turns()).text(lang), tone),
+            Kind::Diagram => (String::new(), Tone::Plain),
+        };
+        let (width, height) = (self.board().width(), self.board().height());
+        Overview { width, height, last_step, verdict, tone, milestones }
     }
 
     fn moment(&self, step: usize, overlays: Overlays, lang: Lang) -> Moment {
@@ -193,7 +205,7 @@ impl Document for StatuesDocument {
         let mut moment = Moment {
             notes: Vec::new(),
             span: self.written(step),
-            mover: (self.is_attempt && fate == Fate::Alive).then_some('M'),
+            mover: self.maria(step).filter(|_| self.is_attempt && fate == Fate::Alive).map(|_| 'M'),
         };
         if let Some(message) = self.tell(step) {
             moment.note(message, lang);
@@ -206,7 +218,8 @@ impl Document for StatuesDocument {
             }
         }
         // Saying so any earlier would spoil the game for a player who has not asked for help.
-        if fate == Fate::Crushed || overlays.has(Overlay::Hint) || overlays.has(Overlay::Safe) {
+        let is_asked = overlays.has(Overlay::Hint) || overlays.has(Overlay::Safe);
+        if is_asked || fate == Fate::Crushed && self.kind == Kind::Puzzle {
             match (self.lost_on(), &self.walk) {
                 (Some(0), _) => moment.note(say!(phrases::HOPELESS), lang),
                 (Some(turn), Some(walk)) if turn <= step => {
@@ -273,7 +286,7 @@ impl Document for StatuesDocument {
     }
 
     fn progress(&self, lang: Lang) -> Option<Progress> {
-        let attempt = self.attempt()?;
+        let attempt = self.attempt().filter(|_| self.kind == Kind::Puzzle)?;
         let (turns, fewest) = (attempt.turns(), self.solution.turns());
         let (message, tone) = match attempt.fate {
             Fate::Alive if turns == 0 => (say!(phrases::NOT_BEGUN), Tone::Plain),
@@ -293,12 +306,7 @@ impl Document for StatuesDocument {
     fn entry(&self, step: usize) -> Option<Entry<'_>> {
         let cells = &self.walk.as_ref()?.cells;
         let (&from, &to) = (cells.get(step.checked_sub(1)?)?, cells.get(step)?);
-        let tone = match self.fate(step) {
-            Fate::Alive => Tone::Plain,
-            Fate::Won => Tone::Good,
-            _ => Tone::Bad,
-        };
         let caption = self.written(step).map_or("", |span| caption(&self.text, span));
-        Some(Entry { from, to, tone, caption })
+        Some(Entry { from, to, tone: self.fate(step).tone(), taken: 0, caption })
     }
 }

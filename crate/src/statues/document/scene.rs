@@ -48,7 +48,7 @@ impl StatuesDocument {
                 }
             }
         }
-        let is_everywhere = self.maria(step).is_none();
+        let is_everywhere = self.walk.is_none() && step > 0;
         if is_everywhere || view.overlays.has(Overlay::Reach) && self.drops(step) == step {
             scene.motion = Motion::MOVE.appearing();
             for cell in self.reach(step).iter() {
@@ -73,7 +73,9 @@ impl StatuesDocument {
                 view.place(scene, sprite, cell);
             }
         };
-        draw(ANNA, Color::Anna, anna, Motion::STILL, 0.18);
+        if self.board().holds(anna) {
+            draw(ANNA, Color::Anna, anna, Motion::STILL, 0.18);
+        }
         if let Some(cell) = self.maria(step) {
             let before = self.maria(step.saturating_sub(1)).unwrap_or(cell);
             draw(MARIA, Color::Maria, cell, Motion::MOVE.sliding(before, cell), -0.2);

@@ -1,6 +1,6 @@
 //! The grid of a Statues text: its lines, its rows, and the board that they spell.
 
-use super::Form;
+use super::{Form, Kind};
 use crate::statues::{Board, CellSet, phrases};
 use crate::text::{Chars, Comments, Frame, Line, Span, cells_in, is_word};
 use crate::{Cell, Problem, say};
@@ -43,7 +43,7 @@ impl Row {
 }
 
 /// The rows of the grid, and the word `route` if that is what ends them.
-pub(super) fn rows(frame: &mut Frame) -> Result<(Vec<Row>, Option<Span>), Problem> {
+pub(super) fn rows(frame: &mut Frame, kind: Kind) -> Result<(Vec<Row>, Option<Span>), Problem> {
     let text = frame.text;
     let (mut lines, mut route_word) = (Vec::<Row>::with_capacity(8), None);
     for line in frame {
@@ -61,7 +61,7 @@ pub(super) fn rows(frame: &mut Frame) -> Result<(Vec<Row>, Option<Span>), Proble
             }
         }
     }
-    Ok((split_rows(text, lines)?, route_word))
+    Ok((split_rows(text, lines, kind)?, route_word))
 }
 
 /// In the `gap` between two rows, `//` is more likely a slip for `..` than a comment.
@@ -86,11 +86,11 @@ fn push_row(rows: &mut Vec<Row>, row: Row) -> Result<(), Problem> {
 
 /// Each line is a row, unless spaces part the rows as they would for `cin`: all on one line, or
 /// eight words of eight cells.
-fn split_rows(text: &str, lines: Vec<Row>) -> Result<Vec<Row>, Problem> {
+fn split_rows(text: &str, lines: Vec<Row>, kind: Kind) -> Result<Vec<Row>, Problem> {
     if lines.is_empty() {
         return Err(Problem::new(say!(phrases::NO_GRID), Span::at(0)));
     }
-    if !lines.iter().any(|line| line.has_space) {
+    if kind == Kind::Diagram || !lines.iter().any(|line| line.has_space) {
         return Ok(lines);
     }
     match words(text, &lines) {
@@ -116,7 +116,7 @@ fn words(text: &str, lines: &[Row]) -> Result<Vec<Row>, Problem> {
 }
 
 /// The width that all rows share. The first row that differs from the commonest is to blame.
-fn even_width(rows: &[Row]) -> Result<u8, Problem> {
+fn even_width(rows: &[Row], kind: Kind) -> Result<u8, Problem> {
     let (mut commonest, mut most) = (0, 0);
     for row in rows {
         let count = rows.iter().filter(|other| other.width == row.width).count();
@@ -135,13 +135,14 @@ fn even_width(rows: &[Row]) -> Result<u8, Problem> {
     }
     match u8::try_from(commonest) {
         Ok(width) if Board::SIDES.contains(&width) && rows.len() > 1 => Ok(width),
+        Ok(width @ 1..=64) if kind == Kind::Diagram => Ok(width),
         _ => Err(Problem::new(say!(phrases::BAD_SIZE), rows[0].span)),
     }
 }
 
 /// The board that `rows` spell, and how they spell it.
-pub(super) fn board(text: &str, rows: &[Row]) -> Result<(Board, Form), Problem> {
-    let mut statues = CellSet::empty(even_width(rows)?, rows.len() as u8);
+pub(super) fn board(text: &str, rows: &[Row], kind: Kind) -> Result<(Board, Form), Problem> {
+    let mut statues = CellSet::empty(even_width(rows, kind)?, rows.len() as u8);
     let (mut maria, mut anna, mut statue) = (None, None, None);
     for (number, row) in (1..).zip(rows) {
         statues.set_row(number, row.statues);
@@ -164,6 +165,10 @@ pub(super) fn board(text: &str, rows: &[Row]) -> Result<(Board, Form), Problem> 
         }
     }
     let (board, usual) = match (maria, anna) {
+        _ if kind == Kind::Diagram => {
+            let [maria, anna] = [maria, anna].map(|it| it.map_or(Board::NOWHERE, |(cell, _)| cell));
+            (Ok(Board::unchecked(statues, maria, anna)), Form::CODEFORCES)
+        }
         (Some((maria, _)), Some((anna, _))) => (Board::new(statues, maria, anna), Form::CODEFORCES),
         (None, None) => (Board::with_usual_corners(statues), Form::BAEKJOON),
         (Some((_, span)), None) => return Err(Problem::new(say!(phrases::ALONE, 'M', 'A'), span)),

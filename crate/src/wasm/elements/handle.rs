@@ -1,23 +1,24 @@
 //! An open puzzle, as a board sees it.
 
 use js_sys::Array;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::action::Action;
+use super::data::{Entry, Moment, MovePage, Outline, Place, TextChange, TextEdit, joined};
 use super::view::{OverlayNames, View};
 use super::{JsCell, canvas};
 use crate::capture::{Rules, Side};
-use crate::document::{Overview, Progress, Tone};
+use crate::document::{Document, Overview, Progress};
 use crate::puzzle::{Judgement, Opened, Puzzle, Reading};
 use crate::scene::{Color, Theme};
 use crate::statues;
+use crate::study::{Revision, Study};
 use crate::text::{Span, byte_offset, utf16_offset};
 use crate::wasm::text::Text;
 use crate::wasm::to_js;
-use crate::{Cell, Diagnostic, Lang};
+use crate::{Diagnostic, Lang};
 
 #[wasm_bindgen]
 extern "C" {
@@ -40,50 +41,8 @@ pub enum Walk {
     Solution = "solution",
 }
 
-/// Text to put in place of a range, in UTF-16 units.
-#[derive(Serialize, Tsify)]
-pub struct TextEdit {
-    from: u32,
-    to: u32,
-    insert: String,
-}
-
-/// What an action does.
-#[derive(Serialize, Tsify)]
-pub struct TextChange {
-    /// Edits of the text as it was, in order.
-    edits: Vec<TextEdit>,
-    /// The step to show next.
-    step: u32,
-    /// Whether it starts a different puzzle.
-    fresh: bool,
-}
-
-/// The step on show.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Moment {
-    /// What happened and why, a sentence each.
-    notes: Vec<String>,
-    /// The comment on the step's line.
-    caption: String,
-    /// Where the step is written, in UTF-16 units.
-    offset: Option<u32>,
-    /// The letter of whoever may move now: `M`, `h` or `l`.
-    mover: Option<String>,
-    /// The letter on each cell, in reading order.
-    letters: String,
-}
-
-/// A step, as a list of moves shows it.
-#[derive(Serialize, Tsify)]
-pub struct Entry {
-    from: Cell,
-    to: Cell,
-    /// Whose move it was; or in Statues, how it ended. An illegal move is `bad`.
-    tone: Tone,
-    /// The comment on its line.
-    caption: String,
+fn cells(cells: &[crate::Cell]) -> Array {
+    cells.iter().map(|cell| to_js(cell).js_value()).collect()
 }
 
 pub(super) fn puzzle_of(name: Ts<Puzzle>) -> Puzzle {
@@ -93,7 +52,7 @@ pub(super) fn puzzle_of(name: Ts<Puzzle>) -> Puzzle {
 /// A puzzle's text, and all that is derived from it.
 #[wasm_bindgen]
 pub struct Handle {
-    document: Opened,
+    document: Study,
     lang: Lang,
 }
 
@@ -115,12 +74,38 @@ impl Handle {
         };
         let (reading, lang) =
             (Reading { rules: Rules { allow_jumps }, walk }, Lang::from_tag(lang));
-        Ok(Self { document: puzzle_of(puzzle).open(text.read(), reading, lang)?, lang })
+        Ok(Self { document: Study::open(puzzle_of(puzzle), text.read(), reading, lang)?, lang })
     }
 
-    /// The judge's answer.
-    pub fn result(&self) -> Ts<Judgement> {
-        to_js(&self.document.judge(self.lang))
+    /// Shows the line called `name`, or the nearest to it, and gives the name of that.
+    pub fn show(&mut self, name: &str) -> String {
+        self.document.show(name);
+        self.document.line()
+    }
+
+    /// The judge's answer for the line on show. A diagram has none.
+    pub fn result(&self) -> Option<Ts<Judgement>> {
+        let study = &self.document;
+        (!study.outline().is_diagram).then(|| to_js(&study.shown().judge(self.lang)))
+    }
+
+    /// The line on show, as a text of its own.
+    #[wasm_bindgen(js_name = lineText)]
+    pub fn line_text(&self) -> String {
+        self.document.shown().text().to_owned()
+    }
+
+    /// What the annotations say of the whole board.
+    pub fn outline(&self) -> Ts<Outline> {
+        let (study, outline) = (&self.document, self.document.outline());
+        to_js(&Outline {
+            title: outline.title.clone(),
+            id: outline.id.clone(),
+            is_diagram: outline.is_diagram,
+            has_side_lines: study.has_side_lines(),
+            exercise: study.question(),
+            warnings: study.warnings(self.lang),
+        })
     }
 
     /// What holds for every step.
@@ -141,9 +126,14 @@ impl Handle {
 
     /// What there is to say about `step`.
     pub fn moment(&self, step: usize, overlays: &OverlayNames) -> Ts<Moment> {
-        let moment = self.document.moment(step, overlays.into(), self.lang);
+        let (study, lang) = (&self.document, self.lang);
+        let moment = study.moment(step, overlays.into(), lang);
         to_js(&Moment {
-            caption: self.document.caption(&moment).to_owned(),
+            caption: joined(&study.captions(step)),
+            marks: study.drawings(step).into_iter().cloned().collect(),
+            spoken: study.describe_drawings(step, lang),
+            hints: study.hints(step).into_iter().map(String::from).collect(),
+            counts: study.counts(step).iter().map(|count| count.text(lang)).collect(),
             offset: moment.span.map(|span| utf16_offset(self.document.text(), span.start)),
             mover: moment.mover.map(String::from),
             letters: self.document.letters(step),
@@ -154,20 +144,43 @@ impl Handle {
     /// The move that leads to `step`, if one does.
     pub fn entry(&self, step: usize) -> Option<Ts<Entry>> {
         let entry = self.document.entry(step)?;
-        let caption = entry.caption.to_owned();
-        Some(to_js(&Entry { from: entry.from, to: entry.to, tone: entry.tone, caption }))
+        Some(to_js(&Entry::new(entry, &self.document.captions(step))))
+    }
+
+    /// Page `number` of the moves of all lines, or else the page with `step`. Of the lines that
+    /// `folded` names, only the first move is listed.
+    pub fn moves(&self, step: usize, folded: &str, number: Option<usize>) -> Ts<MovePage> {
+        to_js(&self.document.list(step, folded, number).into())
+    }
+
+    /// Whether a move is a right answer at `step`, if it is legal.
+    #[wasm_bindgen(js_name = isRight)]
+    pub fn is_right(&self, step: usize, from: &JsCell, to: &JsCell) -> Option<bool> {
+        self.document.is_right(step, from.into(), to.into())
+    }
+
+    /// The cells of the move that goes on with an exercise at `step`; none once it is solved.
+    #[wasm_bindgen(unchecked_return_type = "[Cell, Cell] | []")]
+    pub fn answer(&self, step: usize) -> Array {
+        cells(&self.document.answer(step).map_or(Vec::new(), |(from, to)| vec![from, to]))
+    }
+
+    /// The lines that reply to the reader at `step`.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn replies(&self, step: usize) -> Array {
+        self.document.replies(step).iter().map(|name| JsValue::from_str(name)).collect()
     }
 
     /// In a game of two sides, whose turn it is at `step`, or would be if the game went on.
     pub fn turn(&self, step: usize) -> Option<Ts<Side>> {
-        let Opened::Capture(game) = &self.document else { return None };
+        let Opened::Capture(game) = self.document.shown() else { return None };
         Some(to_js(&game.position(step).to_move()))
     }
 
     /// Where the piece on `from` may go at `step`.
     #[wasm_bindgen(unchecked_return_type = "Cell[]")]
     pub fn targets(&self, step: usize, from: &JsCell) -> Array {
-        self.document.targets(step, from.into()).iter().map(|cell| to_js(cell).js_value()).collect()
+        cells(&self.document.targets(step, from.into()))
     }
 
     /// Why the piece on `from` may not go to `to` at `step`, if the move itself is at fault.
@@ -181,9 +194,16 @@ impl Handle {
         self.document.step_at(byte_offset(self.document.text(), offset))
     }
 
+    /// The last move of any line that is written on or above the line at `offset`.
+    #[wasm_bindgen(js_name = placeAt)]
+    pub fn place_at(&self, offset: u32) -> Ts<Place> {
+        let (line, step) = self.document.place_at(byte_offset(self.document.text(), offset));
+        to_js(&Place { line, step: step as u32 })
+    }
+
     /// How the text must change for `action` at `step`, unless the action is not possible.
     pub fn edit(&self, step: usize, action: Action) -> Option<Ts<TextChange>> {
-        let change = self.document.edit(step, action.0)?;
+        let Revision { change, line } = action.on(&self.document, step)?;
         let (mut byte, mut units) = (0, 0);
         let mut advance = |to: usize| {
             units += utf16_offset(Span::new(byte, to).of(self.document.text()), to);
@@ -195,8 +215,9 @@ impl Handle {
             to: advance(edit.span.end),
             insert: edit.insert,
         });
-        let (step, fresh) = (change.step as u32, action.is_fresh());
-        Some(to_js(&TextChange { edits: edits.collect(), step, fresh }))
+        let (step, fresh) =
+            (change.step as u32, action.is_fresh() && !self.document.outline().is_diagram);
+        Some(to_js(&TextChange { edits: edits.collect(), step, line, fresh }))
     }
 
     /// Paints `view` as it is at `time`, `pixels` wide, with the CSS variables of `style`.
@@ -214,6 +235,6 @@ impl Handle {
             let custom = style.get(&format!("--gridplay-{}", color.name()));
             if custom.is_falsy() { color.hex(theme).into() } else { custom }
         });
-        canvas::paint(&view.scene(&*self.document), context, pixels, time, &palette)
+        canvas::paint(&view.scene(&self.document), context, pixels, time, &palette)
     }
 }

@@ -5,6 +5,7 @@
 
 mod action;
 mod canvas;
+mod data;
 mod handle;
 mod texts;
 mod view;

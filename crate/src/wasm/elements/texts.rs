@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::handle::puzzle_of;
+use crate::annotation::Outline;
 use crate::capture;
 use crate::puzzle::{Puzzle, Recognition};
 use crate::text::utf16_offset;
@@ -37,4 +38,15 @@ pub fn tally(text: &Text) -> Option<Ts<Tally>> {
 #[wasm_bindgen]
 pub fn recognise(text: &Text, likely: Ts<Puzzle>) -> Option<Ts<Recognition>> {
     Puzzle::recognise(&text.read(), puzzle_of(likely)).as_ref().map(to_js)
+}
+
+/// Puts the options that `text` has into `options`.
+#[wasm_bindgen(js_name = optionsIn)]
+pub fn options_in(
+    text: &Text,
+    #[wasm_bindgen(unchecked_param_type = "Map<string, string>")] options: &js_sys::Map,
+) {
+    for (name, value) in &Outline::of(&text.read()).options {
+        options.set(&JsValue::from_str(name), &JsValue::from_str(value));
+    }
 }

@@ -10,6 +10,7 @@ use crate::puzzle::{Puzzle, Reading};
 use crate::scene::Theme;
 use crate::scene::svg::{self, Frame, Kind, Picture};
 use crate::statues::Walk;
+use crate::study::Study;
 use crate::wasm::list_to_js;
 use crate::wasm::text::Text;
 use crate::{Lang, Message};
@@ -32,6 +33,9 @@ pub struct PictureRequest {
     /// Whether to show the solution of a Statues board that has an attempt.
     #[serde(default)]
     solution: bool,
+    /// The name of the line to draw; empty for the main one.
+    #[serde(default)]
+    line: String,
     kind: PictureKind,
     /// The step, or the first of a range.
     first: f64,
@@ -58,7 +62,8 @@ fn fulfil<T>(
         rules: Rules { allow_jumps: request.allow_jumps },
         walk: if request.solution { Walk::Solution } else { Walk::Written },
     };
-    let document = request.puzzle.open(text.read(), reading, lang)?;
+    let mut document = Study::open(request.puzzle, text.read(), reading, lang)?;
+    document.show(&request.line);
     let picture = Picture {
         kind: match request.kind {
             PictureKind::Step => Kind::Step,
@@ -73,7 +78,7 @@ fn fulfil<T>(
         title: &request.title,
         notes: request.notes,
     };
-    draw(&*document, &picture).map_err(|refusal| JsError::new(&refusal.text(lang)).into())
+    draw(&document, &picture).map_err(|refusal| JsError::new(&refusal.text(lang)).into())
 }
 
 /// An SVG file of the puzzle in `text`.

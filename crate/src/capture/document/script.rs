@@ -1,0 +1,90 @@
+//! A game, as its annotations see it.
+
+use super::{CaptureDocument, phrases};
+use crate::capture::reader::Reader;
+use crate::capture::{Header, MAX_MOVES, Move, Side, print};
+use crate::document::{Document, Entry, Layout, Ply, Script, Tone};
+use crate::text::{Comments, Frame, Span};
+use crate::{Message, say};
+
+impl Script for CaptureDocument {
+    fn layout(&self) -> Layout<'_> {
+        let header = &self.replay.header;
+        Layout {
+            size: self.extent(),
+            inside: self.around.map_or(Span::new(0, self.text.len()), |it| it.inside(&self.text)),
+            rows: &header.rows,
+            count: header.count.map(|(_, span)| span),
+            end: header.end,
+            moves: self.last_step(),
+            is_route: false,
+            is_followed: true,
+        }
+    }
+
+    fn steps(&self) -> usize {
+        self.last_step()
+    }
+
+    fn ply(&self, step: usize) -> Option<(Ply, Span)> {
+        self.written(step).map(|(Move { from, to }, span)| (Ply { from, to }, span))
+    }
+
+    fn follow(&self, kept: usize, plies: &[Ply]) -> Vec<Entry<'static>> {
+        let (mut position, mut entries) = (self.position(kept), Vec::new());
+        for &Ply { from, to } in plies {
+            if self.referee.is_over(&position) {
+                break;
+            }
+            let played = self.referee.play(&mut position, Move { from, to });
+            let tone = if played.is_ok() { (!position.to_move()).into() } else { Tone::Bad };
+            let taken = played.unwrap_or_default().count() as u8;
+            entries.push(Entry { from, to, tone, taken, caption: "" });
+            if played.is_err() {
+                break;
+            }
+        }
+        entries
+    }
+
+    /// Those that win, or if none does, those that take.
+    fn sound_moves(&self, step: usize) -> Vec<Ply> {
+        let (position, mut sound, mut best) = (self.position(step), Vec::new(), 1);
+        for from in position.size().cells().filter(|&cell| position.at(cell).is_some()) {
+            for to in self.targets(step, from) {
+                let mut after = position.clone();
+                let taken = self.referee.play(&mut after, Move { from, to }).unwrap_or_default();
+                let wins = self.referee.is_over(&after)
+                    && after.ending().is_some_and(|ending| ending.winner == position.to_move());
+                let worth = if wins { 2 } else { taken.count().min(1) };
+                if worth > best {
+                    (sound, best) = (Vec::new(), worth);
+                }
+                if worth == best {
+                    sound.push(Ply { from, to });
+                }
+            }
+        }
+        sound
+    }
+
+    fn counts(&self, step: usize) -> Vec<Message> {
+        let (position, mut counts) = (self.position(step), Vec::new());
+        for side in Side::BOTH.into_iter().filter(|_| self.referee.diagram.is_none()) {
+            let (pieces, fewest) =
+                (position.pieces(side), u32::from(position.size().get()) / 2 + 1);
+            counts.push(say!(phrases::PIECES, side, pieces, pieces.saturating_sub(fewest)));
+        }
+        counts
+    }
+
+    /// The moves after the end of the game are part of it, as far as they are well formed.
+    fn input(&self) -> String {
+        let whole = Frame::within(&self.text, Span::new(0, self.text.len()), Comments::Allowed);
+        let mut reader = Reader::new(self.around.map_or(whole, |around| around.frame(&self.text)));
+        let stated = Header::read(&mut reader).ok().and_then(|header| header.count);
+        let moves = std::iter::from_fn(|| Some(reader.next_move().ok()??.mv));
+        let moves: Vec<_> = moves.take(stated.map_or(MAX_MOVES, |(count, _)| count)).collect();
+        print(&self.replay.header.start, &moves)
+    }
+}

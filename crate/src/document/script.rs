@@ -1,0 +1,71 @@
+//! What the annotations among a document's moves need to know of it.
+
+use super::{Document, Entry};
+use crate::text::Span;
+use crate::{Cell, Message};
+
+/// A move of either puzzle. A step of a route is written as one cell, which stands for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ply {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+/// Where a document's parts are in its text.
+#[derive(Clone, Copy)]
+pub(crate) struct Layout<'a> {
+    /// The board's width and height.
+    pub size: (u8, u8),
+    /// The text between any surroundings.
+    pub inside: Span,
+    /// The rows of the start position, if they are written.
+    pub rows: &'a [Span],
+    /// `K`, if it is written.
+    pub count: Option<Span>,
+    /// The end of all that precedes the moves.
+    pub end: usize,
+    /// How many written moves were tried. Only the last can be illegal.
+    pub moves: usize,
+    /// Whether each is one cell.
+    pub is_route: bool,
+    /// Whether the document's steps are these moves, and not a solution.
+    pub is_followed: bool,
+}
+
+impl Layout<'_> {
+    /// The move from `from` to `to`, with no more than the text would say of it.
+    pub fn ply(&self, from: Cell, to: Cell) -> Ply {
+        Ply { from: if self.is_route { to } else { from }, to }
+    }
+
+    /// `ply` as it is written.
+    pub fn spell(&self, Ply { from, to }: Ply) -> String {
+        let spell = |cell: Cell| format!("{} {}", cell.col, cell.row);
+        if self.is_route { spell(to) } else { spell(from) + " " + &spell(to) }
+    }
+}
+
+/// A document whose text can be annotated.
+pub(crate) trait Script: Document {
+    fn layout(&self) -> Layout<'_>;
+
+    /// The last step that can be shown.
+    fn steps(&self) -> usize;
+
+    /// The written move that leads to `step`, and where it is.
+    fn ply(&self, step: usize) -> Option<(Ply, Span)>;
+
+    /// What comes of `plies` after `kept` written moves, as far as they can be tried.
+    fn follow(&self, kept: usize, plies: &[Ply]) -> Vec<Entry<'static>>;
+
+    /// The moves at `step` that the rules alone show to be right, the best first.
+    fn sound_moves(&self, step: usize) -> Vec<Ply>;
+
+    /// How many pieces each side has at `step`, where there are sides.
+    fn counts(&self, _step: usize) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// The input for a judge, with nothing else.
+    fn input(&self) -> String;
+}

@@ -1,0 +1,132 @@
+//! The moves of every line, in the order of the text, a page at a time.
+
+use super::Study;
+use crate::annotation::{Directive, Place};
+use crate::document::{Entry, Tone};
+
+/// A move in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row<'a> {
+    /// The name of its line.
+    pub line: String,
+    /// Its number.
+    pub step: usize,
+    /// How many side lines it lies within.
+    pub depth: usize,
+    /// What it is. One that follows the end of its game is [`Tone::Plain`], and takes nothing.
+    pub entry: Entry<'a>,
+    /// Every line of its caption.
+    pub captions: Vec<&'a str>,
+    /// Whether it starts a side line.
+    pub is_first: bool,
+    /// Whether it does, and more rows belong to that line.
+    pub has_more: bool,
+    /// Whether it starts a side line that is a right answer.
+    pub is_right: bool,
+    /// Whether the exercise starts after it.
+    pub is_question: bool,
+}
+
+/// Some rows, one after another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Page<'a> {
+    /// At most [`Page::ROWS`].
+    pub rows: Vec<Row<'a>>,
+    /// Which page it is, from 0.
+    pub number: usize,
+    /// How many there are.
+    pub pages: usize,
+    /// Which of the rows leads to the step that was asked about, if any does.
+    pub current: Option<usize>,
+}
+
+impl Page<'_> {
+    /// How many rows a full page has.
+    pub const ROWS: usize = 100;
+}
+
+impl Study {
+    /// Page `number` of the list, or else the page with `step` of the line on show. Of the lines
+    /// that `folded` names, with spaces between, only the first move is listed.
+    pub fn list(&self, step: usize, folded: &str, number: Option<usize>) -> Page<'_> {
+        let (sides, here) = (self.listed_side_moves(folded), self.place(step));
+        // With its index in the whole list, each side move tells how many main moves precede it.
+        let index_of_here = match sides.iter().find(|&&(_, place)| place == here) {
+            Some(&(index, _)) => index + 1,
+            None => {
+                let step = self.tree.root_step(here);
+                step + sides.partition_point(|&(_, place)| self.tree.root_step(place) < step)
+            }
+        };
+        let total = self.script().steps() + sides.len();
+        let pages = total.div_ceil(Page::ROWS).max(1);
+        let number = number.unwrap_or(index_of_here.saturating_sub(1) / Page::ROWS).min(pages - 1);
+
+        let mut page = Page { rows: Vec::new(), number, pages, current: None };
+        let mut played = (0, 0, Vec::new());
+        for index in number * Page::ROWS..total.min((number + 1) * Page::ROWS) {
+            let above = sides.partition_point(|&(at, _)| at < index);
+            let place = match sides.get(above) {
+                Some(&(at, place)) if at == index => place,
+                _ => Place { line: 0, step: index - above + 1 },
+            };
+            if place == here {
+                page.current = Some(page.rows.len());
+            }
+            if place.line > 0 && place.line != played.0 {
+                let (kept, plies) = self.path(self.end_of(place.line));
+                played = (place.line, kept, self.script().follow(kept, &plies));
+            }
+            let entry = match place.line {
+                0 => self.main.entry(place.step),
+                _ => played.2.get(place.step - played.1 - 1).copied(),
+            };
+            page.rows.extend(self.row(place, entry));
+        }
+        page
+    }
+
+    /// Each side move that no fold hides, and its index in the list.
+    fn listed_side_moves(&self, folded: &str) -> Vec<(usize, Place)> {
+        let (lines, mut listed) = (&self.tree.lines, Vec::new());
+        let mut is_shut = vec![false; lines.len()];
+        for name in folded.split(' ') {
+            let line = self.tree.named(name);
+            is_shut[line] |= line > 0 && self.tree.name(line) == name;
+        }
+        for side in self.tree.moves.iter().filter(|_| self.has_side_lines()) {
+            let Place { line, step } = side.place;
+            let is_hidden = is_shut[lines[line].parent];
+            is_shut[line] |= is_hidden;
+            if !is_hidden && (!is_shut[line] || step == lines[line].first) {
+                listed.push((self.tree.root_step(side.place) + listed.len(), side.place));
+            }
+        }
+        listed
+    }
+
+    fn row<'a>(&'a self, place: Place, entry: Option<Entry<'a>>) -> Option<Row<'a>> {
+        let entry = entry.or_else(|| {
+            let (ply, _) = self.ply(place)?;
+            Some(Entry { from: ply.from, to: ply.to, tone: Tone::Plain, taken: 0, caption: "" })
+        })?;
+        let line = &self.tree.lines[place.line];
+        let is_first = place.step == line.first;
+        let has_child =
+            self.tree.lines.get(place.line + 1).is_some_and(|it| it.parent == place.line);
+        Some(Row {
+            line: self.tree.name(place.line),
+            step: place.step,
+            depth: line.depth,
+            entry,
+            captions: self.captions_at(place),
+            is_first,
+            has_more: is_first && (line.moves.len() > 1 || has_child),
+            is_right: is_first && line.is_right,
+            is_question: (self.notes(place).iter())
+                .any(|note| matches!(note.directive, Directive::Exercise(_))),
+        })
+    }
+}

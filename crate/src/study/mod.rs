@@ -1,0 +1,256 @@
+//! A puzzle or a diagram with its [annotations](crate::annotation), open on one of its lines.
+//!
+//! ```
+//! use gridplay::document::Document;
+//! use gridplay::puzzle::{Puzzle, Reading};
+//! use gridplay::{Lang, study::Study};
+//!
+//! let text = "4 1\n1 3 2 3\n//> or 2 4 2 3 // Safer.\n//: ring 2,3\n//> 3 4 3 3\n";
+//! let mut study = Study::open(Puzzle::Capture, text.into(), Reading::default(), Lang::En)?;
+//! study.show("1a");
+//! assert_eq!(study.overview(Lang::En).last_step, 2);
+//! assert_eq!((study.captions(1), study.drawings(1).len()), (vec!["Safer."], 1));
+//! assert_eq!(study.input().unwrap(), "4 2\n2 4 2 3\n3 4 3 3\n");
+//! # Ok::<(), gridplay::Diagnostic>(())
+//! ```
+
+#[cfg(feature = "author")]
+pub mod author;
+mod document;
+mod edit;
+mod exercise;
+mod list;
+mod phrases;
+mod promote;
+
+pub use edit::Revision;
+pub use exercise::Question;
+pub use list::{Page, Row};
+
+use crate::annotation::{
+    Directive, Drawing, MAX_WARNINGS, Note, Outline, Place, Remark, Tree, remarks,
+};
+use crate::document::{Layout, Ply, Script};
+use crate::puzzle::{Judgement, Opened, Puzzle, Reading};
+use crate::scene::{Color, MarkKind};
+use crate::statues::Walk;
+use crate::text::{Span, line_end};
+use crate::{Diagnostic, Lang, Message, Problem, say};
+
+/// A text with its annotations. As a [`Document`](crate::document::Document), it is the line on
+/// show, with the text's marks and captions.
+#[derive(Clone, Debug)]
+pub struct Study {
+    puzzle: Puzzle,
+    reading: Reading,
+    main: Opened,
+    remarks: Vec<Remark>,
+    outline: Outline,
+    tree: Tree,
+    warnings: Vec<Problem>,
+    /// The line on show.
+    line: usize,
+    /// That line as a text of its own, unless it is the main one.
+    side: Option<Opened>,
+}
+
+impl Study {
+    /// Reads `text` and shows its main line. The text's `options` are the caller's to apply.
+    pub fn open(
+        puzzle: Puzzle,
+        text: String,
+        mut reading: Reading,
+        lang: Lang,
+    ) -> Result<Self, Diagnostic> {
+        let (remarks, mut warnings, mut later) = (remarks(&text), Vec::new(), Vec::new());
+        let outline = Outline::read(&text, &remarks, &mut warnings);
+        let asks = |remark: &Remark| remark.depth == 0 && remark.after(&text, "exercise").is_some();
+        if reading.walk == Walk::Written && remarks.iter().any(asks) {
+            reading.walk = Walk::Attempt;
+        }
+        let main = puzzle.open_as(outline.is_diagram, text, reading, lang)?;
+        let tree = Tree::read(main.script(), &remarks, &mut later);
+        let (line, side) = (0, None);
+        let mut study =
+            Self { puzzle, reading, main, remarks, outline, tree, warnings, line, side };
+        later.truncate(MAX_WARNINGS);
+        later.extend(study.unanswerable());
+        for problem in later {
+            let at = study.warnings.partition_point(|it| it.span.start < problem.span.start);
+            study.warnings.insert(at, problem);
+        }
+        study.warnings.truncate(MAX_WARNINGS);
+        Ok(study)
+    }
+
+    /// Shows the line called `name`, or else the nearest that it would lie within.
+    pub fn show(&mut self, name: &str) {
+        let line = if self.layout().is_followed { self.tree.named(name) } else { 0 };
+        if line != self.line {
+            self.side = (line > 0).then(|| self.open_line(line)).flatten();
+            self.line = if self.side.is_some() { line } else { 0 };
+        }
+    }
+
+    /// The name of the line on show. The main line's is empty.
+    pub fn line(&self) -> String {
+        self.tree.name(self.line)
+    }
+
+    /// What the text says of the board as a whole.
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// Whether there is any line to show but the main one.
+    pub fn has_side_lines(&self) -> bool {
+        self.tree.lines.len() > 1 && self.layout().is_followed
+    }
+
+    /// The first [`MAX_WARNINGS`] faulty annotations. The judge's own are in its result.
+    pub fn warnings(&self, lang: Lang) -> Vec<Diagnostic> {
+        Problem::locate_all(&self.warnings, self.main.text(), lang)
+    }
+
+    /// What the judge gives for the text, and so for its main line. A diagram has no verdict.
+    pub fn judge(&self, lang: Lang) -> Option<Judgement> {
+        (!self.outline.is_diagram).then(|| self.main.judge(lang))
+    }
+
+    /// The line on show, as a puzzle of its own.
+    pub fn shown(&self) -> &Opened {
+        self.side.as_ref().unwrap_or(&self.main)
+    }
+
+    /// The line on show as a judge's input, with no comments and no `route`.
+    pub fn input(&self) -> Option<String> {
+        (!self.outline.is_diagram).then(|| self.shown().script().input())
+    }
+
+    /// The text's marks on the position at `step`.
+    pub fn drawings(&self, step: usize) -> Vec<&Drawing> {
+        let mut drawings = Vec::new();
+        for note in self.notes(self.place(step)) {
+            if let Directive::Mark(drawing) = &note.directive {
+                drawings.push(drawing);
+            }
+        }
+        drawings
+    }
+
+    /// Those marks, a sentence each, for whoever cannot see them.
+    pub fn describe_drawings(&self, step: usize, lang: Lang) -> Vec<String> {
+        let describe = |drawing: &Drawing| {
+            let Drawing { kind, cell, to, color, text } = drawing;
+            let phrase = match kind {
+                MarkKind::Arrow => phrases::ARROW,
+                MarkKind::Ring => phrases::RING,
+                MarkKind::Cross => phrases::CROSS,
+                MarkKind::Dot => phrases::DOT,
+                MarkKind::Label => return phrases::LABEL.fill(lang, &[cell, text]),
+                _ => phrases::TINT,
+            };
+            let color = match color {
+                Color::Bad => phrases::BAD,
+                Color::Gold => phrases::GOLD,
+                Color::Red => phrases::RED,
+                Color::Blue => phrases::BLUE,
+                _ => phrases::GOOD,
+            };
+            say!(phrase, color, *cell, *to).text(lang)
+        };
+        self.drawings(step).into_iter().map(describe).collect()
+    }
+
+    /// How many pieces each side has at `step`, and how many it may still lose.
+    pub fn counts(&self, step: usize) -> Vec<Message> {
+        self.shown().script().counts(step)
+    }
+
+    /// The line and the step of the last move that is written on or above the line of `offset`.
+    pub fn place_at(&self, offset: usize) -> (String, usize) {
+        let (end, step) = (line_end(self.main.text(), offset), self.main.step_at(offset));
+        let above = self.tree.moves.partition_point(|side| side.span.start < end);
+        match self.tree.moves.get(above.wrapping_sub(1)) {
+            Some(side) if self.tree.root_step(side.place) == step => {
+                (self.tree.name(side.place.line), side.place.step)
+            }
+            _ => (String::new(), step),
+        }
+    }
+
+    fn script(&self) -> &dyn Script {
+        self.main.script()
+    }
+
+    fn layout(&self) -> Layout<'_> {
+        self.script().layout()
+    }
+
+    /// The position at `step` of the line on show, or at its last.
+    fn place(&self, step: usize) -> Place {
+        self.tree.home(Place { line: self.line, step: step.min(self.shown().script().steps()) })
+    }
+
+    /// The position after the last move that `line` has written.
+    fn end_of(&self, line: usize) -> Place {
+        let last = self.tree.lines[line].moves.last();
+        last.map_or(Place { line, step: self.layout().moves }, |&last| self.tree.moves[last].place)
+    }
+
+    /// The written move that leads to `place`, and where it is.
+    fn ply(&self, place: Place) -> Option<(Ply, Span)> {
+        match self.tree.home(place) {
+            Place { line: 0, step } => {
+                self.script().ply(step).filter(|_| self.layout().is_followed)
+            }
+            _ => self.tree.side_move(place).map(|side| (side.ply, side.span)),
+        }
+    }
+
+    /// Where the move that leads to `place` ends, or for the start, what precedes the moves.
+    fn offset_of(&self, place: Place) -> usize {
+        self.ply(place).map_or(self.layout().end, |(_, span)| span.end)
+    }
+
+    /// The notes on `place`, which is at home.
+    fn notes(&self, place: Place) -> &[Note] {
+        let offset = match self.ply(place) {
+            Some((_, span)) => span.end,
+            None if place.step == 0 => 0,
+            None => return &[],
+        };
+        let notes = &self.tree.notes;
+        let below = &notes[notes.partition_point(|note| note.span.start < offset)..];
+        &below[..below.iter().take_while(|note| note.place == place).count()]
+    }
+
+    /// How many of the main line's moves lead towards `place`, and the moves from there.
+    fn path(&self, mut place: Place) -> (usize, Vec<Ply>) {
+        let mut plies = Vec::new();
+        while let Some(side) = self.tree.side_move(place) {
+            plies.push(side.ply);
+            place.step -= 1;
+        }
+        plies.reverse();
+        (place.step, plies)
+    }
+
+    /// Reads the text that would have `line` for its main line.
+    fn open_line(&self, line: usize) -> Option<Opened> {
+        let (text, layout, last) = (self.main.text(), self.layout(), self.end_of(line));
+        let (kept, plies) = self.path(last);
+        let end = self.offset_of(Place { line: 0, step: kept });
+        let count = layout.count.unwrap_or(Span::at(end));
+        let mut own = Span::new(layout.inside.start, count.start).of(text).to_owned();
+        if layout.count.is_some() {
+            own += &last.step.to_string();
+        }
+        own += Span::new(count.end, end).of(text);
+        for ply in plies {
+            own += "\n";
+            own += &layout.spell(ply);
+        }
+        self.puzzle.open_as(self.outline.is_diagram, own, self.reading, Lang::En).ok()
+    }
+}

@@ -1,0 +1,109 @@
+//! Exports of the author's build: the playground's tools for annotating a text.
+
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::text::Text;
+use super::to_js;
+use crate::annotation::Drawing;
+use crate::capture::Rules;
+use crate::puzzle::{Puzzle, Reading};
+use crate::scene::{Color, MarkKind};
+use crate::statues::Walk;
+use crate::study::Study;
+use crate::study::author::{self, Draft, Heading};
+use crate::{Cell, Lang};
+
+/// A position in a text, and how a board reads that text.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Spot {
+    puzzle: Puzzle,
+    allow_jumps: bool,
+    /// Statues: whether the steps are the solution's, and not those of the `route` lines.
+    is_solution: bool,
+    line: String,
+    step: usize,
+    lang: String,
+}
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub struct Square {
+    col: u8,
+    row: u8,
+}
+
+/// What an author does to a position.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Command {
+    Draw { kind: String, cell: Square, to: Square, color: String, text: String },
+    Wipe,
+    Caption(String),
+    Hints(String),
+    Exercise(String),
+    Unask,
+    Right(bool),
+    Promote,
+    Delete,
+    Crop(Square, Square),
+}
+
+impl From<Square> for Cell {
+    fn from(Square { col, row }: Square) -> Self {
+        Self::new(col, row)
+    }
+}
+
+impl From<Command> for author::Command {
+    fn from(command: Command) -> Self {
+        match command {
+            Command::Draw { kind, cell, to, color, text } => {
+                let kind = MarkKind::named(&kind).unwrap_or(MarkKind::Ring);
+                let color = Color::named(&color).filter(|_| kind != MarkKind::Label);
+                let (cell, to, color) = (cell.into(), to.into(), color.unwrap_or(Color::Good));
+                Self::Draw(Drawing { kind, cell, to, color, text })
+            }
+            Command::Wipe => Self::Wipe,
+            Command::Caption(caption) => Self::Caption(caption),
+            Command::Hints(hints) => Self::Hints(hints),
+            Command::Exercise(prompt) => Self::Exercise(Some(prompt)),
+            Command::Unask => Self::Exercise(None),
+            Command::Right(is_right) => Self::Right(is_right),
+            Command::Promote => Self::Promote,
+            Command::Delete => Self::Delete,
+            Command::Crop(corner, opposite) => Self::Crop(corner.into(), opposite.into()),
+        }
+    }
+}
+
+fn open(text: &Text, spot: &Spot) -> Result<Study, JsValue> {
+    let walk = if spot.is_solution { Walk::Solution } else { Walk::Attempt };
+    let reading = Reading { rules: Rules { allow_jumps: spot.allow_jumps }, walk };
+    let mut study = Study::open(spot.puzzle, text.read(), reading, Lang::from_tag(&spot.lang))?;
+    study.show(&spot.line);
+    Ok(study)
+}
+
+/// The text after `command`. It throws an `Error` that says why if there is none.
+#[wasm_bindgen]
+pub fn author(text: &Text, spot: Ts<Spot>, command: Ts<Command>) -> Result<Ts<Draft>, JsValue> {
+    let spot = spot.to_rust().map_err(JsError::from)?;
+    let command = command.to_rust().map_err(JsError::from)?;
+    let draft = open(text, &spot)?.author(spot.step, &command.into());
+    let lang = Lang::from_tag(&spot.lang);
+    Ok(to_js(&draft.map_err(|refusal| JsError::new(&refusal.text(lang)))?))
+}
+
+/// The line at `spot` as a judge's input. A diagram is none.
+#[wasm_bindgen(js_name = judgeInput)]
+pub fn judge_input(text: &Text, spot: Ts<Spot>) -> Result<Option<String>, JsValue> {
+    Ok(open(text, &spot.to_rust().map_err(JsError::from)?)?.input())
+}
+
+/// `text` with one `heading` that says `value`, or with none if that is blank.
+#[wasm_bindgen(js_name = withHeading)]
+pub fn with_heading(text: &Text, heading: Ts<Heading>, value: &str) -> Result<String, JsError> {
+    Ok(author::with_heading(&text.read(), heading.to_rust()?, value))
+}
