@@ -30,18 +30,20 @@ function boardOf(puzzle, text, given = {}) {
     { ...DEFAULTS, ...description.settings, ...given },
     { set: (...change) => refresh() ?? Reflect.set(...change) },
   );
-  const page = { lang: "en", changes: [] };
+  const page = { lang: "en", changes: [], standings: [] };
   const board = new Controller(description, {
     settings,
     lang: () => page.lang,
+    attribute: (name) => (name in given ? `${given[name]}` : null),
     content: () => text,
     isAttached: () => true,
     refresh,
     travel() {},
     changed: (change) => page.changes.push(change),
+    stood: (standing) => page.standings.push(standing),
   });
   board.isVisible = true;
-  board.stepper.show(given.step ?? 0);
+  if (given.step) board.stepper.show(given.step);
 
   /** What an element does before it renders. */
   function render() {

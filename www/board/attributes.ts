@@ -1,6 +1,7 @@
 /** Properties that are attributes, as a built-in element's are: each shows in the other at once. */
 
 import { isSet } from "../shared/link.js";
+import type { Controller } from "./controller.js";
 
 type Fallback = string | number | boolean | null;
 
@@ -11,19 +12,28 @@ export const attributeOf = (property: string) => property.replace(/[A-Z]/g, "-$&
 export const textOf = (value: unknown) =>
   value === null || value === undefined ? null : `${value}`;
 
-/** A property with the type of `fallback`, which is its value while the attribute is absent. */
-export function reflection(property: string, fallback: Fallback): PropertyDescriptor {
+/**
+ * A property with the type of `fallback`, which is its value while neither the attribute nor the
+ * text's options say anything. Switching it off also overrules those options.
+ */
+export function reflection(
+  property: string,
+  fallback: Fallback,
+  controllerOf: (element: Element) => Controller,
+): PropertyDescriptor {
   const attribute = attributeOf(property);
   return {
     get(this: Element) {
-      const text = this.getAttribute(attribute);
+      const text = controllerOf(this).given(attribute);
       if (!isSet(attribute, text)) return fallback;
       return typeof fallback === "number" ? Number(text) || fallback : fallback === false || text;
     },
-    set(this: Element, value: unknown) {
+    set(this: Element & { requestUpdate(): void }, value: unknown) {
       const text = fallback === false ? (value && value !== "false" ? "" : null) : textOf(value);
-      if (text === null) this.removeAttribute(attribute);
-      else this.setAttribute(attribute, text);
+      if (text !== null) return this.setAttribute(attribute, text);
+      if (value !== undefined) controllerOf(this).defaults.dismiss(attribute);
+      this.removeAttribute(attribute);
+      this.requestUpdate();
     },
   };
 }

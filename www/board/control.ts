@@ -16,7 +16,7 @@ import type { Phase } from "./phase.js";
 import type { Settings } from "./settings.js";
 
 /** How a challenge stands at the step on show. */
-export type Standing = "open" | "solved" | "failed" | "unfit";
+export type ChallengeState = "open" | "solved" | "failed" | "unfit";
 
 /** Steps of the engine's own, which take the timeline while they are on show. */
 export interface Search {
@@ -46,10 +46,13 @@ export interface Control {
   readonly lang: Lang;
   /** Whether any of the board is on screen. */
   readonly isVisible: boolean;
-  readonly text: string;
+  /** The name of the line on show; empty for the main one. */
+  readonly line: string;
+  /** That line, as a text of its own. */
+  readonly lineText: string;
   readonly step: number;
-  /** `null` while the text is malformed. */
-  readonly result: StatuesResult | CaptureResult | null;
+  /** What the judge gives for it; `null` while the text is malformed. */
+  readonly lineResult: StatuesResult | CaptureResult | null;
   readonly overview: Overview | null;
   /** The overlays to draw: none while the verdict is hidden. */
   readonly overlays: readonly OverlayName[];
@@ -66,7 +69,7 @@ export interface Control {
   refresh(): void;
   lay(layer: Layer): void;
   /** Says how the challenge stands at the step on show. */
-  rule(standing: Standing): void;
+  rule(state: ChallengeState): void;
   /** Makes the computer's move. With none, the move that the text has next is shown. */
   answer(move?: { from: Cell; to: Cell }): void;
   /** Lets the computer move, if it is waiting. */

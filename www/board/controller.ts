@@ -4,13 +4,24 @@
  */
 
 import { Action, recognise, type Side, type Walk } from "../../build/elements/core.js";
-import type { Cell, Layer, Mark, OverlayName } from "../elements/types.js";
+import type {
+  CaptureResult,
+  Cell,
+  Layer,
+  Mark,
+  OverlayName,
+  Place,
+  Standing,
+} from "../elements/types.js";
 import { type Lang, type Say, say } from "../shared/lang.js";
 import { same } from "../shared/same.js";
-import type { Assistant, Control, Engine, Standing } from "./control.js";
+import type { Assistant, ChallengeState, Control, Engine } from "./control.js";
 import { core } from "./core.js";
+import { Defaults } from "./defaults.js";
 import type { Activity, Description, Table, Tool } from "./description.js";
+import { Exercise } from "./exercise.js";
 import { Hand } from "./hand.js";
+import { Home } from "./home.js";
 import type { Host } from "./host.js";
 import { Match } from "./match.js";
 import { PHASES, type Phase } from "./phase.js";
@@ -22,6 +33,10 @@ import * as words from "./words.js";
 
 const NO_OVERLAYS: OverlayName[] = [];
 
+/** `result`, if it is that of a game with two sides, in which the computer can take one. */
+const gameIn = (result?: object | null) =>
+  result && "toMove" in result ? (result as CaptureResult) : null;
+
 export class Controller implements Control, Table {
   readonly description: Description;
   readonly settings: Settings;
@@ -30,7 +45,12 @@ export class Controller implements Control, Table {
   readonly source: Source;
   readonly #host: Host;
   readonly #session = new Session(() => this.refresh());
+  readonly defaults = new Defaults(() => this.source.authored, this.#session);
   readonly #match = new Match(this);
+  readonly #home = new Home(this);
+  #exercise: Exercise | null = null;
+  /** The standing that the page was last told of. */
+  #standing: Standing = "waiting";
   isVisible = false;
   assistant: Assistant | null = null;
   layer: Layer = { marks: [] };
@@ -39,8 +59,8 @@ export class Controller implements Control, Table {
   #refusal: { reason: () => string; state: unknown[] } | null = null;
   /** The text after the last action on the board itself. */
   #acted: string | null = null;
-  /** The author's challenge, while the reader has gone on to another game. */
-  #leftChallenge: string | null = null;
+  /** Whether there has been anything to reset. The button then stays, and so keeps the focus. */
+  #offersReset = false;
 
   constructor(description: Description, host: Host) {
     this.description = description;
@@ -72,22 +92,90 @@ export class Controller implements Control, Table {
     return solution && !hideVerdict ? "solution" : mode === "play" ? "attempt" : "written";
   }
 
-  /** The session, brought up to date with the text. */
+  /** The attribute `name`, or else the default that the text gives it. */
+  given(name: string): string | null {
+    const host = this.#host;
+    const ignoresText = name === "hosted" || this.settings.hosted;
+    return host.attribute(name) ?? (ignoresText ? null : this.defaults.get(name));
+  }
+
+  /** The session, brought up to date with the text and the line. */
   get session(): Session {
-    const session = this.#session;
+    const [session, { settings, text }] = [this.#session, this];
     if (core.state !== "started" || !this.#host.isAttached()) return session;
-    const before = session.opened;
-    session.load(this.puzzle, this.text, !!this.settings.allowJumps, this.#walk, this.lang);
-    const { opened } = session;
-    if (opened && opened !== before && "toMove" in opened.result) {
-      this.#match.notice(opened.result, opened.text !== this.#acted);
+    this.#home.arrive(this.source.authored, this.defaults.all);
+    const mayAsk = settings.mode !== "edit" && !settings.authoring;
+    if (!mayAsk || this.#exercise?.authored.text !== text) {
+      this.#exercise?.pause();
+      this.#exercise = null;
     }
+
+    const before = session.opened;
+    const read = this.#exercise?.text ?? text;
+    session.load(this.puzzle, read, !!settings.allowJumps, this.#walk, this.lang);
+    const question = session.error ? null : session.opened?.outline.exercise;
+    if (!question?.isFit) this.#exercise = null;
+    else if (mayAsk && session.opened)
+      this.#exercise ??= new Exercise(this, session.opened, question);
+    const exercise = this.#exercise;
+    session.show(exercise && !exercise.isOver ? exercise.reached.line : this.stepper.line);
+
+    const { opened } = session;
+    const game = opened !== before && gameIn(opened?.lineResult);
+    if (game) this.#match.notice(game, text !== this.#acted && opened?.line === before?.line);
     return session;
   }
 
-  get result() {
+  /** The text as it was read, unless it is malformed. */
+  get #whole() {
     const { error, opened } = this.session;
-    return error || !opened ? null : opened.result;
+    return error ? null : opened;
+  }
+
+  get exercise(): Exercise | null {
+    return this.#whole && this.#exercise;
+  }
+
+  get result() {
+    return (this.exercise?.authored ?? this.#whole)?.result ?? null;
+  }
+
+  get outline() {
+    return (this.exercise?.authored ?? this.session.opened)?.outline ?? null;
+  }
+
+  get isDiagram(): boolean {
+    return !!this.outline?.isDiagram;
+  }
+
+  get line(): string {
+    return this.session.opened?.line ?? this.stepper.line;
+  }
+
+  set line(line: string) {
+    if (line === this.line) return;
+    this.stepper.line = line;
+    this.travel(0, 0, 0);
+    this.refresh();
+  }
+
+  get lineText(): string {
+    return this.#whole?.lineText ?? this.text;
+  }
+
+  get lineResult() {
+    return this.#whole?.lineResult ?? null;
+  }
+
+  /** Whether the verdict, or an exercise's answer, is being kept from the reader. */
+  get isSecret(): boolean {
+    const { exercise } = this;
+    return exercise ? !exercise.isOver : this.settings.hideVerdict;
+  }
+
+  get lastStep(): number | undefined {
+    const { exercise } = this;
+    return exercise && !exercise.isOver ? exercise.reached.step : this.overview?.lastStep;
   }
 
   get error() {
@@ -103,19 +191,23 @@ export class Controller implements Control, Table {
   }
 
   get shownOverlays(): string {
-    return this.settings.overlays ?? this.description.overlays(this.settings.mode);
+    const isBare = this.isDiagram || this.exercise;
+    return (
+      this.settings.overlays ?? this.description.overlays(isBare ? "play" : this.settings.mode)
+    );
   }
 
   get overlayNames(): readonly OverlayName[] {
     return this.#session.overlaysIn(this.shownOverlays) ?? NO_OVERLAYS;
   }
 
-  /** Any overlay could give a hidden verdict away. */
+  /** Any overlay could give a secret away. */
   get overlays(): readonly OverlayName[] {
-    return this.settings.hideVerdict ? NO_OVERLAYS : this.overlayNames;
+    return this.isSecret ? NO_OVERLAYS : this.overlayNames;
   }
 
   get needsEngine(): boolean {
+    if (this.isDiagram || this.exercise) return false;
     return this.description.needsEngine(this.settings, this.overlayNames);
   }
 
@@ -140,6 +232,15 @@ export class Controller implements Control, Table {
     return this.session.ask((handle) => handle.stepAt(offset)) ?? 0;
   }
 
+  placeAt(offset: number): Place {
+    return this.session.ask((handle) => handle.placeAt(offset)) ?? { line: "", step: 0 };
+  }
+
+  moves(folded: readonly string[], page?: number) {
+    const { step } = this;
+    return this.session.ask((handle) => handle.moves(step, folded.join(" "), page)) ?? null;
+  }
+
   recognise(text: string) {
     return this.#session.call(() => recognise(text, this.puzzle)) ?? null;
   }
@@ -162,7 +263,7 @@ export class Controller implements Control, Table {
   // Who acts next.
 
   get isInteractive(): boolean {
-    return this.settings.mode === "play" || this.settings.mode === "edit";
+    return this.settings.mode === "play" || this.settings.mode === "edit" || !!this.exercise;
   }
 
   get isOpen(): boolean {
@@ -170,7 +271,7 @@ export class Controller implements Control, Table {
   }
 
   get computer(): Side | null {
-    return this.#match.computer;
+    return this.needsEngine ? this.#match.computer : null;
   }
 
   get brush(): string | null {
@@ -178,13 +279,14 @@ export class Controller implements Control, Table {
   }
 
   get phase(): Phase {
-    const { result } = this;
+    const [{ exercise }, game] = [this, gameIn(this.lineResult)];
+    if (exercise) return exercise.phase;
     if (!this.isInteractive) return "viewing";
-    if (!result) return "malformed";
+    if (!this.#whole) return "malformed";
     if (this.stepper.searchStep) return "tracing";
     if (this.description.activity(this).editsStart) return this.step > 0 ? "later" : "acting";
-    if (this.#walk === "solution") return "solution";
-    if ("toMove" in result) return this.#match.phase(result) ?? "acting";
+    if (this.#walk === "solution" && !this.isDiagram) return "solution";
+    if (game) return this.#match.phase(game) ?? "acting";
     return this.isOpen ? "acting" : "over";
   }
 
@@ -200,18 +302,43 @@ export class Controller implements Control, Table {
   }
 
   get #state(): unknown[] {
-    return [this.text, this.step, this.phase, this.settings.mode, this.brush, this.hand.selected];
+    return [
+      this.lineText,
+      this.step,
+      this.phase,
+      this.settings.mode,
+      this.brush,
+      this.hand.selected,
+    ];
   }
 
   refresh(): void {
     this.#host.refresh();
   }
 
+  announce(): void {
+    this.refresh();
+    this.#tellStanding();
+  }
+
+  #tellStanding(): void {
+    const standing = this.exercise?.standing ?? null;
+    if ((standing ?? "waiting") === this.#standing) return;
+    this.#standing = standing ?? "waiting";
+    this.#host.stood(standing);
+  }
+
   /** Brings all that follows from the state up to date. The host calls it before it renders. */
   settle(engine?: Pick<Engine, "assist">): void {
     if (this.overview && this.needsEngine) this.assistant ??= engine?.assist(this) ?? null;
     else this.#dismissAssistant();
-    if (this.result) this.stepper.pin();
+    if (this.#whole) {
+      this.stepper.pin(this.line);
+      this.#home.settle();
+    }
+    this.#offersReset ||= this.canReset;
+    this.#tellStanding();
+    this.exercise?.tick();
     this.#brush = this.brush;
     this.#match.settle();
     this.assistant?.follow();
@@ -230,6 +357,7 @@ export class Controller implements Control, Table {
   /** Stops all work and gives the wasm memory back. The text is read again when it is needed. */
   close(): void {
     this.#dismissAssistant();
+    this.#exercise?.pause();
     this.#session.close();
     this.stepper.tick();
   }
@@ -238,8 +366,8 @@ export class Controller implements Control, Table {
     this.layer = layer;
   }
 
-  rule(standing: Standing): void {
-    if (this.#match.rule(standing)) this.refresh();
+  rule(state: ChallengeState): void {
+    if (this.#match.rule(state)) this.refresh();
   }
 
   resume(): void {
@@ -262,19 +390,35 @@ export class Controller implements Control, Table {
     return (from && this.session.ask((handle) => handle.targets(step, from))) ?? [];
   }
 
+  /** What an exercise's last hint points at: the piece to move, or where the only piece is to go. */
+  get pointedAt(): Cell[] {
+    return (this.exercise?.pointer ?? []).splice(this.activity?.pilot ? 1 : 0, 1);
+  }
+
   /** The targets and the selection, and then the engine's marks. */
   get marks(): Mark[] {
     const { selected } = this.hand;
     const marks = this.targets
       .filter((cell) => this.letterAt(cell) === "." && !this.stepper.search)
       .map((cell): Mark => ({ kind: "dot", cell, color: this.description.targetColor }));
+    for (const cell of this.pointedAt) marks.push({ kind: "ring", cell, color: "gold" });
     if (selected) marks.push({ kind: "ring", cell: selected });
     return marks.concat(this.layer.marks);
   }
 
   get tools(): Tool[] {
-    const { overview } = this;
+    const { overview, exercise } = this;
+    if (exercise) return exercise.tools;
     return overview && this.isInteractive ? this.description.tools(this, overview) : [];
+  }
+
+  get canReset(): boolean {
+    return this.text !== this.source.authored || this.#home.isRevealed;
+  }
+
+  get resetTool(): Tool | null {
+    if (!this.#offersReset || this.exercise || this.settings.hosted) return null;
+    return { kind: "button", name: words.RESET, run: () => this.reset(), disabled: !this.canReset };
   }
 
   /** Whether the text must be mended by hand. With none at all, tools act on the last good one. */
@@ -288,6 +432,7 @@ export class Controller implements Control, Table {
     else if (phase === "solution") this.showSolution(false);
     else if (phase === "rewound") this.stepper.seek(this.step + 1);
     else if (phase === "waiting") this.resume();
+    else if (phase === "answering" || phase === "reviewing") this.exercise?.hurry();
     else if (PHASES[phase].click === "refused") this.refuse();
   }
 
@@ -299,15 +444,21 @@ export class Controller implements Control, Table {
 
   /** Plays a move as a reader would, and says whether the rules allowed it. */
   move(from: Cell, to: Cell, skip = 0): boolean {
+    if (this.exercise) return this.exercise.try(from, to, skip);
     const isMade = this.#act(() => this.description.move(this, from, to), { skip });
     if (isMade) this.#match.invite();
     return isMade;
   }
 
+  play(from: Cell, to: Cell): Action {
+    return this.settings.sideLines ? Action.branch(from, to) : Action.play(from, to);
+  }
+
   drop(from: Cell, to: Cell, isDragged: boolean): void {
     if (this.move(from, to, isDragged ? 0.5 : 0)) return;
     const { step } = this;
-    const byRules = () => this.session.ask((handle) => handle.refusal(step, from, to));
+    const byRules = () =>
+      this.session.ask((handle) => handle.refusal(step, from, to) ?? this.say(words.NO_ROOM));
     this.refuse(this.activity?.editsStart ? undefined : byRules);
   }
 
@@ -346,7 +497,9 @@ export class Controller implements Control, Table {
   takeBack(): void {
     const { step } = this;
     const count = step > 1 && this.turnAt(step - 1) === this.computer ? 2 : 1;
-    if (step > 0 && this.#walk !== "solution") this.#act(Action.truncate, { step: step - count });
+    if (step > 0 && typeof this.moment?.offset === "number") {
+      this.#act(Action.takeBack, { step: step - count });
+    }
   }
 
   startOver(): void {
@@ -358,10 +511,11 @@ export class Controller implements Control, Table {
   key(code: string): boolean {
     if (code === "Comma" || code === "Period") {
       this.stepper.seek(this.stepper.at + (code === "Comma" ? -1 : 1));
-    } else if (code === "Backspace" && this.isInteractive) {
+    } else if (code === "Backspace" && this.isInteractive && !this.exercise) {
       this.#takeBackOrRefuse();
     } else {
-      return this.#walk !== "written" && this.settings.mode === "play" && this.hand.steer(code);
+      const isPlaying = this.settings.mode === "play" || !!this.exercise;
+      return isPlaying && !!this.description.activity(this).pilot && this.hand.steer(code);
     }
     return true;
   }
@@ -370,7 +524,8 @@ export class Controller implements Control, Table {
     action: () => Action | null,
     { step = this.step, continues = false, skip = 0 } = {},
   ): boolean {
-    if (this.isStuck) return false;
+    if (this.isStuck || this.exercise) return false;
+    this.#home.settle();
     const { opened, error } = this.session;
     const change = this.#session.ask((handle) => {
       const made = action();
@@ -378,13 +533,11 @@ export class Controller implements Control, Table {
     });
     if (!change || !opened) return false;
     if (error) this.source.replace(opened.text);
-    if (change.fresh && change.edits.length > 0 && this.settings.challenge != null) {
-      this.#leftChallenge = this.settings.challenge;
-      this.settings.challenge = null;
-    }
+    if (change.fresh && change.edits.length > 0) this.#home.leaveChallenge();
     this.stepper.isPlaying = false;
     const after = () => {
       this.#acted = this.text;
+      this.stepper.line = change.line;
       this.stepper.show(change.step, skip);
     };
     this.source.rewrite(change.edits, after, {
@@ -397,14 +550,18 @@ export class Controller implements Control, Table {
   /** Takes what the reader has typed, and gives the place that the `caret` has afterwards. */
   type(typed: string, caret: number, isComposing: boolean): number {
     const [text, at] = this.source.withCount(typed, caret, isComposing);
-    this.source.replace(text, () => this.error || this.stepper.show(this.stepAt(at)));
+    this.source.replace(text, () => {
+      if (this.error) return;
+      const { line, step } = this.placeAt(at);
+      this.stepper.line = line;
+      this.stepper.show(step);
+    });
     return at;
   }
 
-  /** Goes back to the author's text. */
+  /** Goes back to the author's text, line and step, and hides the verdict if the author did. */
   reset(): void {
-    if (this.#leftChallenge !== null) this.settings.challenge ??= this.#leftChallenge;
-    this.#leftChallenge = null;
-    this.source.replace(this.source.authored);
+    if (this.exercise) this.exercise.again();
+    else this.source.replace(this.source.authored, () => this.#home.return());
   }
 }

@@ -14,12 +14,15 @@ export interface Table {
   readonly moment: Moment | null;
   /** Whether the text has a player's attempt, be it on show or not. */
   readonly hasAttempt: boolean;
+  readonly isDiagram: boolean;
   /** The letter that is being placed, while the start is being set up. */
   readonly brush: string | null;
   /** The Take back button. */
   readonly takeBackTool: Tool;
   letterAt(cell: Cell): string | undefined;
   turnAt(step: number): Side | undefined;
+  /** A move of the game, which opens a side line if the board allows those. */
+  play(from: Cell, to: Cell): Action;
   /** Starts setting up with `letter`, or stops. */
   chooseBrush(letter: string | null): void;
   showSolution(isShown: boolean): void;

@@ -1,26 +1,35 @@
 /** The element: it gives a controller the page's settings and events, and renders it. */
 
 import { LitElement, unsafeCSS } from "lit";
-import type { Board, BoardChange, Cell, Mark, Mode } from "../elements/types.js";
+import type { Board, Cell, Mark, Mode } from "../elements/types.js";
+import { langOf } from "../shared/lang.js";
 import { attributeOf, reflection, textOf } from "./attributes.js";
 import { Controller } from "./controller.js";
 import { core, startCore } from "./core.js";
 import type { Description } from "./description.js";
 import { loadEngine, loadedEngine } from "./engine.js";
+import { stepOf } from "./home.js";
 import { PHASES } from "./phase.js";
 import { DEFAULTS, type Settings } from "./settings.js";
 import { Assistance } from "./view/assistance.js";
 import styles from "./view/board.shadow.css";
+import { setInline } from "./view/compact.js";
 import { Content, parsed } from "./view/content.js";
 import { renderFrame } from "./view/frame.js";
-import { takeKey } from "./view/input.js";
+import { cellUnder, takeKey } from "./view/input.js";
 import { Surface } from "./view/surface.js";
 import { isDarkAround, langAround, unwatch, watch } from "./view/surroundings.js";
 
 /** The attributes that only the view goes by. */
-const LOOKS = { theme: null, playground: null, autoplay: false, textPane: false };
+const LOOKS = { theme: null, playground: null, textPane: false, compact: false };
+
+let controllerOf: (element: Element) => Controller;
 
 class BoardElement extends LitElement implements Board, Settings {
+  static {
+    controllerOf = (element) => (element as BoardElement).#controller;
+  }
+
   static override styles = unsafeCSS(styles);
   /** For the playground, which is bundled apart from the boards. */
   static readonly loadEngine = loadEngine;
@@ -33,6 +42,10 @@ class BoardElement extends LitElement implements Board, Settings {
   declare playground: string | null;
   declare autoplay: boolean;
   declare textPane: boolean;
+  declare compact: boolean;
+  declare sideLines: boolean;
+  declare authoring: boolean;
+  declare hosted: boolean;
 
   readonly ready: Promise<void>;
   readonly #controller: Controller;
@@ -45,17 +58,21 @@ class BoardElement extends LitElement implements Board, Settings {
 
   constructor(description: Description) {
     super();
+    const fire = (type: string, detail: unknown) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     this.#controller = new Controller(description, {
       settings: this,
-      lang: () => langAround(this),
+      lang: () => {
+        const tag = this.#controller.given("lang");
+        return tag ? langOf(tag) : langAround(this);
+      },
+      attribute: (name) => this.getAttribute(name),
       content: () => this.#content.text,
       isAttached: () => this.isConnected,
       refresh: () => this.requestUpdate(),
       travel: (from, to, skip) => this.#surface.travel(from, to, skip),
-      changed: (detail) => {
-        const init = { detail, bubbles: true, composed: true };
-        this.dispatchEvent(new CustomEvent<BoardChange>("change", init));
-      },
+      changed: (detail) => fire("change", detail),
+      stood: (standing) => fire("exercise", { standing }),
     });
     this.#surface = new Surface(this.#controller, this);
     this.#assistance = new Assistance(this.#controller);
@@ -85,7 +102,15 @@ class BoardElement extends LitElement implements Board, Settings {
   }
 
   set step(step: number) {
-    this.#controller.stepper.show(Math.max(0, Math.trunc(Number(step)) || 0));
+    this.#controller.stepper.show(stepOf(step));
+  }
+
+  get line(): string {
+    return this.#controller.line;
+  }
+
+  set line(line: string | null) {
+    this.#controller.line = textOf(line) ?? "";
   }
 
   get marks(): Mark[] {
@@ -107,6 +132,37 @@ class BoardElement extends LitElement implements Board, Settings {
 
   get overview() {
     return this.#controller.overview;
+  }
+
+  get lineResult() {
+    return this.#controller.lineResult;
+  }
+
+  get outline() {
+    return this.#controller.outline;
+  }
+
+  get textOptions() {
+    return Object.fromEntries(this.#controller.defaults.all);
+  }
+
+  get standing() {
+    return this.#controller.exercise?.standing ?? null;
+  }
+
+  get isSecret() {
+    return this.#controller.isSecret;
+  }
+
+  /** A diagram is, unless it is there to be edited or the attribute says `false`. */
+  get isCompact(): boolean {
+    const isFigure = this.mode !== "edit" && !this.textPane && !this.hosted;
+    const isAsked = this.#controller.given("compact") !== null;
+    return isAsked ? this.compact : isFigure && this.#controller.isDiagram;
+  }
+
+  get cursor() {
+    return this.#controller.hand.cursor;
   }
 
   get moment() {
@@ -147,6 +203,23 @@ class BoardElement extends LitElement implements Board, Settings {
     return this.#controller.stepAt(Number(offset));
   }
 
+  placeAt(offset: number) {
+    return this.#controller.placeAt(Number(offset));
+  }
+
+  moves(folded: readonly string[] = [], page?: number) {
+    return this.#controller.moves(folded, page);
+  }
+
+  reset() {
+    this.#controller.reset();
+  }
+
+  cellAt(clientX: number, clientY: number) {
+    const grid = this.shadowRoot?.querySelector(".cells");
+    return grid ? cellUnder(this.#controller, grid, { clientX, clientY }) : null;
+  }
+
   stepBy(steps: number) {
     this.#controller.stepper.seek(this.#controller.stepper.at + (Math.trunc(steps) || 0));
   }
@@ -169,8 +242,8 @@ class BoardElement extends LitElement implements Board, Settings {
 
   /** Arrow keys step through a board that is only viewed, and walk the cells of any other. */
   override focus(options?: FocusOptions): void {
-    const selector = this.#controller.isInteractive ? ".cells" : "[type=range]";
-    this.shadowRoot?.querySelector<HTMLElement>(selector)?.focus(options);
+    const find = (selector: string) => this.shadowRoot?.querySelector<HTMLElement>(selector);
+    ((!this.#controller.isInteractive && find("[type=range]")) || find(".cells"))?.focus(options);
   }
 
   override connectedCallback(): void {
@@ -193,6 +266,7 @@ class BoardElement extends LitElement implements Board, Settings {
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
     if (name === "value") this.value = text;
     if (name === "default-value") this.defaultValue = text;
+    if (name === "line") this.line = text;
     if (name === "step") this.step = Number(text);
     if (name === "autoplay" && old !== text) this.#controller.stepper.isPlaying = this.autoplay;
     this.requestUpdate();
@@ -207,6 +281,7 @@ class BoardElement extends LitElement implements Board, Settings {
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     this.#assistance.follow(this.renderRoot as ShadowRoot);
     this.#controller.settle(loadedEngine());
+    setInline(this.renderRoot as ShadowRoot, this.isCompact && !!this.overview);
   }
 
   protected override render() {
@@ -229,7 +304,7 @@ class BoardElement extends LitElement implements Board, Settings {
 /** The element's class for one puzzle. */
 export function elementFor(description: Description): CustomElementConstructor {
   const reflected = Object.entries({ ...DEFAULTS, ...LOOKS, ...description.settings });
-  const names = ["value", "defaultValue", "step", ...reflected.map(([name]) => name)];
+  const names = ["value", "defaultValue", "line", "step", ...reflected.map(([name]) => name)];
 
   class PuzzleElement extends BoardElement {
     /** Lit keeps what a page has set of these before the element was defined. */
@@ -247,7 +322,7 @@ export function elementFor(description: Description): CustomElementConstructor {
     }
   }
   for (const [name, fallback] of reflected) {
-    Object.defineProperty(PuzzleElement.prototype, name, reflection(name, fallback));
+    Object.defineProperty(PuzzleElement.prototype, name, reflection(name, fallback, controllerOf));
   }
   return PuzzleElement;
 }

@@ -1,12 +1,13 @@
 /** What a controller needs of whatever shows it: an element, or a test. */
 
-import type { BoardChange } from "../elements/types.js";
+import type { BoardChange, Standing } from "../elements/types.js";
 import type { Lang } from "../shared/lang.js";
 import type { Settings } from "./settings.js";
 
 export interface Host {
   readonly settings: Settings;
   lang(): Lang;
+  attribute(name: string): string | null;
   /** The author's text, unless one is assigned. */
   content(): string;
   /** Whether the board is in a page. One that is not holds no wasm memory. */
@@ -17,4 +18,6 @@ export interface Host {
   travel(from: number, to: number, skip: number): void;
   /** The reader has changed the text. */
   changed(change: BoardChange): void;
+  /** The standing in an exercise has changed. */
+  stood(standing: Standing | null): void;
 }

@@ -3,13 +3,13 @@
 import type { Side } from "../../build/elements/core.js";
 import type { CaptureResult } from "../elements/types.js";
 import { same } from "../shared/same.js";
-import type { Standing } from "./control.js";
+import type { ChallengeState } from "./control.js";
 import type { Phase } from "./phase.js";
 import type { Settings } from "./settings.js";
 
 interface Game {
   readonly settings: Settings;
-  readonly text: string;
+  readonly lineText: string;
   readonly step: number;
   /** Whether a move can be made at the step on show. */
   readonly isOpen: boolean;
@@ -21,7 +21,7 @@ const endOf = ({ movesPlayed, board }: CaptureResult) => `${movesPlayed} ${board
 export class Match {
   readonly #game: Game;
   /** The last ruling on a challenge, and what it was about. */
-  #ruling: { standing: Standing; step: number; about: unknown[] } | null = null;
+  #ruling: { standing: ChallengeState; step: number; about: unknown[] } | null = null;
   /** The text and step at which the reader has just moved, or has let the computer move. */
   #invitation: unknown[] = [];
   /** The ends of games from which its move was undone. If it moved again, undo could not go on. */
@@ -34,7 +34,7 @@ export class Match {
   }
 
   get #place(): unknown[] {
-    return [this.#game.text, this.#game.step];
+    return [this.#game.lineText, this.#game.step];
   }
 
   get #question(): unknown[] {
@@ -70,7 +70,7 @@ export class Match {
   }
 
   /** Says whether the ruling is news. */
-  rule(standing: Standing): boolean {
+  rule(standing: ChallengeState): boolean {
     const [last, about] = [this.#ruling, this.#question];
     this.#ruling = { standing, step: this.#game.step, about };
     return standing !== last?.standing || !same(about, last.about);

@@ -31,6 +31,11 @@ const MEANINGS = {
   rewound: { actor: "computer", click: "leads", help: words.SEE_ITS_MOVE },
   checking: { actor: "challenge", click: "refused", help: words.COMPUTERS_TURN },
   failed: { actor: "challenge", click: "refused", help: words.FAILED },
+  /** An exercise is replying, or playing out a line. */
+  answering: { actor: "challenge", click: "leads", help: words.SKIP },
+  /** The reader has stepped back from where they stand in an exercise. */
+  reviewing: { actor: "reader", click: "leads", help: words.BACK_TO_QUESTION },
+  finished: { actor: "nobody", click: "refused", help: words.FINISHED },
   tracing: { actor: "trace", click: "leads", help: words.BACK_FROM_SEARCH },
 } satisfies Record<string, Meaning>;
 

@@ -1,6 +1,12 @@
 /** One board's handle into the wasm, and the answers that it has given. */
 
-import { Handle, overlaysIn, type Progress, type Walk } from "../../build/elements/core.js";
+import {
+  Handle,
+  type Outline,
+  overlaysIn,
+  type Progress,
+  type Walk,
+} from "../../build/elements/core.js";
 import type {
   CaptureResult,
   Diagnostic,
@@ -18,14 +24,31 @@ import { core, restartCore } from "./core.js";
 /** All that reading a text depends on. */
 export type Reading = [puzzle: Puzzle, text: string, allowJumps: boolean, walk: Walk, lang: Lang];
 
-/** A text that could be read. */
-interface Opened {
-  readonly handle: Handle;
-  readonly text: string;
-  readonly result: StatuesResult | CaptureResult;
+type Result = StatuesResult | CaptureResult;
+
+/** One line of a text. */
+interface Shown {
+  readonly line: string;
+  /** That line as a text of its own, and what the judge gives for it. A diagram has no result. */
+  readonly lineText: string;
+  readonly lineResult: Result | undefined;
   readonly overview: Overview;
   readonly progress: Progress | undefined;
+}
+
+/** A text that could be read, with the line on show. */
+export interface Opened extends Shown {
+  readonly handle: Handle;
+  readonly text: string;
+  /** The main line's. */
+  readonly result: Result | undefined;
+  readonly outline: Outline;
   readonly hasAttempt: boolean;
+}
+
+function shownBy(handle: Handle, line: string, lineText: string): Shown {
+  const [overview, progress] = [handle.overview(), handle.progress()];
+  return { line, lineText, lineResult: handle.result(), overview, progress };
 }
 
 export class Session {
@@ -34,6 +57,8 @@ export class Session {
   /** What is wrong with the present one. */
   error: Diagnostic | null = null;
   #reading: Reading | null = null;
+  /** The line that was last asked for. */
+  #line = "";
   #instance = core.instance;
   readonly #onCrash: () => void;
   readonly #moment = memo<Moment | undefined>();
@@ -52,14 +77,10 @@ export class Session {
       const handle = new Handle(...reading);
       this.opened?.handle.free();
       this.error = null;
-      this.opened = {
-        handle,
-        text: reading[1],
-        result: handle.result(),
-        overview: handle.overview(),
-        progress: handle.progress(),
-        hasAttempt: handle.hasAttempt(),
-      };
+      this.#line = "";
+      const [text, outline, hasAttempt] = [reading[1], handle.outline(), handle.hasAttempt()];
+      const main = shownBy(handle, "", text);
+      this.opened = { ...main, handle, text, result: main.lineResult, outline, hasAttempt };
     } catch (error) {
       const { line, message } = error as Diagnostic;
       if (typeof line === "number" && "to" in (error as object)) {
@@ -68,6 +89,18 @@ export class Session {
         this.#crash(error);
       }
     }
+  }
+
+  /** Shows the line called `name`, or the nearest to it. */
+  show(name: string): void {
+    const { opened } = this;
+    if (!opened || name === this.#line) return;
+    this.#line = name;
+    this.ask((handle) => {
+      const line = handle.show(name);
+      if (line === opened.line) return;
+      this.opened = { ...opened, ...shownBy(handle, line, line ? handle.lineText() : opened.text) };
+    });
   }
 
   /** Makes any call into the wasm. It gives nothing if the wasm has not started, or crashes. */

@@ -8,6 +8,12 @@ export interface Settings {
   overlays: string | null;
   hideVerdict: boolean;
   speed: number;
+  autoplay: boolean;
+  sideLines: boolean;
+  /** Whether an exercise is shown with its answers, as any other annotated text. */
+  authoring: boolean;
+  /** Whether the page applies the text's options and lists its moves, so that the board does not. */
+  hosted: boolean;
   allowJumps?: boolean;
   opponent?: string | null;
   strength?: string | null;
@@ -17,4 +23,13 @@ export interface Settings {
 }
 
 /** What every puzzle's board has while nothing is set. */
-export const DEFAULTS: Settings = { mode: "view", overlays: null, hideVerdict: false, speed: 1 };
+export const DEFAULTS: Settings = {
+  mode: "view",
+  overlays: null,
+  hideVerdict: false,
+  speed: 1,
+  autoplay: false,
+  sideLines: false,
+  authoring: false,
+  hosted: false,
+};

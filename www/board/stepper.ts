@@ -1,5 +1,6 @@
-/** The step on show, and the one timeline: the puzzle's steps, or those of a search. */
+/** The line and the step on show, and the one timeline: the puzzle's steps, or those of a search. */
 
+import type { Place } from "../elements/types.js";
 import type { Search, Steps } from "./control.js";
 
 const PAUSE_MS = 800;
@@ -8,7 +9,8 @@ const LEAST_PAUSE_MS = 50;
 
 interface Stepped {
   readonly settings: { speed: number };
-  readonly overview: { lastStep: number } | null;
+  /** The last step that may be shown, once a text has been read. */
+  readonly lastStep: number | undefined;
   readonly isVisible: boolean;
   refresh(): void;
   /** The step is about to change. `skip` is the share of the way that is already covered. */
@@ -16,6 +18,8 @@ interface Stepped {
 }
 
 export class Stepper implements Steps {
+  /** The name of the line that is wanted. */
+  line = "";
   isPlaying = false;
   /** The step of the search, or `null` while it is not on show. */
   searchStep: number | null = null;
@@ -31,13 +35,14 @@ export class Stepper implements Steps {
 
   /** The puzzle's own step. */
   get step(): number {
-    return Math.min(this.#step, this.#board.overview?.lastStep ?? this.#step);
+    const last = this.#board.lastStep;
+    return Math.min(this.#step, last ?? this.#step);
   }
 
   /** Shows a step of the puzzle itself. One beyond the last stays so until it is pinned. */
   show(step: number, skip = 0): void {
+    const last = this.#board.lastStep ?? 0;
     if (step === this.#step) return;
-    const last = this.#board.overview?.lastStep ?? 0;
     const [from, to] = [Math.min(this.#step, last), Math.min(step, last)];
     if (from !== to) {
       this.searchStep = null;
@@ -47,9 +52,20 @@ export class Stepper implements Steps {
     this.#board.refresh();
   }
 
-  /** A step that was clamped must not spring forward when the text grows. */
-  pin(): void {
+  /** Stops playing and goes to `place`, with no animation that could show what lies beyond it. */
+  jump({ line, step }: Place): void {
+    this.isPlaying = false;
+    this.line = line;
+    this.#step = step;
+    this.searchStep = null;
+    this.#board.travel(step, step, 0);
+    this.#board.refresh();
+  }
+
+  /** A step that was clamped, or a line that was missing, must not turn up when the text grows. */
+  pin(line: string): void {
     this.#step = this.step;
+    this.line = line;
   }
 
   /** The search, while it has the timeline. */
@@ -74,7 +90,7 @@ export class Stepper implements Steps {
   }
 
   get last(): number {
-    return this.search?.last ?? this.#board.overview?.lastStep ?? 0;
+    return this.search?.last ?? this.#board.lastStep ?? 0;
   }
 
   get speed(): number {

@@ -70,3 +70,49 @@ export const NOTHING_TO_TAKE_BACK: Words = [
   "There is no move of yours to take back here.",
   "这里没有可悔的棋。",
 ];
+
+export const DIAGRAM: Words = ["A diagram has no verdict.", "示意图没有判定结果。"];
+export const SIDE_LINE: Words = ["Side line {0}", "分支 {0}"];
+export const TO_MAIN_LINE: Words = ["Back to the main line", "回到主线"];
+export const NO_ROOM: Words = [
+  "The side lines would be too deep or too long.",
+  "这样分支会嵌套过深或步数过多。",
+];
+
+export const MOVES: Words = ["Move list", "走法列表"];
+export const EARLIER: Words = ["Earlier moves", "更早的走法"];
+export const LATER: Words = ["Later moves", "之后的走法"];
+export const WAITS: Words = ["waits", "不动"];
+export const TAKES: Words = ["takes {0}", "吃 {0} 子"];
+export const ALSO_RIGHT: Words = ["also right", "也正确"];
+export const QUESTION: Words = ["exercise", "练习"];
+/** What the colour beside a move means. */
+export const TONES: Record<string, Words> = {
+  red: ["red", "红方"],
+  blue: ["blue", "蓝方"],
+  good: ["wins", "获胜"],
+  bad: ["illegal or lost", "不合法或告负"],
+};
+
+export const FIND: Words = ["Find the right move.", "请找出正确的走法。"];
+export const RIGHT: Words = ["Right. Go on.", "正确，请继续。"];
+export const WRONG: Words = ["Wrong.", "不对。"];
+export const SOLVED: Words = ["Solved!", "解出来了！"];
+export const MORE: Words = [
+  "Solved! There is another defence: try again to meet it.",
+  "解出来了！对方还有别的应法，再试一次看看。",
+];
+export const TOLD: Words = ["This is the solution.", "这是答案。"];
+export const HINT: Words = ["Hint", "提示"];
+export const LOOK_AT: Words = ["Look at {0}.", "注意 {0}。"];
+export const TELL: Words = ["Show the solution", "显示答案"];
+export const AGAIN: Words = ["Try again", "再试一次"];
+export const SKIP: Words = ["Click the board to go on at once.", "点击棋盘可立即继续。"];
+export const BACK_TO_QUESTION: Words = [
+  "Click the board to go back to the question.",
+  "点击棋盘可回到题目。",
+];
+export const FINISHED: Words = [
+  "Step through the moves, or try again.",
+  "可以回看各步，或再试一次。",
+];

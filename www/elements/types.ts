@@ -10,9 +10,13 @@ import type {
   Entry,
   MarkKind,
   Moment,
+  MovePage,
+  Outline,
   OverlayName,
   Overview,
+  Place,
   Recognition,
+  Row,
   StatuesResult,
   Tally,
   TextEdit,
@@ -25,9 +29,13 @@ export type {
   Diagnostic,
   Entry,
   Moment,
+  MovePage,
+  Outline,
   OverlayName,
   Overview,
+  Place,
   Recognition,
+  Row,
   StatuesResult,
   Tally,
   TextEdit,
@@ -35,6 +43,9 @@ export type {
 
 /** Who acts next on a board. */
 export type Actor = "reader" | "computer" | "challenge" | "trace" | "nobody";
+
+/** How a reader stands in an exercise. */
+export type Standing = "waiting" | "wrong" | "solved";
 
 export type Mode = "view" | "play" | "edit";
 
@@ -73,6 +84,8 @@ export interface BoardChange extends TextEdit {
 export interface BoardEvents {
   /** The reader has changed the text. It bubbles. */
   change: CustomEvent<BoardChange>;
+  /** The standing in an exercise has changed. It bubbles. */
+  exercise: CustomEvent<{ standing: Standing | null }>;
   /** The board has rendered. */
   boardupdate: Event;
 }
@@ -90,7 +103,9 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   /** The author's text, for frameworks: assigning the same text again does nothing. */
   defaultValue: string;
   mode: Mode;
-  /** The turn or move shown, from 0; clamped. */
+  /** The name of the line on show, such as `1a`; empty for the main one. */
+  line: string;
+  /** The turn or move shown along that line, from 0; clamped. */
   step: number;
   /** Names of overlays, with spaces between; `null` for the default ones. */
   overlays: string | null;
@@ -105,13 +120,35 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   speed: number;
   hideVerdict: boolean;
   textPane: boolean;
+  /** Whether a move from an earlier step opens a side line, and does not replace the rest. */
+  sideLines: boolean;
+  /** Shows the board and its caption alone, at the board's own size. */
+  compact: boolean;
+  /** Whether it is so, as a diagram also is. */
+  readonly isCompact: boolean;
+  /** Shows an exercise with its answers, as any other annotated text. */
+  authoring: boolean;
+  /** Leaves the text's options, its title, the move list and Reset to the page. */
+  hosted: boolean;
   /** The address of a playground to link to. */
   playground: string | null;
   marks: Mark[];
   /** Settles once the first result is drawn. */
   readonly ready: Promise<void>;
-  /** What the judge gives for `value`; `null` while it is malformed. */
+  /** What the judge gives for `value`; `null` while it is malformed, and for a diagram. */
   readonly result: Result | null;
+  /** The same for the line on show. */
+  readonly lineResult: Result | null;
+  /** The title, id, exercise and faulty annotations of the last good text. */
+  readonly outline: Outline | null;
+  /** What the author's text has in `//: options`. */
+  readonly textOptions: Record<string, string>;
+  /** How the reader stands in an exercise; `null` if there is none. */
+  readonly standing: Standing | null;
+  /** Whether the verdict, or an exercise's answer, is being kept from the reader. */
+  readonly isSecret: boolean;
+  /** The cell that the keyboard is on. */
+  readonly cursor: Cell;
   /** What is wrong with `value`, if anything is. */
   readonly error: Diagnostic | null;
   /** The size, verdict and length of the last good text. */
@@ -132,12 +169,20 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   stepBy(steps: number): void;
   /** Takes a key that was pressed elsewhere on the page, if it steers, steps or takes back. */
   takeKey(event: KeyboardEvent): void;
-  /** Plays a move as a reader would, and says whether the rules allowed it. */
+  /** Plays a move as a reader would, or in an exercise tries it, and says whether the rules allowed it. */
   move(from: Cell, to: Cell): boolean;
   /** Removes the move on show, and those after it. */
   takeBack(): void;
   /** The last step written on or above the line at `offset` in `value`. */
   stepAt(offset: number): number;
+  /** The same for any line. */
+  placeAt(offset: number): Place;
+  /** A page of the moves of all lines, by default the one on show. `folded` lines list one move. */
+  moves(folded?: readonly string[], page?: number): MovePage | null;
+  /** The cell at a point of the viewport, if there is one. */
+  cellAt(clientX: number, clientY: number): Cell | null;
+  /** Goes back to the author's text, line, step and hidden verdict, or starts an exercise again. */
+  reset(): void;
   addEventListener: Listen<this, AddEventListenerOptions> & HTMLElement["addEventListener"];
   removeEventListener: Listen<this, EventListenerOptions> & HTMLElement["removeEventListener"];
 }
@@ -161,9 +206,16 @@ export interface CaptureBoard extends Board<CaptureResult> {
   tally(text: string): Tally | null;
 }
 
+/** `<gridplay-moves>` */
+export interface MoveList extends HTMLElement {
+  /** The board whose moves it lists. */
+  board: Board | null;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "statues-board": StatuesBoard;
     "capture-board": CaptureBoard;
+    "gridplay-moves": MoveList;
   }
 }

@@ -2,13 +2,19 @@
 
 import { Action } from "../../build/elements/core.js";
 import type { Activity, Description, Table, Tool } from "../board/description.js";
+import type { Cell } from "../elements/types.js";
 import { isEngineOverlay } from "../shared/overlays.js";
+import { brushTools, placing, sideTools } from "./tools.js";
 import * as words from "./words.js";
 
 const CONTEST_SIZES = [4, 6, 8, 10];
 const LARGER_SIZES = Array.from({ length: 11 }, (_, index) => 12 + 2 * index);
 
 function moving(table: Table): Activity {
+  if (table.isDiagram) {
+    const canCarry = (cell: Cell) => /[hl]/.test(table.letterAt(cell) ?? "");
+    return { help: words.MOVE_ANY, excuse: words.MOVE_ANY, editsStart: false, canCarry };
+  }
   const side = table.turnAt(table.step) ?? "red";
   return {
     help: words.HOW_TO_MOVE[side],
@@ -18,25 +24,10 @@ function moving(table: Table): Activity {
   };
 }
 
-function placing(table: Table, brush: string): Activity {
-  return {
-    help: brush === "." ? words.HOW_TO_ERASE : words.HOW_TO_SET_UP,
-    excuse: words.NOTHING_TO_ERASE,
-    editsStart: true,
-    canCarry: () => false,
-    brushFor: (cell) => (table.letterAt(cell) === brush ? "." : brush),
-  };
-}
-
 function setUpTools(table: Table): Tool[] {
-  const brushes = Object.entries(words.BRUSHES).map(([letter, name]): Tool => {
-    const run = () => table.chooseBrush(letter);
-    return { kind: "button", name, pressed: table.brush === letter, run };
-  });
   const isBlueFirst = table.turnAt(0) === "blue";
   return [
-    ...brushes,
-    { kind: "button", name: words.CLEAR, run: () => table.apply(Action.clear) },
+    ...brushTools(table, words.BRUSHES),
     {
       kind: "button",
       name: words.BLUE_FIRST,
@@ -74,13 +65,16 @@ export const capture: Description = {
   needsEngine: ({ opponent, challenge }, overlays) =>
     (opponent ?? challenge) !== null || overlays.some(isEngineOverlay),
   activity: (table) => (table.brush ? placing(table, table.brush) : moving(table)),
-  move: (_table, from, to) => Action.play(from, to),
+  move: (table, from, to) => table.play(from, to),
 
-  tools(table, { width }) {
+  tools(table, overview) {
     if (table.settings.mode === "play") return [table.takeBackTool];
     const { brush } = table;
     const run = () => table.chooseBrush(brush ? null : "h");
     const setUp: Tool = { kind: "button", name: words.SET_UP, pressed: !!brush, run };
-    return [setUp, ...(brush ? setUpTools(table) : gameTools(table, width))];
+    if (!table.isDiagram)
+      return [setUp, ...(brush ? setUpTools(table) : gameTools(table, overview.width))];
+    const others = [table.takeBackTool, ...sideTools(table, overview, 1, 32)];
+    return [setUp, ...(brush ? brushTools(table, words.BRUSHES) : others)];
   },
 };

@@ -3,7 +3,7 @@
 import { Action } from "../../build/elements/core.js";
 import type { Activity, Description, Table, Tool } from "../board/description.js";
 import type { Cell, Overview } from "../elements/types.js";
-import type { Words } from "../shared/lang.js";
+import { brushTools, placing, sideTools } from "./tools.js";
 import * as words from "./words.js";
 
 const isPerson = (table: Table, cell: Cell) => /[MA]/.test(table.letterAt(cell) ?? "");
@@ -30,16 +30,15 @@ function painting(table: Table): Activity {
   };
 }
 
-function editTools(table: Table, { width, height }: Overview): Tool[] {
-  const side = (name: Words, value: number, resize: (value: number) => Action): Tool => {
-    const set = (value: number) => table.apply(() => resize(value));
-    return { kind: "number", name, value, min: 2, max: 64, set };
-  };
+function editTools(table: Table, overview: Overview): Tool[] {
+  if (table.isDiagram) {
+    const brushes = brushTools(table, { S: words.STATUES, M: words.MARIA, A: words.ANNA });
+    return [...sideTools(table, overview, 1, 64), ...brushes];
+  }
   const scatter = () => Action.scatter(Math.random() * 2 ** 32);
   return [
-    side(words.WIDTH, width, (value) => Action.resize(value, height)),
-    side(words.HEIGHT, height, (value) => Action.resize(width, value)),
-    { kind: "button", name: words.CLEAR, run: () => table.apply(Action.clear) },
+    ...sideTools(table, overview, 2, 64),
+    ...brushTools(table, {}),
     { kind: "button", name: words.RANDOM, run: () => table.apply(scatter) },
   ];
 }
@@ -47,7 +46,7 @@ function editTools(table: Table, { width, height }: Overview): Tool[] {
 /** The switch between the reader's attempt and the solution, where there are both. */
 function walkTools(table: Table): Tool[] {
   const { mode, solution = false, hideVerdict } = table.settings;
-  if (hideVerdict || (mode !== "play" && !table.hasAttempt)) return [];
+  if (hideVerdict || table.isDiagram || (mode !== "play" && !table.hasAttempt)) return [];
   return [false, true].map((isSolution) => ({
     kind: "button",
     name: isSolution ? words.SOLUTION : words.ATTEMPT,
@@ -64,10 +63,14 @@ export const statues: Description = {
   targetColor: "maria",
   overlays: (mode) => (mode === "play" ? "route" : "route reach"),
   needsEngine: ({ trace }) => trace !== null,
-  activity: (table) => (table.settings.mode === "edit" ? painting(table) : steering(table)),
+
+  activity(table) {
+    if (table.settings.mode !== "edit") return steering(table);
+    return table.brush && table.isDiagram ? placing(table, table.brush) : painting(table);
+  },
 
   move(table, from, to) {
-    if (table.settings.mode !== "edit") return Action.play(from, to);
+    if (table.settings.mode !== "edit") return table.play(from, to);
     const mayMove = table.step === 0 && isPerson(table, from) && !isPerson(table, to);
     return mayMove ? Action.put(to, table.letterAt(from) ?? ".") : null;
   },

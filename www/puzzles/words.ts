@@ -7,6 +7,7 @@ export const CLEAR: Words = ["Clear", "清空"];
 
 export const STATUES_BOARD: Words = ["Statues board", "雕像棋盘"];
 export const STATUE: Words = ["statue", "雕像"];
+export const STATUES: Words = ["Statues", "雕像"];
 export const MARIA: Words = ["Maria", "Maria"];
 export const ANNA: Words = ["Anna", "Anna"];
 export const WIDTH: Words = ["Width", "宽"];
@@ -48,6 +49,7 @@ export const HOW_TO_MOVE: Record<"red" | "blue", Words> = {
   red: ["Click or drag a red piece to move it.", "点击或拖动红子走棋。"],
   blue: ["Click or drag a blue piece to move it.", "点击或拖动蓝子走棋。"],
 };
+export const MOVE_ANY: Words = ["Click or drag any piece to move it.", "点击或拖动任一棋子走棋。"];
 export const WHOSE_TURN: Record<"red" | "blue", Words> = {
   red: ["It is red's turn: pick a red piece first.", "轮到红方，请先选一枚红子。"],
   blue: ["It is blue's turn: pick a blue piece first.", "轮到蓝方，请先选一枚蓝子。"],

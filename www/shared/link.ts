@@ -23,6 +23,10 @@ export const OPTIONS = [
   "challenge",
   "trace",
   "solution",
+  "line",
+  "side-lines",
+  "compact",
+  "authoring",
 ] as const;
 
 export type Options = Partial<Record<(typeof OPTIONS)[number], string>>;
@@ -50,10 +54,20 @@ export function isSet(name: string, text: unknown): text is string {
   return typeof text === "string" && (text !== "false" || name === "overlays");
 }
 
-/** The options that `element` has as attributes. */
-export function optionsOf(element: Element): Options {
-  const names = OPTIONS.filter((name) => isSet(name, element.getAttribute(name)));
-  return Object.fromEntries(names.map((name) => [name, element.getAttribute(name)]));
+/** The options that `board` has as attributes, and the line that it has on show. */
+export function optionsOf(board: Element & { line: string }): Options {
+  const read = (name: string) => (name === "line" ? board.line || null : board.getAttribute(name));
+  const names = OPTIONS.filter((name) => isSet(name, read(name)));
+  return Object.fromEntries(names.map((name) => [name, read(name)]));
+}
+
+/** `options` as the words of an `//: options` line. */
+export function spellOptions(options: Record<string, string | undefined>): string {
+  const spell = (name: string, value: string) =>
+    value ? `${name}=${value.trim().replace(/\s+/g, ",")}` : name;
+  return Object.entries(options)
+    .flatMap(([name, value]) => (value === undefined ? [] : spell(name, value)))
+    .join(" ");
 }
 
 /** Gives `element` these options as attributes, and no others. */

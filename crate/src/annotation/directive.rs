@@ -62,8 +62,8 @@ pub(crate) enum Directive {
 impl Directive {
     pub fn read(text: &str, remark: &Remark) -> Result<Self, Problem> {
         let after = |word| remark.after(text, word);
-        let texts: [(_, fn(Span) -> Self); 6] = [
-            ("title", Self::Title),
+        let texts = [
+            ("title", Self::Title as fn(Span) -> Self),
             ("id", Self::Id),
             ("options", Self::Options),
             ("caption", Self::Caption),

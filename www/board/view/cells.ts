@@ -21,7 +21,7 @@ const cellId = ({ col, row }: Cell) => `c${col}-${row}`;
 export function frameOf({ width, height }: Overview) {
   const edge = margin(width, height);
   const [wide, high] = [width + 2 * edge, height + 2 * edge];
-  return { ratio: wide / high, inset: `${(100 * edge) / high}% ${(100 * edge) / wide}%` };
+  return { wide, ratio: wide / high, inset: `${(100 * edge) / high}% ${(100 * edge) / wide}%` };
 }
 
 function renderRows(board: Controller, { width, height }: Overview) {
@@ -62,7 +62,7 @@ export function renderCells(board: Controller, overview: Overview, element: HTML
     <div class="board ${board.error ? "stale" : ""} ${PHASES[board.phase].click}" part=board .style=${`--ratio:${ratio}`}>
       <canvas aria-hidden=true></canvas>
       <div class=cells role=grid tabindex=0 .style=${`inset:${inset}`}
-        aria-label=${board.say(board.description.name)} aria-rowcount=${overview.height}
+        aria-label=${[board.say(board.description.name), board.outline?.title].filter(Boolean).join(": ")} aria-rowcount=${overview.height}
         aria-activedescendant=${cellId(board.hand.cursor)}
         @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer}
         @touchstart=${board.isInteractive ? touch : null}

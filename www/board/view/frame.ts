@@ -5,14 +5,44 @@ import type { Board } from "../../elements/types.js";
 import type { Controller } from "../controller.js";
 import type { Assistance } from "./assistance.js";
 import { renderCells } from "./cells.js";
+import { renderCompact, widthOf } from "./compact.js";
 import { keepTyping, takeFrameKey } from "./input.js";
 import { renderLink } from "./link.js";
-import { renderJoined, renderNotes, renderVerdict } from "./panel.js";
+import { renderNotes, renderVerdict } from "./panel.js";
 import { renderTimeline } from "./timeline.js";
 import { renderTextPane, renderTools } from "./tools.js";
 
 /** How much of the text is shown when there is no board to draw. */
 const MAX_SOURCE_LENGTH = 20_000;
+
+function renderWidget(board: Controller, element: Board, assistance: Assistance) {
+  const { overview, outline, exercise, settings } = board;
+  // Where a reader can add steps, the timeline is there from the start, and nothing moves.
+  const hasSteps = board.stepper.last > 0 || (board.isInteractive && !exercise) || settings.hosted;
+  const main = overview
+    ? [
+        renderCells(board, overview, element),
+        hasSteps ? renderTimeline(board, overview) : nothing,
+        board.assistant?.renderGraph(),
+      ]
+    : html`<pre class=source part=source tabindex=0>${board.text.slice(0, MAX_SOURCE_LENGTH)}</pre>`;
+  const isUnsolved = exercise && !exercise.isOver;
+  const hasList = outline?.hasSideLines && !isUnsolved && !settings.hosted;
+  // A page may give the verdict and the notes a fixed height, so the keyboard can scroll them.
+  return html`
+    ${outline?.title && !settings.hosted ? html`<p class=title part=title>${outline.title}</p>` : nothing}
+    <div part=main>${main}</div>
+    <div class=side part=side>
+      <div role=status part=verdict tabindex=0>${renderVerdict(board, element.textPane)}</div>
+      ${renderNotes(board)}
+      ${hasList ? html`<gridplay-moves part=moves lang=${board.lang} .board=${element}></gridplay-moves>` : nothing}
+      ${assistance.renderPanel()}
+      ${renderTools(board)}
+      ${element.textPane && !isUnsolved ? renderTextPane(board) : nothing}
+      <slot name=aside></slot>
+      ${element.playground ? renderLink(board, element, element.playground) : nothing}
+    </div>`;
+}
 
 export function renderFrame(
   board: Controller,
@@ -20,29 +50,14 @@ export function renderFrame(
   assistance: Assistance,
   isDark: boolean,
 ) {
-  const { overview } = board;
-  const main = overview
-    ? [
-        renderCells(board, overview, element),
-        renderTimeline(board, overview),
-        board.assistant?.renderGraph(),
-      ]
-    : html`<pre class=source part=source tabindex=0>${board.text.slice(0, MAX_SOURCE_LENGTH)}</pre>`;
-  // A page may give the verdict and the notes a fixed height, so the keyboard can scroll them.
+  const figure = element.isCompact && board.overview;
   // The probe inherits the page's text colour, and its transition tells when that changes.
   return html`
     <i class=probe @transitionend=${() => board.refresh()}></i>
-    <div class=room @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}><div class="frame ${isDark ? "dark" : ""}" part=frame lang=${board.lang}
-      @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
-      <div part=main>${main}</div>
-      <div class=side part=side>
-        <div role=status part=verdict tabindex=0>${renderVerdict(board, element.textPane)}${renderJoined(board)}</div>
-        ${renderNotes(board)}
-        ${assistance.renderPanel()}
-        ${renderTools(board)}
-        ${element.textPane ? renderTextPane(board) : nothing}
-        <slot name=aside></slot>
-        ${element.playground ? renderLink(board, element, element.playground) : nothing}
+    <div class=room @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}>
+      <div class="frame ${isDark ? "dark" : ""} ${figure ? "compact" : ""}" part=frame lang=${board.lang}
+        .style=${figure ? widthOf(figure) : ""} @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
+        ${figure ? renderCompact(board, figure, element) : renderWidget(board, element, assistance)}
       </div>
-    </div></div>`;
+    </div>`;
 }

@@ -1,5 +1,6 @@
 /** The page's events, as a controller takes them. */
 
+import type { Cell } from "../../elements/types.js";
 import type { Controller } from "../controller.js";
 import { cellAt, type Point } from "../hand.js";
 
@@ -21,6 +22,17 @@ function pointOf(
     x: (area(point, down) / area(right, down)) * (board.overview?.width ?? 0),
     y: (area(right, point) / area(right, down)) * (board.overview?.height ?? 0),
   };
+}
+
+/** The cell at a point of the viewport, if there is one. */
+export function cellUnder(
+  board: Controller,
+  grid: Element,
+  at: { clientX: number; clientY: number },
+): Cell | null {
+  const cell = cellAt(pointOf(board, grid, at));
+  const { width = 0, height = 0 } = board.overview ?? {};
+  return cell.col > 0 && cell.row > 0 && cell.col <= width && cell.row <= height ? cell : null;
 }
 
 /** Handles any pointer event on the element that covers the cells exactly. */

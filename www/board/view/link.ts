@@ -1,6 +1,7 @@
 /** The link from an embedded board to a playground. */
 
 import { html, nothing } from "lit";
+import type { Board } from "../../elements/types.js";
 import { optionsOf, toFragment } from "../../shared/link.js";
 import type { Controller } from "../controller.js";
 import * as words from "../words.js";
@@ -8,7 +9,7 @@ import * as words from "../words.js";
 const links = new WeakMap<Controller, { key: string; fragment: string }>();
 
 /** A link to `playground` that opens the board as it is now. */
-export function renderLink(board: Controller, element: Element, playground: string) {
+export function renderLink(board: Controller, element: Board, playground: string) {
   const state = {
     puzzle: board.puzzle,
     step: board.step,

@@ -6,6 +6,7 @@ import { RETRY } from "../../shared/words.js";
 import type { Controller } from "../controller.js";
 import { core, startCore } from "../core.js";
 import * as words from "../words.js";
+import { renderExercise } from "./exercise.js";
 import { refreshAll } from "./surroundings.js";
 
 /** An output with more lines than a contest's has scrolls. No other may, or it shows scroll arrows. */
@@ -21,6 +22,23 @@ function renderFailure(board: Controller, text: string, retry: () => void) {
   return html`<p class="problem bad" part=problem>${text} <button @click=${retry}>${board.say(RETRY)}</button></p>`;
 }
 
+/** What is wrong with the text or its annotations. In an exercise, the question comes first. */
+export function renderProblems(board: Controller) {
+  const { error, exercise, outline } = board;
+  if (error) return [renderProblem(board, error, "bad"), renderJoined(board)];
+  const warnings = outline?.warnings.map((warning) => renderProblem(board, warning, "gold"));
+  return [exercise && renderExercise(board, exercise), warnings, renderJoined(board)];
+}
+
+/** Says that the line on show is not the main one, and leads back. */
+function renderLine(board: Controller) {
+  const { line, say, exercise } = board;
+  if (!line || exercise) return nothing;
+  const back = () => Object.assign(board, { line: "" });
+  return html`<p class=line part=line><b>${say(words.SIDE_LINE, line)}</b>
+    <button @click=${back}>${say(words.TO_MAIN_LINE)}</button></p>`;
+}
+
 /** How the game stands beside the judge's output, and any warnings; or what is wrong. */
 export function renderVerdict(board: Controller, hasTextPane: boolean) {
   const { settings, say } = board;
@@ -34,25 +52,32 @@ export function renderVerdict(board: Controller, hasTextPane: boolean) {
       board.refresh();
     });
   }
-  if (error) return renderProblem(board, error, "bad");
-  if (!opened) return nothing;
+  if (error || !opened || board.exercise) return renderProblems(board);
+  const { lineResult: result, overview, progress } = opened;
+  if (!result) {
+    const sentence = overview.verdict || say(words.DIAGRAM);
+    return html`<div class=sentences>${renderLine(board)}
+      <p class="banner ${overview.tone}" part=banner>${sentence}</p>${renderProblems(board)}</div>`;
+  }
   if (settings.hideVerdict) {
     const reveal = () => Object.assign(settings, { hideVerdict: false });
-    return html`<button @click=${reveal}>${say(words.REVEAL)}</button>`;
+    return html`${renderLine(board)}<button @click=${reveal}>${say(words.REVEAL)}</button>${renderProblems(board)}`;
   }
 
-  const { result, overview, progress } = opened;
   // That a puzzle is beyond the contest matters to whoever writes it, once it is begun.
   const isWriting = (settings.mode === "edit" || hasTextPane) && overview.lastStep > 0;
-  const warnings = result.warnings.filter(({ code }) => isWriting || code !== "beyond-contest");
+  const warnings = opened.result?.warnings.filter(
+    ({ code }) => isWriting || code !== "beyond-contest",
+  );
   const isLine = result.output.length < 6;
   const shape = isLine ? "short" : overview.width > MAX_UNSCROLLED_SIZE ? "long" : "";
   // A screen reader gets the sentence with each change, but not the whole output again.
   return html`
     <div class=verdict part=outcome>
       <div class=sentences>
+        ${renderLine(board)}
         <p class="banner ${progress?.tone ?? overview.tone}" part=banner>${progress?.sentence ?? overview.verdict}</p>
-        ${warnings.map((warning) => renderProblem(board, warning, "gold"))}
+        ${warnings?.map((warning) => renderProblem(board, warning, "gold"))}${renderProblems(board)}
       </div>
       <div class="judge ${progress ? "plain" : overview.tone}" part=judge
         role=group aria-live=off aria-labelledby=judge>
@@ -63,21 +88,28 @@ export function renderVerdict(board: Controller, hasTextPane: boolean) {
 }
 
 /** For the author, whose site has changed the text on its way here. */
-export function renderJoined(board: Controller) {
+function renderJoined(board: Controller) {
   if (!board.source.seemsJoined) return nothing;
   return html`<p class="problem gold" part=problem>${board.say(words.JOINED)}</p>`;
 }
 
-/** What there is to say about the position on show. A search has its own notes. */
-export function renderNotes(board: Controller) {
+/**
+ * What there is to say about the position on show. A search has its own notes. If they are to be
+ * `brief`, only the caption is seen, and why a move is bad.
+ */
+export function renderNotes(board: Controller, brief = false) {
   const moment = board.error || board.stepper.search ? null : board.moment;
+  const isSeen = !brief || board.entry(board.step)?.tone === "bad";
   const renderNote = (note: string) => {
-    if (note !== board.overview?.verdict) return html`<p>${note}</p>`;
-    return board.settings.hideVerdict ? nothing : html`<p class=unseen>${note}</p>`;
+    const isVerdict = note === board.overview?.verdict;
+    if (isVerdict && board.settings.hideVerdict) return nothing;
+    const isInBanner = isVerdict && !brief && !board.exercise;
+    return html`<p class=${isSeen && !isInBanner ? "" : "unseen"}>${note}</p>`;
   };
   return html`
-    <div class=notes part=notes tabindex=0 aria-live=polite aria-atomic=true ?hidden=${!!board.stepper.search}>
+    <div class=notes part=notes tabindex=${brief ? nothing : 0} aria-live=polite aria-atomic=true ?hidden=${!!board.stepper.search}>
       ${moment?.caption ? html`<p class=caption part=caption>${moment.caption}</p>` : nothing}
       ${moment?.notes.map(renderNote)}
+      ${moment?.spoken.map((sentence) => html`<p class=unseen>${sentence}</p>`)}
     </div>`;
 }

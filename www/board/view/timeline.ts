@@ -10,11 +10,12 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
-export function renderTimeline(board: Controller, overview: Overview) {
+/** One that `isSmall` only steps back and forward. */
+export function renderTimeline(board: Controller, overview: Overview, isSmall = false) {
   const { stepper, say } = board;
   const { at, last, speed, search } = stepper;
-  // The length and the milestones would tell a hidden verdict.
-  const isHidden = board.settings.hideVerdict && !search;
+  // The length and the milestones would tell a secret.
+  const isHidden = board.isSecret && !search;
   const milestones = isHidden || search ? [] : overview.milestones;
   const nameOf = (name: Words) =>
     search ? say(words.OF_SEARCH, say(search.name), say(name)) : say(name);
@@ -33,7 +34,11 @@ export function renderTimeline(board: Controller, overview: Overview) {
       .style=${`left:${(100 * milestone.step) / (last || 1)}%`}></i>`;
   const renderSpeed = (option: number) =>
     html`<option value=${option} .selected=${option === speed}>${option}\u00d7</option>`;
+  const count = html`<span class=count part=count>${at} / ${isHidden ? "?" : last}</span>`;
+  const back = seek(words.BACK, "M13 5l-6 5 6 5-6-5z", at - 1, at === 0);
+  const forward = seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", at + 1, at === last);
 
+  if (isSmall) return html`<div class=timeline part=timeline>${back}${count}${forward}</div>`;
   return html`
     <div class=timeline part=timeline>
       <div class=track part=track>
@@ -41,11 +46,11 @@ export function renderTimeline(board: Controller, overview: Overview) {
           @input=${(event: Event) => stepper.seek(numberIn(event))}>
         <div class=milestones>${milestones.map(renderMilestone)}</div>
       </div>
-      <span class=count part=count>${at} / ${isHidden ? "?" : last}</span>
+      ${count}
       ${seek(words.FIRST, "M5 5v10M15 5l-6 5 6 5-6-5z", 0, at === 0)}
-      ${seek(words.BACK, "M13 5l-6 5 6 5-6-5z", at - 1, at === 0)}
+      ${back}
       ${button(name, icon, last === 0, () => stepper.toggle())}
-      ${seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", at + 1, at === last)}
+      ${forward}
       ${seek(words.LAST, "M15 5v10M5 5l6 5-6 5 6-5z", last, at === last)}
       <select part=speed aria-label=${nameOf(words.SPEED)} @change=${(event: Event) => Object.assign(stepper, { speed: numberIn(event) })}>
         ${(search?.speeds ?? SPEEDS).map(renderSpeed)}

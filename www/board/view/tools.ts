@@ -34,17 +34,17 @@ function renderTool(board: Controller, tool: Tool) {
     <optgroup label=${say(words.RARE_SIZES)}>${tool.rare.map(renderSize)}</optgroup></select>`;
 }
 
-export function renderTools(board: Controller) {
-  const { tools, help, source } = board;
-  const isChanged = source.text !== source.authored;
-  if (tools.length === 0 && !isChanged) return nothing;
+/** With `isBare`, there is only Reset, and a reason when a click is refused. */
+export function renderTools(board: Controller, isBare = false) {
+  const { help, resetTool } = board;
+  const tools = isBare ? [] : board.tools;
+  if (tools.length === 0 && !resetTool && !help.isRefusal) return nothing;
   const line = help.isRefusal ? "help refusal" : "help";
-  const reset: Tool = { kind: "button", name: words.RESET, run: () => board.reset() };
   return html`
     <div class=tools part=tools>
       <div class=buttons part=buttons>
         <fieldset ?disabled=${board.isStuck}>${tools.map((tool) => renderTool(board, tool))}</fieldset>
-        ${isChanged ? renderTool(board, reset) : nothing}
+        ${resetTool && renderTool(board, resetTool)}
       </div>
       <p class=${line} part=${line}
         aria-live=${help.isRefusal ? "polite" : "off"}>${help.text}</p>

@@ -94,7 +94,7 @@ impl<'a> Layout<'a> {
         let size = if self.size.x > SHEET_BOARD { 15.0 } else { 13.0 };
         let mut words = Block::new(self.size.y + GAP / 2.0, self.size.x);
         if notes {
-            for line in document.captions(step) {
+            for line in document.captions(*step) {
                 words.write(line, Style { size, bold: true });
             }
             moment.notes.iter().for_each(|note| words.write(note, Style { size, bold: false }));

@@ -20,7 +20,8 @@ export interface Game {
 }
 
 /** The game on `board`, unless its text is malformed. */
-export function gameOn({ result, overview, text, step, settings }: Control): Game | null {
+export function gameOn(board: Control): Game | null {
+  const { lineResult: result, lineText: text, overview, step, settings } = board;
   if (!result || !("movesPlayed" in result)) return null;
   const [moves, allowJumps] = [result.movesPlayed, !!settings.allowJumps];
   const isSolved = overview?.width === TABLE_SIZE;

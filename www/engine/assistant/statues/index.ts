@@ -46,8 +46,8 @@ export class TraceAssistant implements Assistant {
 
   follow(): void {
     const board = this.#board;
-    const [method, { text, lang }] = [this.#method, board];
-    const isOn = !!board.result && !this.#obstacle;
+    const [method, { lineText: text, lang }] = [this.#method, board];
+    const isOn = !!board.lineResult && !this.#obstacle;
     const [totals] =
       this.#totals.ask(isOn ? [text] : null, ({ call }) =>
         Promise.all([call("compare_methods", [text, lang]), call("trace_cap", [])]),

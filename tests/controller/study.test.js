@@ -1,0 +1,174 @@
+// Side lines, exercises and Reset on a board's controller.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { open } from "./support.js";
+
+const GAME = "4 2\n1 3 2 3\n3 4 3 3\n";
+const FORK = `4 4
+1 3 2 3
+//: exercise Blue to move.
+//: hint Look at row 3.
+3 4 3 3 // Two against one.
+//> or 4 3 3 3 // That leaves one.
+//> 2 1 2 2 // And red is free.
+//> or 4 2 3 2
+//: right
+2 1 2 2
+//> or 2 4 3 4
+//> 4 2 3 2
+3 1 3 2
+`;
+
+const move = (board, a, b, c, d) => board.move({ col: a, row: b }, { col: c, row: d });
+const placeOf = (board) => `${board.line}:${board.step}`;
+
+describe("side lines", () => {
+  test("a move from an earlier step opens one, and the result stays the main line's", () => {
+    const board = open("capture", GAME, { mode: "play", sideLines: true });
+    const { output } = board.result;
+    move(board, 2, 4, 2, 3);
+    move(board, 3, 1, 3, 2);
+    assert.equal(board.text, "4 2\n1 3 2 3\n//> or 2 4 2 3\n//> 3 1 3 2\n3 4 3 3\n");
+    assert.equal(placeOf(board), "1a:2");
+    assert.equal(board.result.output, output);
+    assert.equal(board.lineResult.output, "1\nhh.l\nh.ll\nhh.l\nh.ll\n");
+    board.takeBack();
+    board.takeBack();
+    assert.deepEqual([board.text, placeOf(board)], [GAME, ":0"]);
+  });
+
+  test("without the setting, the move replaces the rest", () => {
+    const board = open("capture", GAME, { mode: "play" });
+    move(board, 2, 4, 2, 3);
+    assert.deepEqual([board.text, placeOf(board)], ["4 1\n2 4 2 3\n", ":1"]);
+  });
+
+  test("the computer answers in the line on show", async () => {
+    const board = open("capture", GAME, { mode: "play", sideLines: true, opponent: "blue" });
+    move(board, 2, 4, 2, 3);
+    await board.rest();
+    assert.match(board.text, /^4 2\n1 3 2 3\n\/\/> or 2 4 2 3\n\/\/> \d \d \d \d\n3 4 3 3\n$/);
+    assert.equal(placeOf(board), "1a:2");
+  });
+
+  test("a line that the text loses does not turn up again", () => {
+    const text = GAME.replace("3 4", "//> or 2 4 2 3\n3 4");
+    const board = open("capture", text);
+    board.line = "1a";
+    board.assign(GAME);
+    board.assign(text);
+    assert.equal(board.line, "");
+  });
+});
+
+describe("an exercise", () => {
+  test("starts at its question, and shows nothing beyond it", () => {
+    const board = open("capture", FORK, { step: 4, overlays: "best" });
+    board.stepper.seek(9);
+    board.line = "2a";
+    assert.deepEqual([placeOf(board), board.stepper.last, board.phase], [":1", 1, "acting"]);
+    assert.deepEqual([board.overlays, board.needsEngine, board.isSecret], [[], false, true]);
+  });
+
+  test("plays a foreseen mistake out, takes it back, and keeps its captions", async () => {
+    const board = open("capture", FORK);
+    const { result } = board;
+    assert.equal(move(board, 4, 4, 4, 3), false);
+    assert.equal(move(board, 4, 3, 3, 3), true);
+    assert.deepEqual([board.exercise.standing, placeOf(board)], ["wrong", "2a:2"]);
+    await board.rest(2000);
+    assert.equal(placeOf(board), "2a:3");
+    await board.rest(2000);
+    assert.equal(placeOf(board), ":1");
+    assert.deepEqual(board.exercise.feedback.captions, ["That leaves one.", "And red is free."]);
+    assert.deepEqual(board.page.standings, ["wrong", "waiting"]);
+    assert.deepEqual([board.text, board.page.changes, board.result], [FORK, [], result]);
+  });
+
+  test("takes any other wrong move back too, at once if the reader goes on", () => {
+    const board = open("capture", FORK);
+    move(board, 3, 1, 3, 2);
+    assert.equal(board.letterAt({ col: 3, row: 2 }), "l");
+    move(board, 4, 2, 3, 2);
+    assert.deepEqual(board.page.standings, ["wrong", "waiting", "solved"]);
+    assert.deepEqual([placeOf(board), board.text], ["2b:2", FORK]);
+  });
+
+  test("meets each defence in turn", async () => {
+    const board = open("capture", FORK);
+    const solve = async (...last) => {
+      move(board, 3, 4, 3, 3);
+      await board.rest(2000);
+      const met = placeOf(board);
+      move(board, ...last);
+      const said = board.exercise.feedback.words[0];
+      board.press("Try again");
+      return `${met} ${said}`;
+    };
+    assert.match(await solve(3, 1, 3, 2), /^:3 Solved! There is another defence/);
+    assert.equal(await solve(4, 2, 3, 2), "3a:3 Solved!");
+    assert.match(await solve(3, 1, 3, 2), /^:3 Solved!/);
+  });
+
+  test("gives the author's hint, then the piece, and the solution on request", async () => {
+    const board = open("capture", FORK);
+    board.press("Hint");
+    assert.deepEqual(board.pointedAt, []);
+    board.press("Hint");
+    assert.deepEqual(board.pointedAt, [{ col: 3, row: 4 }]);
+    board.press("Show the solution");
+    await board.rest(6000);
+    assert.deepEqual([placeOf(board), board.phase, board.isSecret], [":4", "finished", false]);
+    assert.deepEqual(board.page.standings, []);
+    board.reset();
+    assert.deepEqual([placeOf(board), board.phase, board.isSecret], [":1", "acting", true]);
+  });
+
+  test("in Statues is judged by the rules, up to Anna", () => {
+    const text = "//: exercise\n...A\n.S..\n....\nM...\n";
+    const board = open("statues", text);
+    const standings = [
+      [2, 3],
+      [2, 4],
+      [3, 3],
+      [3, 2],
+      [4, 1],
+    ].map(([col, row]) => {
+      board.exercise.hurry();
+      board.click(col, row);
+      return board.exercise.standing;
+    });
+    assert.deepEqual(standings, ["wrong", "waiting", "waiting", "waiting", "solved"]);
+    assert.equal(board.text, text);
+  });
+
+  test("is an annotated game while it is being written", () => {
+    const board = open("capture", FORK, { mode: "play", authoring: true, step: 4 });
+    assert.deepEqual([board.exercise, board.step], [null, 4]);
+    board.settings.authoring = false;
+    assert.deepEqual([board.exercise.standing, board.step], ["waiting", 1]);
+  });
+});
+
+describe("Reset", () => {
+  test("goes back to the author's step, and hides the verdict again", () => {
+    const board = open("capture", GAME, { mode: "play", hideVerdict: true, step: 1 });
+    move(board, 4, 3, 3, 3);
+    board.settings.hideVerdict = false;
+    board.render();
+    board.resetTool.run();
+    board.render();
+    assert.deepEqual([board.text, board.step, board.settings.hideVerdict], [GAME, 1, true]);
+    assert.equal(board.resetTool.disabled, true);
+  });
+
+  test("goes back to the line and the step of the text's options", () => {
+    const board = open("capture", `//: options line=2a step=2\n${GAME}//> or 4 3 3 3\n`);
+    assert.equal(placeOf(board), "2a:2");
+    board.line = "";
+    board.stepper.seek(0);
+    board.reset();
+    assert.equal(placeOf(board), "2a:2");
+  });
+});

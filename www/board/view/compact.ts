@@ -1,0 +1,41 @@
+/** A board as a figure in a paragraph: the board and its caption, at the board's own size. */
+
+import { html, nothing, unsafeCSS } from "lit";
+import type { Board, Overview } from "../../elements/types.js";
+import type { Controller } from "../controller.js";
+import { frameOf, renderCells } from "./cells.js";
+import { renderNotes, renderProblems } from "./panel.js";
+import { renderTimeline } from "./timeline.js";
+import { renderTools } from "./tools.js";
+
+/** A figure's longer side is about this long, so that three fit in a row. */
+const SIDE_PX = 192;
+const [SMALLEST_CELL_PX, LARGEST_CELL_PX] = [12, 40];
+
+/** What only the host's own style can say. A sheet, unlike a `<style>`, passes a strict CSP. */
+const INLINE = unsafeCSS(
+  ":host{display:inline-grid;width:auto;vertical-align:top}:host::before{display:none}.room{container-type:normal}",
+).styleSheet as CSSStyleSheet;
+
+/** Has the board whose shadow `root` this is flow with the text, or not. */
+export function setInline(root: ShadowRoot, isInline: boolean): void {
+  const sheets = root.adoptedStyleSheets;
+  if (isInline === sheets.includes(INLINE)) return;
+  root.adoptedStyleSheets = isInline ? [...sheets, INLINE] : sheets.filter((it) => it !== INLINE);
+}
+
+/** The width of the board with its frame, as CSS. */
+export function widthOf(overview: Overview): string {
+  const side = Math.max(overview.width, overview.height);
+  const cell = Math.max(SMALLEST_CELL_PX, Math.min(SIDE_PX / side, LARGEST_CELL_PX));
+  return `--width:calc(var(--gridplay-cell,${cell}px)*${frameOf(overview).wide})`;
+}
+
+export function renderCompact(board: Controller, overview: Overview, element: Board) {
+  return html`
+    ${renderCells(board, overview, element)}
+    ${board.stepper.last > 0 ? renderTimeline(board, overview, true) : nothing}
+    ${renderNotes(board, true)}
+    <div role=status part=verdict>${renderProblems(board)}</div>
+    ${renderTools(board, !board.exercise)}`;
+}

@@ -1,0 +1,26 @@
+/** An exercise's prompt, and what has come of the reader's tries. It stands in for the verdict. */
+
+import { html, nothing } from "lit";
+import type { Controller } from "../controller.js";
+import type { Exercise } from "../exercise.js";
+import * as words from "../words.js";
+
+export function renderExercise(board: Controller, exercise: Exercise) {
+  const { say, moment } = board;
+  const { question, feedback, phase, standing } = exercise;
+  const hints = phase === "acting" ? (moment?.hints.slice(0, exercise.hints) ?? []) : [];
+  const [cell] = board.pointedAt;
+  if (cell) hints.push(say(words.LOOK_AT, `(${cell.col},${cell.row})`));
+  // While a wrong line is played out, the notes have the caption of the move on show.
+  const captions = standing === "wrong" ? [] : feedback?.captions;
+  return html`
+    <div class=sentences part=exercise>
+      <p class="banner plain" part=prompt>${question.prompt || say(words.FIND)}</p>
+      ${
+        feedback
+          ? html`<p class="problem feedback ${feedback.tone}" part=feedback><b>${say(feedback.words)}</b> ${captions?.join("\n")}</p>`
+          : nothing
+      }
+      ${hints.map((hint) => html`<p class="problem feedback gold" part=hint>${hint}</p>`)}
+    </div>`;
+}

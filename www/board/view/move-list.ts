@@ -1,0 +1,182 @@
+/** `<gridplay-moves>`: the moves of its `board`, with side lines nested, a page at a time. */
+
+import { html, LitElement, nothing, unsafeCSS } from "lit";
+import type { Board, Cell, MovePage, Row } from "../../elements/types.js";
+import { say, type Words } from "../../shared/lang.js";
+import { same } from "../../shared/same.js";
+import * as words from "../words.js";
+import styles from "./move-list.shadow.css";
+import { langAround } from "./surroundings.js";
+
+const nameOf = ({ col, row }: Cell) => `(${col},${row})`;
+
+export class MoveList extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  #board: Board | null = null;
+  readonly #folded = new Set<string>();
+  /** The page that the reader has turned to, until the board moves. */
+  #turnedTo: number | undefined;
+  #page: MovePage | null = null;
+  #seen: unknown[] = [];
+  #hadFocus = false;
+
+  readonly #follow = () => {
+    const board = this.#board;
+    const seen = [board?.moment, board?.isSecret, board?.error];
+    if (same(seen, this.#seen)) return;
+    this.#seen = seen;
+    this.#turnedTo = undefined;
+    this.requestUpdate();
+  };
+
+  get board(): Board | null {
+    return this.#board;
+  }
+
+  set board(board: Board | null) {
+    this.#board?.removeEventListener("boardupdate", this.#follow);
+    this.#board = board;
+    if (this.isConnected) board?.addEventListener("boardupdate", this.#follow);
+    this.#follow();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.board = this.#board;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.board = this.#board;
+  }
+
+  #say(text: Words, ...values: (string | number)[]): string {
+    return say(langAround(this), text, ...values);
+  }
+
+  /** A page of the list, less the moves that would give a secret away. */
+  #fetch(board: Board, number?: number): MovePage | null {
+    const page = board.error ? null : board.moves([...this.#folded], number);
+    if (!page || !board.isSecret) return page;
+    const isPast = ({ place }: Row) =>
+      place.step <= board.step && board.line.startsWith(place.line);
+    const rows = page.rows.slice(0, (page.current ?? (board.step && page.rows.length) - 1) + 1);
+    const current = page.rows[page.current ?? -1];
+    const past = rows.filter(isPast);
+    const pages = current || !board.step ? page.number + 1 : page.pages;
+    return { ...page, rows: past, pages, current: current ? past.length - 1 : null };
+  }
+
+  #go(row: Row | undefined): void {
+    if (row) Object.assign(this.#board ?? {}, row.place);
+  }
+
+  #fold(row: Row, isFolded: boolean): void {
+    const { line } = row.place;
+    if (!row.hasMore) return;
+    if (isFolded && this.#board?.line.startsWith(line)) this.#go(row);
+    this.#folded[isFolded ? "add" : "delete"](line);
+    this.#turnedTo = this.#page?.number;
+    this.requestUpdate();
+  }
+
+  #takeKey(event: KeyboardEvent): void {
+    const [board, { key }] = [this.#board, event];
+    const page = board && this.#fetch(board);
+    if (!board || !page || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { rows, number, pages } = page;
+    const at = page.current ?? -1;
+    const turned = (by: number) => this.#fetch(board, number + by)?.rows;
+    const first = rows.find((row) => row.isFirst && row.place.line === rows[at]?.place.line);
+    if (key === "ArrowLeft" || key === "ArrowRight") board.stepBy(key === "ArrowLeft" ? -1 : 1);
+    else if (key === "Home" || key === "End") board.step = key === "Home" ? 0 : Infinity;
+    else if (key === "ArrowDown")
+      this.#go(rows[at + 1] ?? (number + 1 < pages ? turned(1)?.[0] : undefined));
+    else if (key === "ArrowUp" && at < 1 && number === 0) board.step = 0;
+    else if (key === "ArrowUp") this.#go(rows[at - 1] ?? turned(-1)?.at(-1));
+    else if (first && /^[-+=]$/.test(key)) this.#fold(first, key === "-");
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #renderRow(row: Row, isCurrent: boolean, isStop: boolean) {
+    const { place, entry } = row;
+    const [from, to] = [nameOf(entry.from), nameOf(entry.to)];
+    const isFolded = this.#folded.has(place.line);
+    const remark = words.TONES[entry.tone];
+    const tag = (text: Words) => html` <em>${this.#say(text)}</em>`;
+    const fold = html`<button class=fold part=fold tabindex=${isCurrent ? 0 : -1} aria-expanded=${!isFolded}
+      aria-label=${this.#say(words.SIDE_LINE, place.line)} @click=${() => this.#fold(row, !isFolded)}></button>`;
+    return html`${row.hasMore ? fold : nothing}<button class="move ${entry.tone}" part=move tabindex=${isStop ? 0 : -1}
+      aria-current=${isCurrent ? "step" : nothing} @click=${() => this.#go(row)}><small>${place.step}</small><i role=img aria-label=${remark ? this.#say(remark) : nothing} ?hidden=${!remark}></i>${
+        from === to ? `${to} ${this.#say(words.WAITS)}` : `${from}\u2192${to}`
+      }${entry.taken ? html` <b role=img aria-label=${this.#say(words.TAKES, entry.taken)}>\u00d7${entry.taken}</b>` : nothing}${
+        row.isRight ? tag(words.ALSO_RIGHT) : nothing
+      }${row.isQuestion ? tag(words.QUESTION) : nothing}</button>${entry.caption ? html`<p part=caption>${entry.caption}</p>` : nothing}`;
+  }
+
+  protected override render() {
+    const board = this.#board;
+    this.#hadFocus = !!this.shadowRoot?.activeElement;
+    let page = board && this.#fetch(board, this.#turnedTo);
+    if (board?.step && page?.current === null && this.#turnedTo === undefined) {
+      // The board has gone into a folded line.
+      for (const line of this.#folded) if (board.line.startsWith(line)) this.#folded.delete(line);
+      page = this.#fetch(board);
+    }
+    this.#page = page;
+    if (!board || !page) return nothing;
+
+    const { rows, number, pages, current } = page;
+    let at = 0;
+    const renderLine = (depth: number): unknown[] => {
+      const parts = [];
+      for (let row = rows[at]; row && row.depth >= depth; row = rows[at]) {
+        if (row.depth > depth)
+          parts.push(
+            html`<div class=line part=line role=group aria-label=${this.#say(words.SIDE_LINE, row.place.line)}>${renderLine(depth + 1)}</div>`,
+          );
+        else if (row.isFirst && parts.length > 0) break;
+        else parts.push(this.#renderRow(row, at === current, at++ === (current ?? 0)));
+      }
+      return parts;
+    };
+    const turn = (name: Words, to: number) => {
+      const click = () => {
+        this.#turnedTo = to;
+        this.requestUpdate();
+      };
+      return to < 0 || to >= pages
+        ? nothing
+        : html`<button class=turn @click=${click}>${this.#say(name)}</button>`;
+    };
+    return html`
+      <div class=counts part=counts>${board.moment?.counts.map((count) => html`<span><i></i>${count}</span>`)}</div>
+      <div class=list part=list role=group aria-label=${this.#say(words.MOVES)} @keydown=${this.#takeKey}>
+        ${turn(words.EARLIER, number - 1)}${rows.length > 0 ? renderLine(0) : html`<slot></slot>`}${turn(words.LATER, number + 1)}
+      </div>`;
+  }
+
+  /** Scrolls the list alone, and never the page round it. */
+  protected override updated(): void {
+    const root = this.renderRoot;
+    const move = root.querySelector<HTMLElement>('.move[tabindex="0"]');
+    const isTurned = this.#turnedTo !== undefined;
+    if (this.#hadFocus && !(isTurned && this.shadowRoot?.activeElement))
+      move?.focus({ preventScroll: true });
+    if (isTurned && this.#page?.current !== null) return;
+    requestAnimationFrame(() => {
+      const list = root.querySelector(".list");
+      if (!list || !move) return;
+      const [box, own] = [list.getBoundingClientRect(), move.getBoundingClientRect()];
+      const beyond = (before: number, after: number) =>
+        Math.min(before - 8, 0) || Math.max(after + 28, 0);
+      list.scrollBy(
+        beyond(own.left - box.left, own.right - box.right),
+        beyond(own.top - box.top, own.bottom - box.bottom),
+      );
+    });
+  }
+}
