@@ -6,6 +6,7 @@ import { engineRows } from "./engine.js";
 import { judgeRows } from "./judges.js";
 import type { Row } from "./measure.js";
 import { pageRows } from "./page.js";
+import { programRows } from "./programs.js";
 import { savedRows } from "./saved.js";
 
 const SUITES: Record<string, () => Promise<Row[]>> = {
@@ -13,6 +14,7 @@ const SUITES: Record<string, () => Promise<Row[]>> = {
   engine: engineRows,
   page: pageRows,
   saved: savedRows,
+  programs: programRows,
 };
 const HEADINGS = ["Work", "Time", "Wasm memory", "Baseline", "Its time", "Ratio", "Aim"];
 

@@ -1,4 +1,7 @@
-/** `npm run build`: writes `dist/`. With `--skip-wasm`, it reuses the wasm in `build/`. */
+/**
+ * `npm run build`: writes `dist/`. With `--skip-wasm`, it reuses the wasm in `build/`. With
+ * `--skip-runner`, the site gets no compilers, which the npm package has no use for.
+ */
 
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";

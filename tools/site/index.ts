@@ -4,6 +4,7 @@ import { cpSync } from "node:fs";
 import { bundle } from "../bundle.js";
 import { buildEmbed } from "./embed.js";
 import { buildLessons } from "./lessons.js";
+import { buildRunner } from "./runner.js";
 import { buildTutorials } from "./tutorials.js";
 
 export async function buildSite(): Promise<void> {
@@ -19,6 +20,7 @@ export async function buildSite(): Promise<void> {
     bundle("www/playground/gif-script.ts", "dist/site/gif.js"),
     buildEmbed(),
     buildLessons(),
+    process.argv.includes("--skip-runner") || buildRunner(),
     buildTutorials(),
   ]);
 }

@@ -1,11 +1,17 @@
 /** The kinds of saved work: each puzzle, and texts that no board shows. */
 
 import { toState } from "../shared/link.js";
-import { isPuzzle, PUZZLES } from "../shared/puzzle.js";
+import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
 
-export const KINDS = [...PUZZLES, "lesson"] as const;
+/** The kind of a program that solves `puzzle`. */
+export const programKind = (puzzle: Puzzle) => `${puzzle}-program` as const;
+
+export const KINDS = [...PUZZLES, "lesson", ...PUZZLES.map(programKind)] as const;
 
 export type Kind = (typeof KINDS)[number];
+
+/** If `kind` is a program's, the puzzle that it solves and is shown beside. */
+export const solvedBy = (kind: Kind) => PUZZLES.find((puzzle) => programKind(puzzle) === kind);
 
 /** A board's state, or the like for another kind. Stashed saves call the kind `puzzle`. */
 export interface WorkState {

@@ -5,7 +5,7 @@ import { isPuzzle, type Puzzle } from "../shared/puzzle.js";
 import { type Bookmark, Bookmarks, type Spot, spotOf } from "./bookmarks.js";
 import { Desk, type DeskOwner, draftPlace, type Place, storedPlace } from "./desk.js";
 import { keyOf, randomId } from "./keys.js";
-import { KINDS, type Kind, type WorkState } from "./kinds.js";
+import { KINDS, type Kind, solvedBy, type WorkState } from "./kinds.js";
 import type { Library } from "./library.js";
 import { stateOf, type Version, type Work } from "./record.js";
 import type { Area } from "./store.js";
@@ -29,6 +29,8 @@ export interface Surroundings {
   onReplace(back: () => Promise<unknown>): void;
   /** The tab has gone to the other puzzle, or to a text that it has shown or stored before. */
   onMove(): void;
+  /** A program has been opened, and its puzzle is on screen. */
+  onProgram?(): void;
 }
 
 export class Tab {
@@ -161,7 +163,12 @@ export class Tab {
   }
 
   showPuzzle(kind: Kind): void {
-    if (kind === this.kind) return;
+    const solved = solvedBy(kind);
+    if (solved) {
+      this.showPuzzle(solved);
+      this.#around.onProgram?.();
+    }
+    if (solved || kind === this.kind) return;
     this.#turnTo(kind);
     this.#onChange();
     this.#mark();
@@ -187,7 +194,8 @@ export class Tab {
     if (text === undefined) return;
     this.showPuzzle(work.kind);
     // With no base, the save takes the current version for another tab's, and keeps it.
-    this.desk.show({ ...draftPlace(stateOf(work, version, text), work.id), isDraft: false });
+    const place = { ...draftPlace(stateOf(work, version, text), work.id), isDraft: false };
+    this.desks[work.kind].show(place);
   }
 
   /** Whether this tab shows `work` when it shows that puzzle. */
@@ -223,7 +231,7 @@ export class Tab {
     const { puzzle } = from.state;
     const back = () => this.#goTo({ puzzle, spots: { [puzzle]: spotOf(from) } });
     if (!isNew || !desk.place.isDraft) this.#around.onMove();
-    else if (desk.isOwn(from)) this.#around.onReplace(back);
+    else if (desk.isOwn(from) && !solvedBy(puzzle)) this.#around.onReplace(back);
   }
 
   #onChange(): void {

@@ -32,6 +32,8 @@ export const UNNAMED: Record<Kind, Words> = {
   statues: ["Statues", "雕像"],
   capture: ["Capture game", "吃子游戏"],
   lesson: ["Lesson", "教程"],
+  "statues-program": ["Program for Statues", "雕像的程序"],
+  "capture-program": ["Program for the capture game", "吃子游戏的程序"],
 };
 export const NAME: Words = ["Name", "名称"];
 export const OPEN: Words = ["Open", "打开"];

@@ -1,6 +1,7 @@
 /** What the playground offers its panels and dialogs. */
 
 import type { Board } from "../elements/types.js";
+import type { Desk } from "../library/desk.js";
 import type { Lang, Words } from "../shared/lang.js";
 import type { BoardState, Options, Puzzle } from "../shared/link.js";
 
@@ -11,6 +12,8 @@ export interface Page {
   readonly lang: Lang;
   /** The text, step and options on screen. */
   readonly state: BoardState;
+  /** The saved program for `puzzle`. */
+  programDesk(puzzle: Puzzle): Desk;
   /** Shows a puzzle as a new record of saved work. Undo goes back to the old one. */
   open(state: BoardState): void;
   /** Sets some of the board's options; `undefined` removes one. */

@@ -3,7 +3,7 @@
 import { isLessonFragment, markdownIn } from "../lesson/link.js";
 import { browserLibrary, browserSurroundings, watchLife } from "../library/browser.js";
 import { draftPlace } from "../library/desk.js";
-import type { WorkState } from "../library/kinds.js";
+import { programKind, type WorkState } from "../library/kinds.js";
 import { Tab } from "../library/tab.js";
 import { SavedDialog } from "../library/view/dialog.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
@@ -38,6 +38,7 @@ export class Playground implements Page {
       readLink: () => this.#readLink(),
       first: (puzzle) => ({ puzzle, text: FIRST[puzzle], step: openingStep(puzzle), options: {} }),
       examples: (puzzle) => EXAMPLES[puzzle].map(({ text }) => text),
+      onProgram: () => this.showPanel("bugs"),
       onReplace: (back) => this.#offerWayBack(back),
       onMove: () => {
         this.notices.withdraw(words.REPLACED, words.LESSON_REPLACED, words.PASTED_INTO);
@@ -118,6 +119,10 @@ export class Playground implements Page {
 
   get state(): BoardState {
     return this.workspace.state;
+  }
+
+  programDesk(puzzle: Puzzle) {
+    return this.tab.desks[programKind(puzzle)];
   }
 
   get isDark(): boolean {

@@ -1,5 +1,6 @@
 /** What a card shows of a text that no board draws. */
 
+import { guessLanguage, languageName } from "../../runner/language.js";
 import type { Puzzle } from "../../shared/puzzle.js";
 import type { Kind } from "../kinds.js";
 
@@ -11,6 +12,13 @@ export function titleOf(markdown: string): string {
   return title.trim().replace(/^(["'])(.*)\1$/, "$2");
 }
 
+const ofProgram = (text: string): [string, string] => [
+  text.slice(0, EXCERPT_LENGTH),
+  languageName(guessLanguage(text)),
+];
+
 export const EXCERPTS: Record<Exclude<Kind, Puzzle>, (text: string) => [string, string]> = {
   lesson: (text) => [text.slice(0, EXCERPT_LENGTH), titleOf(text)],
+  "statues-program": ofProgram,
+  "capture-program": ofProgram,
 };

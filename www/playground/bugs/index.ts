@@ -11,11 +11,13 @@ import type { Page } from "../page.js";
 import { Gallery } from "./gallery.js";
 import { MyOutput } from "./my-output.js";
 import { Pack } from "./pack.js";
+import { Program } from "./program/index.js";
 import * as words from "./words.js";
 
 function createParts(page: Page) {
   return {
     catalogue: newJob<MistakeSummary[]>(page, words.LOADING),
+    program: new Program(page),
     myOutput: new MyOutput(page),
     gallery: new Gallery(page),
     pack: new Pack(page),
@@ -28,7 +30,7 @@ const parts: Partial<Record<Puzzle, ReturnType<typeof createParts>>> = {};
 export function renderBugs(page: Page): unknown {
   const { puzzle, lang } = page;
   parts[puzzle] ??= createParts(page);
-  const { catalogue, myOutput, gallery, pack } = parts[puzzle];
+  const { catalogue, program, myOutput, gallery, pack } = parts[puzzle];
   catalogue.ask([lang], ({ signal }) => runEngine("list_mistakes", [puzzle, lang], { signal }));
   const content = renderJob(
     page,
@@ -38,5 +40,6 @@ export function renderBugs(page: Page): unknown {
       ${gallery.render(mistakes)}
       ${pack.render(mistakes)}`,
   );
-  return keyed(puzzle, html`<div class="bugs">${content}</div>`);
+  const tester = program.render((id) => gallery.reveal(id));
+  return keyed(puzzle, html`<div class="bugs">${tester}${content}</div>`);
 }

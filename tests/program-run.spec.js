@@ -1,0 +1,233 @@
+// Programs that are really compiled and run. Clang is slow to start, so a group shares one page.
+
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { mainBoard, press } from "./support/bugs.js";
+import { gridplay } from "./support/command.js";
+import { expect, property, test, violations } from "./support/index.js";
+import { editor, report, result, runHere, solution, underlined } from "./support/program.js";
+
+const PASSED = /^No difference/;
+const NO_STAY = [
+  "for (c = col - 1; c <= col + 1; c++) {",
+  "$& if (r == row && c == col) continue;",
+];
+
+/** Gives the tests of a group one page, on which they run in turn. */
+function sharedPage() {
+  const shared = { faults: [], downloads: [] };
+  test.describe.configure({ mode: "default", timeout: 600_000 });
+  test.beforeAll(async ({ browser, server }) => {
+    shared.page = await browser.newPage();
+    shared.page.on("pageerror", (error) => shared.faults.push(error.message));
+    shared.page.on("request", (it) => it.url().endsWith(".bin") && shared.downloads.push(it.url()));
+    await shared.page.goto(`${server.site}?panel=bugs`);
+  });
+  test.beforeEach(() => press(shared.page, "Statues"));
+  test.afterEach(() => expect(shared.faults).toEqual([]));
+  test.afterAll(() => shared.page.close());
+  return shared;
+}
+
+test.describe("C and C++", () => {
+  const shared = sharedPage();
+
+  test("the size is said first, and a failed download can be tried again", async () => {
+    const { page, downloads } = shared;
+    await editor(page).fill(solution("statues.c"));
+    await expect(page.getByText(/downloads Clang from this site: \d\d MB/)).toBeVisible();
+    expect(downloads).toEqual([]);
+    await page.route("**/llvm.core.wasm.*", (route) => route.fulfill({ status: 503 }), {
+      times: 1,
+    });
+    expect(await report(page, solution("statues.c"))).toMatch(/could not be downloaded.*503/);
+    await press(page, "Try again");
+    await expect(result(page)).toHaveText(/No difference/, { timeout: 240_000 });
+    await expect(page.getByText(/downloads Clang/)).toBeHidden();
+  });
+
+  test("the report is the command's, opens on the board, and its input is tried first", async () => {
+    const { page } = shared;
+    const source = solution("statues.c", ...NO_STAY);
+    expect(await report(page, source)).toContain("No staying put");
+    const [file, binary] = ["main.c", "main"].map((name) => test.info().outputPath(name));
+    writeFileSync(file, source);
+    test.skip(spawnSync("cc", ["-std=gnu89", "-w", file, "-o", binary]).status !== 0, "needs cc");
+    const theirs = JSON.parse(gridplay("stress", "statues", "--json", "--", binary).stdout);
+    expect(theirs).toMatchObject({ outcome: "wrong-answer", mistakes: ["no-stay"] });
+    const listings = await result(page).locator(".output pre").allTextContents();
+    expect(listings).toEqual([theirs.input, theirs.expected, theirs.actual]);
+    await expect(result(page).locator(".suspects li")).toHaveCount(1);
+    const [headline] = gridplay("stress", "statues", "--", binary).stdout.split("\n");
+    await expect(result(page).locator(".outcome")).toHaveText(headline);
+    await expect.poll(property(mainBoard(page), "value")).toContain(theirs.input);
+    expect(await violations(page)).toEqual([]);
+
+    await editor(page).fill(`${source}\n`);
+    await expect(result(page)).toContainText("The next test tries this input first.");
+    expect(headline).not.toContain("case 1 ");
+    expect(await report(page, `${source}\n`)).not.toContain(headline);
+    expect(await result(page).locator(".output pre").first().textContent()).toBe(theirs.input);
+  });
+
+  test("C++ for Statues runs as it is written", async () => {
+    const { page } = shared;
+    expect(await report(page, solution("statues.cpp"))).toMatch(PASSED);
+    const source = `#include <bits/stdc++.h>
+      int main() { std::string row; for (int i = 0; i < 8; i++) std::cin >> row;
+        std::vector<int> counts(2);
+        counts[row[0] == 'M' ? 2 : 0]++;
+        puts("WIN"); }`;
+    expect(await report(page, source)).toContain("Line 4\nIndex 2 is out of bounds");
+  });
+
+  for (const [name, from, to] of [
+    ["capture.c", 'pieces[1] <= n / 2) return "red";\n', 'pieces[1] <= n / 2) return "blue";\n'],
+    ["capture.cpp", "    if (captures(column", "    else if (captures(column"],
+  ]) {
+    test(`${name} passes, and a fault in it is found`, async () => {
+      const { page } = shared;
+      await press(page, "Capture game");
+      expect(await report(page, solution(name))).toMatch(PASSED);
+      const text = await report(page, solution(name, from, to));
+      expect(text).toMatch(/^Wrong answer/);
+      await expect(result(page).locator(".suspects li")).toHaveCount(name === "capture.c" ? 0 : 1);
+    });
+  }
+
+  test("errors are shown on their lines", async () => {
+    const { page } = shared;
+    const text = await report(page, "#include <stdio.h>\nint main() {\n  /* 好 */ return nope;\n}");
+    expect(text).toMatch(/does not compile.*Line 3\nuse of undeclared identifier 'nope'/s);
+    await expect(underlined(page)).toHaveText("nope;");
+  });
+
+  test("an index out of bounds fails a right answer", async () => {
+    const source = solution("statues.c", "srand(1);", "long long at = -1; row = grid[1][at];");
+    expect(await runHere(shared.page, source)).toContain("Line 22\nIndex -1 is out of bounds");
+  });
+
+  test("a crash, a flood, runaway memory and a hang each end with a report", async () => {
+    const run = (body) =>
+      runHere(
+        shared.page,
+        `#include <stdlib.h>\nint *volatile p;\nint main() { getchar();\n${body} }`,
+      );
+    expect(await run("return *p;")).toContain("Line 4\nnull pointer");
+    expect(await run("main(); p++;")).toContain("stack overflow");
+    expect(await run('for (;;) puts("WIN WIN WIN WIN WIN");')).toMatch(/printed more than/);
+    expect(await run("for (;;) p = malloc(1 << 24);")).toContain("256 MiB");
+    expect(await run("for (;;);")).toMatch(/2 s/);
+  });
+
+  test("Cancel ends the worker, and after a reload nothing is downloaded or run", async () => {
+    const { page, downloads } = shared;
+    await editor(page).fill("int main() { for (;;); }");
+    await press(page, "Test");
+    await expect(result(page)).toContainText("Testing…", { timeout: 60_000 });
+    const frames = page.frames().length;
+    await press(result(page), "Cancel");
+    await expect(result(page)).toContainText("Cancelled");
+    await expect.poll(() => page.frames().length).toBe(frames - 1);
+
+    downloads.length = 0;
+    await page.reload();
+    await expect(editor(page)).toHaveText("int main() { for (;;); }");
+    expect(page.frames()).toHaveLength(1);
+    expect(await runHere(page, solution("statues.c"))).toContain("Your output");
+    await expect(result(page).locator(".outcome")).toHaveClass(/right/);
+    expect(downloads).toEqual([]);
+  });
+});
+
+test.describe("Python", () => {
+  const shared = sharedPage();
+
+  test("Statues runs as it is written, and the judge is guessed", async () => {
+    const { page } = shared;
+    expect(await report(page, solution("statues.py"))).toMatch(PASSED);
+    const wrong = solution("statues.py", "(turn, turn + 1)", "(turn,)")
+      .replaceAll('"S"', '"#"')
+      .replace('"WIN\\n" if cells else "LOSE\\n"', '"1" if cells else "0"');
+    expect(await report(page, wrong)).toMatch(/^Wrong answer.*no statue ever lands/s);
+    await expect(page.getByRole("combobox", { name: "Judge" })).toContainText("Baekjoon (auto)");
+  });
+
+  test("the capture game passes, and a wrong move's cells are ringed", async () => {
+    const { page } = shared;
+    await press(page, "Capture game");
+    expect(await report(page, solution("capture.py"))).toMatch(PASSED);
+    const wrong = solution("capture.py", "[(n - 2, 1)] +", "[] +");
+    expect(await report(page, wrong)).toMatch(/^Wrong answer.*N−2 pieces in a run do not take/s);
+    const marks = property(mainBoard(page), "marks");
+    await expect.poll(marks).toMatchObject([{ kind: "ring" }]);
+    await mainBoard(page).evaluate((board) => board.stepBy(-1));
+    await expect.poll(marks).toEqual([]);
+  });
+
+  test("errors and tracebacks are shown on their lines", async () => {
+    const { page } = shared;
+    expect(await report(page, "x = 1\nif x\n  print(x)")).toMatch(
+      /not compile.*Line 2\nSyntaxError/s,
+    );
+    const source = "def f(rows):\n    return rows[8]\nprint(f(open(0).readlines()))";
+    expect(await runHere(page, source)).toContain("Line 2\nIndexError");
+    await expect(underlined(page)).toHaveText("return rows[8]");
+  });
+
+  test("a cached function recurses deeply", async () => {
+    const source = `import functools, sys
+sys.setrecursionlimit(10**6)
+@functools.lru_cache(None)
+def f(n): return n and f(n - 1) + 1
+input(); print(f(20000))`;
+    expect(await runHere(shared.page, source)).toMatch(/Your output\s+20000/);
+  });
+
+  test("a flood, runaway memory and a hang each end with a report", async () => {
+    const run = (source) => runHere(shared.page, `input()\n${source}`);
+    expect(await run("while True: print('WIN' * 99)")).toMatch(/printed more than/);
+    expect(await run("a = []\nwhile True: a.append([0] * 10**7)")).toContain("Line 3\nMemoryError");
+    expect(await run("while True: pass")).toMatch(/4 s/);
+  });
+
+  test("a program that gets at JavaScript still has no network and no saved work", async () => {
+    const requests = [];
+    const other = createServer((request, response) =>
+      response.end(`${requests.push(request.url)}`),
+    );
+    await new Promise((listening) => other.listen(0, "127.0.0.1", listening));
+    const address = `http://127.0.0.1:${other.address().port}/`;
+    // Pyodide can offer the worker's global object, so the sandbox alone must hold.
+    const source = `import pyodide_js
+input()
+def attempt(name, act):
+    try: act(); print(name, "worked")
+    except Exception as error: print(name, str(error).split(":")[0])
+def send():
+    request = scope.XMLHttpRequest.new(); request.open("GET", "${address}", False); request.send()
+attempt("eval", lambda: pyodide_js.runPython.constructor("return this")())
+scope = SCOPE
+attempt("request", send)
+attempt("script", lambda: scope.importScripts("${address}"))
+attempt("database", lambda: scope.indexedDB.open("gridplay"))
+attempt("cache", lambda: scope.caches.keys())
+print(scope.origin)`.replace("SCOPE", "pyodide_js.scope");
+    await shared.page.route("**/runner/python.js", async (route) => {
+      const script = await (await route.fetch()).text();
+      await route.fulfill({
+        body: `Object.defineProperty(Object.prototype,"scope",{value:self,writable:true});${script}`,
+      });
+    });
+    await shared.page.reload();
+    await runHere(shared.page, source);
+    other.close();
+    const lines = await result(shared.page).locator(".output pre").last().textContent();
+    expect(lines).toMatch(
+      /^eval EvalError\nrequest NetworkError\nscript NetworkError\ndatabase SecurityError\ncache \w+.*\nnull\n$/,
+    );
+    expect(lines).not.toContain("worked");
+    expect(requests).toEqual([]);
+  });
+});

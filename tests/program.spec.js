@@ -1,0 +1,121 @@
+// “My program” before anything runs: the editor, the guesses, saved work, and the site's files.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { guessLanguage, languageName } from "../www/runner/language.js";
+import { problemsIn } from "../www/runner/problems.js";
+import { press } from "./support/bugs.js";
+import { expect, overhang, test, violations } from "./support/index.js";
+import { editor, solution } from "./support/program.js";
+import { button, cards, exportAll, importFile, pasteOver, savedTexts, versions } from "./support/saved.js";
+import { SITE_DIRECTORY } from "./support/server.js";
+
+const select = (page, name) => page.getByRole("combobox", { name });
+
+test("a language is guessed from its text", () => {
+  const programs = {
+    C: [solution("statues.c"), solution("capture.c"), "#include <stdio.h>\n// print(x)\n"],
+    "C++": [solution("statues.cpp"), solution("capture.cpp"), "#include<cstdio>\nint main(){}"],
+    Python: [solution("statues.py"), solution("capture.py"), "# include the top row\nprint(1)"],
+    Java: ["public class Main { public static void main(String[] args) { } }"],
+    Rust: ['fn main() { println!("WIN"); }'],
+    Go: ['package main\nimport "fmt"\nfunc main() { }'],
+    Pascal: ["begin\n  writeln('WIN');\nend."],
+  };
+  for (const [name, texts] of Object.entries(programs)) {
+    expect(texts.map((text) => languageName(guessLanguage(text)))).toEqual(texts.map(() => name));
+  }
+});
+
+test("an error inside the library is put on the line that led to it", () => {
+  const log = `/usr/include/c++/v1/sort.h:40:9: error: invalid operands
+/usr/include/c++/v1/sort.h:90:1: note: in instantiation of 'inner'
+main.cpp:7:3: note: in instantiation of 'sort'
+main.cpp:2:1: note: declared here`;
+  expect(problemsIn(log)).toEqual([
+    { line: 7, column: 3, message: "invalid operands", severity: "error" },
+  ]);
+});
+
+test("no file of the site passes 25 MiB, and the tools have their licences", () => {
+  const names = readdirSync(SITE_DIRECTORY, { recursive: true });
+  expect(names.filter((name) => name.endsWith(".bin")).length).toBeGreaterThan(0);
+  expect(names.filter((name) => statSync(`${SITE_DIRECTORY}/${name}`).size > 25 << 20)).toEqual([]);
+  const licences = readFileSync(`${SITE_DIRECTORY}/runner/licenses/README.txt`, "utf8");
+  for (const name of licences.match(/\w[\w-]+\.txt/g))
+    expect(names).toContain(`runner/licenses/${name}`);
+});
+
+test("the editor comes with its panel, and highlights @fonts", async ({ page, server }) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url().replace(server.site, "")));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(server.site);
+  await button(page, "Find my bug").waitFor();
+  expect(loaded).not.toContain("program.js");
+  await press(page, "Find my bug");
+  await editor(page).fill("def f(): pass");
+  await expect(page.locator(".program .tok-keyword")).toHaveText(["def", "pass"]);
+  await expect(select(page, "Language")).toContainText("Python (auto)");
+  await expect(page.getByText(/downloads CPython from this site: \d+ MB/)).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  expect(await overhang(page)).toBe(0);
+
+  await editor(page).fill("import java.util.*;");
+  await expect(page.getByText("This looks like Java")).toContainText(
+    "gridplay stress statues -- java Main",
+  );
+  await expect(button(page, "Test")).toBeDisabled();
+  await select(page, "Language").selectOption("C++");
+  await expect(button(page, "Test")).toBeEnabled();
+  expect(loaded.filter((url) => url.startsWith("runner/"))).toEqual([]);
+});
+
+test("from file://, it says what is needed", async ({ page }) => {
+  await page.goto(`${pathToFileURL(`${SITE_DIRECTORY}/index.html`)}?panel=bugs`);
+  await editor(page).fill("print(1)");
+  await expect(page.getByText("it needs a web server")).toBeVisible();
+  await expect(button(page, "Test")).toBeDisabled();
+});
+
+test("each puzzle's program is saved work, and is in no link", async ({ page, server }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`${server.site}?panel=bugs`);
+  const link = async () => {
+    await press(page, "Copy link");
+    await expect(page.getByText("Copied")).toBeVisible();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  const before = await link();
+  await editor(page).fill("print(1)");
+  await pasteOver({ editor: editor(page) }, "print(2)");
+  await select(page, "Judge").selectOption("Baekjoon");
+  await page.reload();
+  await expect(editor(page)).toHaveText("print(2)");
+  await expect(select(page, "Judge")).toHaveValue("baekjoon");
+  expect(await link()).toBe(before);
+  await press(page, "Capture game");
+  await editor(page).fill("print(3)");
+  await expect.poll(() => savedTexts(page)).toEqual(["print(1)", "print(2)", "print(3)"]);
+  await press(page, "Statues");
+  await expect(editor(page)).toHaveText("print(2)");
+});
+
+test("stored programs open whole, beside their puzzle", async ({ page, server }) => {
+  const stored = readFileSync(new URL("fixtures/export-v2-program.json", import.meta.url), "utf8");
+  await page.goto(server.site);
+  await press(page, "Saved work");
+  await importFile(page, stored);
+  await expect(cards(page)).toHaveCount(2);
+  const { records } = JSON.parse(await exportAll(page));
+  expect(records).toEqual(expect.arrayContaining(JSON.parse(stored).records));
+  await press(cards(page).last(), "Open");
+  await expect(button(page, "Capture game")).toHaveAttribute("aria-pressed", "true");
+  await expect(editor(page)).toHaveText('int main() { puts("0"); }');
+
+  await press(page, "Saved work");
+  await press(cards(page).first(), "History");
+  await press(versions(page).last(), "Restore");
+  await expect(editor(page)).toHaveText("print(0)");
+  await expect(button(page, "Statues")).toHaveAttribute("aria-pressed", "true");
+});

@@ -1,0 +1,43 @@
+/** The part of the site that runs a student's program: `program.js`, and all in `runner/`. */
+
+import { cpSync, existsSync } from "node:fs";
+import type { BuildOptions } from "esbuild";
+import { bundle } from "../bundle.js";
+import { CACHE, packCompilers } from "./compilers/index.js";
+
+const TARGET = "dist/site/runner";
+
+/** Those that come with their packages. The others are in `www/runner/licenses/`. */
+const LICENSES = {
+  browser_wasi_shim: "@bjorn3/browser_wasi_shim/LICENSE-MIT",
+  codemirror: "@codemirror/view/LICENSE",
+  nanotar: "nanotar/LICENSE",
+};
+
+/** The packages find their files by their own address, and have code for Node that never runs. */
+const WORKER: BuildOptions = {
+  define: { "import.meta.url": '"file:///"' },
+  external: ["node:*", "ws"],
+  logOverride: { "direct-eval": "silent" },
+};
+
+export async function buildRunner(): Promise<void> {
+  if (!existsSync("node_modules/@yowasp/clang")) {
+    console.warn("The site will run no programs: Clang is not installed. Try `npm run setup`.");
+    return;
+  }
+  const tools = await packCompilers();
+  for (const { path } of [...tools.cpp, ...tools.python])
+    cpSync(`${CACHE}/${path}`, `${TARGET}/${path}`);
+  cpSync("www/runner/licenses", `${TARGET}/licenses`, { recursive: true });
+  for (const [name, path] of Object.entries(LICENSES))
+    cpSync(`node_modules/${path}`, `${TARGET}/licenses/${name}.txt`);
+  await Promise.all([
+    bundle("www/runner/script.ts", "dist/site/program.js", {
+      define: { TOOLS: JSON.stringify(tools) },
+    }),
+    ...["clang", "native", "python"].map((name) =>
+      bundle(`www/runner/worker/${name}.ts`, `${TARGET}/${name}.js`, WORKER),
+    ),
+  ]);
+}

@@ -1,0 +1,117 @@
+/** The page's side of a test: fetch the tools, compile, and watch over the hunt. */
+
+import type { HuntOptions, HuntProgress, HuntReport, ProgramRun } from "../../build/engine/core.js";
+import type { Task } from "../shared/job.js";
+import { same } from "../shared/same.js";
+import type { Language } from "./language.js";
+import { TIMEOUT_MS } from "./limits.js";
+import type { Compiled, CompileRequest, HuntReply, HuntRequest } from "./protocol.js";
+import { Sandbox, SandboxError } from "./sandbox.js";
+import { DownloadError, fetchScript, fetchTools } from "./tools.js";
+import * as words from "./words.js";
+
+/** Python stops a slow run by itself, which spares a new worker. It gets this long to do so. */
+const GRACE_MS = 1000;
+const PROGRESS_MS = 80;
+
+export interface Trial {
+  source: string;
+  language: Language;
+  isGuess: boolean;
+  options: HuntOptions;
+  /** A puzzle to run on, in place of the hunt. */
+  text?: string;
+}
+
+export interface Outcome {
+  /** `null` if the program does not compile. */
+  report: HuntReport | null;
+  /** What the compiler said. */
+  log: string;
+}
+
+/** Clang is slow to start and gets faster with use, so its worker stays. */
+let compiler: Sandbox<CompileRequest, Compiled> | null = null;
+let latest: { of: unknown[]; compiled: Compiled } | null = null;
+
+async function compile(request: CompileRequest, { signal, report }: Task): Promise<Compiled> {
+  const of = [request.source, request.language, request.isGuess];
+  if (latest && same(latest.of, of)) return latest.compiled;
+  report(null, words.COMPILING);
+  if (!compiler || compiler.isClosed) compiler = new Sandbox(await fetchScript("clang", signal));
+  const compiled = await compiler.ask<Compiled>(request, signal, (reply, answer) => answer(reply));
+  latest = { of, compiled };
+  return compiled;
+}
+
+/** Passes progress on no faster than it can be read. */
+function throttled({ report }: Task): Task["report"] {
+  let shownAt = 0;
+  return (done, activity) => {
+    if (performance.now() - shownAt < PROGRESS_MS) return;
+    shownAt = performance.now();
+    report(done, activity);
+  };
+}
+
+/** A run that does not end takes its worker with it, and a new one goes on from the runs so far. */
+async function hunt(worker: "native" | "python", program: unknown, trial: Trial, task: Task) {
+  const script = await fetchScript(worker, task.signal);
+  const timeoutMs = TIMEOUT_MS[trial.language];
+  const recorded: ProgramRun[] = [];
+  const request = { program, options: { ...trial.options, timeoutMs }, text: trial.text, recorded };
+  const report = throttled(task);
+  const show = (progress: HuntProgress | null) =>
+    report(progress && progress.done / progress.total, words.STAGES[progress?.stage ?? "running"]);
+  for (;;) {
+    const sandbox = new Sandbox<HuntRequest<unknown>, HuntReply>(script);
+    let watch: ReturnType<typeof setTimeout> | undefined;
+    const hear = (reply: HuntReply, answer: (outcome: Outcome | null) => void) => {
+      clearTimeout(watch);
+      if (reply.kind === "done") return answer(reply);
+      if (reply.kind === "ran") {
+        recorded.push(reply.run);
+        if (reply.isLast) answer(null);
+      } else {
+        show(reply.progress);
+        const stop = () => hear({ kind: "ran", run: { end: "timeout" }, isLast: true }, answer);
+        watch = setTimeout(stop, timeoutMs + (worker === "python" ? GRACE_MS : 0));
+      }
+    };
+    try {
+      const outcome = await sandbox.ask(request, task.signal, hear);
+      if (outcome) return outcome;
+    } finally {
+      clearTimeout(watch);
+      sandbox.close();
+    }
+  }
+}
+
+async function compileAndHunt(trial: Trial, task: Task): Promise<Outcome> {
+  const { source, language, isGuess } = trial;
+  const report = throttled(task);
+  const files = await fetchTools(language, task.signal, (done, total) =>
+    report(done / total, words.downloading(language, done, total)),
+  );
+  if (language === "python") {
+    task.report(null, words.STARTING_PYTHON);
+    return hunt("python", { files, source }, trial, task);
+  }
+  const { wasm, log } = await compile({ files, source, language, isGuess }, task);
+  return { report: wasm && (await hunt("native", wasm, trial, task)).report, log };
+}
+
+/** An error that is no fault of the program has `words`. */
+export async function test(trial: Trial, task: Task): Promise<Outcome> {
+  try {
+    return await compileAndHunt(trial, task);
+  } catch (error) {
+    if (error instanceof DownloadError) throw worded(error, words.NOT_DOWNLOADED);
+    throw error instanceof SandboxError ? worded(error, words.NOT_RUN) : error;
+  }
+}
+
+function worded(error: Error, wording: readonly string[]): Error {
+  return Object.assign(error, { words: wording.map((it) => `${it} (${error.message})`) });
+}

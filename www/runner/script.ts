@@ -1,0 +1,15 @@
+/** `program.js`: the code editor and the way to the compilers. “Find my bug” loads it. */
+
+import { test } from "./client.js";
+import { CodeEditor } from "./editor.js";
+import { missingBytes } from "./tools.js";
+
+const runner = { CodeEditor, missingBytes, test };
+
+export type Runner = typeof runner;
+
+declare global {
+  var gridplayRunner: Runner | undefined;
+}
+
+globalThis.gridplayRunner = runner;
