@@ -7,7 +7,15 @@ import { problemsIn } from "../www/runner/problems.js";
 import { press } from "./support/bugs.js";
 import { expect, overhang, test, violations } from "./support/index.js";
 import { editor, solution } from "./support/program.js";
-import { button, cards, exportAll, importFile, pasteOver, savedTexts, versions } from "./support/saved.js";
+import {
+  button,
+  cards,
+  exportAll,
+  importFile,
+  pasteOver,
+  savedTexts,
+  versions,
+} from "./support/saved.js";
 import { SITE_DIRECTORY } from "./support/server.js";
 
 const select = (page, name) => page.getByRole("combobox", { name });
