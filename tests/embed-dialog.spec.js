@@ -273,11 +273,11 @@ test("a path stays a path, and each form says whose theme it follows", async ({ 
   await expect(theme).toHaveText("Follow the page");
   await form.press("Iframe");
   expect(await form.code()).toContain('src="./embed.html#1.');
-  await expect(theme).toHaveText("Follow the browser");
+  await expect(theme).toHaveText("The browser's");
   await form.press("Link");
   await expect(form.warning).toContainText("only in a page of your own site");
   await form.press("Picture");
-  await expect(theme).toHaveText("As in the playground");
+  await expect(theme).toHaveText("As on screen");
 });
 
 for (const [colorScheme, locale, width] of [

@@ -76,9 +76,9 @@ export const LANGUAGES: Record<string, Words> = {
 /** Where a form takes its theme or its language from, if none is chosen. */
 export function followed(form: Form, option: "theme" | "lang"): Words {
   const isFixed = form === "picture" || (form === "file" && option === "lang");
-  if (isFixed) return ["As in the playground", "与练习场一致"];
+  if (isFixed) return ["As on screen", "与当前一致"];
   const isAlone = form === "iframe" || form === "file";
-  return isAlone ? ["Follow the browser", "跟随浏览器"] : ["Follow the page", "跟随页面"];
+  return isAlone ? ["The browser's", "跟随浏览器"] : ["Follow the page", "跟随页面"];
 }
 
 export const AUTOPLAY: Words = ["Autoplay", "自动播放"];
