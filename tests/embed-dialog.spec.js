@@ -288,7 +288,7 @@ for (const [colorScheme, locale, width] of [
     test.use({ colorScheme, locale, viewport: { width, height: 740 } });
 
     test("every form fits, and passes axe-core @fonts", async ({ page, dialog }) => {
-      const { root } = await dialog(CAPTURE);
+      const { root } = await dialog(CAPTURE, null);
       for (const tab of await root.locator(".top").getByRole("group").getByRole("button").all()) {
         await tab.click();
         await expect(root.locator(".middle")).toHaveAttribute("aria-busy", "false");

@@ -22,8 +22,8 @@ export function fragmentOf({ text, ...header }) {
   return `1.${deflateRawSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
 }
 
-/** Opens the playground at `site` on `state`, then its Embed dialog on the form called `form`. */
-export async function openDialog(page, site, state, form) {
+/** Opens the playground at `site` on `state`, then its Embed dialog on the form called `form`, or with `null` its first. */
+export async function openDialog(page, site, state, form = "Tag") {
   await page.goto("about:blank");
   await page.goto(`${site}#${fragmentOf(state)}`);
   await page.getByRole("button", { name: /^(Embed|嵌入)$/ }).click();

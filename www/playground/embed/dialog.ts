@@ -9,9 +9,10 @@ import { copyBlob, copyText } from "../clipboard.js";
 import type { Page } from "../page.js";
 import { PUZZLES } from "../words.js";
 import { chooseBaseUrl, chosenBaseUrl, ownUrl, toBaseUrl } from "./address.js";
+import { fencedBlock, overruled, type TextOptions, textOf } from "./block.js";
 import { standaloneFile } from "./file.js";
 import { drawPicture, gifOf, type Picture, svgFile } from "./picture.js";
-import { carriedOptions, type Memory, resumedSettings, type Settings } from "./settings.js";
+import { carried, forReaders, type Memory, resumedSettings, type Settings } from "./settings.js";
 import * as snippets from "./snippets.js";
 import * as words from "./words.js";
 
@@ -22,6 +23,8 @@ export interface Product {
   /** The same frame or link on this site, which is there even before the author publishes. */
   trial?: string;
   picture?: Picture;
+  /** The board of a file. */
+  filed?: BoardState;
   /** Why nothing was made. */
   problem?: string;
 }
@@ -40,7 +43,10 @@ export class EmbedDialog {
   frame?: string;
   /** The making of a GIF, which may take a while. */
   readonly filming = new Job<void>(words.FILMING, () => this.#render(this));
+  readonly hasExercise: boolean;
   readonly #source: BoardState;
+  /** The options that the text itself gives. */
+  readonly #written: TextOptions;
   readonly #render: (dialog: EmbedDialog) => void;
   readonly #making = new Job<void>(words.MAKING, () => this.#render(this));
   #made?: Promise<void>;
@@ -49,13 +55,26 @@ export class EmbedDialog {
 
   constructor(page: Page, render: (dialog: EmbedDialog) => void) {
     this.page = page;
-    this.#source = page.state;
+    this.hasExercise = !!page.board.outline?.exercise?.isFit;
+    this.#written = page.board.textOptions;
+    this.#source = forReaders(page.state, this.#written);
     this.#render = render;
     this.settings = resumedSettings(this.#source, chosenBaseUrl(), memory);
   }
 
   get state(): BoardState {
-    return { ...this.#source, step: this.settings.step, options: carriedOptions(this.settings) };
+    return { ...this.#source, ...carried(this.settings, this.hasExercise) };
+  }
+
+  /** Whether the form puts a question, and so has no step to choose. */
+  get asks(): boolean {
+    return this.hasExercise && !("authoring" in this.state.options);
+  }
+
+  /** `state`, with a text whose own options agree. */
+  async #agreedState(): Promise<BoardState> {
+    const { state } = this;
+    return { ...state, text: await textOf(state, this.#written, this.page.lang) };
   }
 
   /** The playground's address for readers; `null` while what is typed is no address. */
@@ -65,7 +84,7 @@ export class EmbedDialog {
   }
 
   get #name(): string {
-    return this.page.say(PUZZLES[this.#source.puzzle].name);
+    return this.preview.outline?.title || this.page.say(PUZZLES[this.#source.puzzle].name);
   }
 
   setAddress(address: string): void {
@@ -88,12 +107,15 @@ export class EmbedDialog {
     this.#start();
   }
 
-  /** Has the start step follow `board`, the preview or its twin in the frame, as it is stepped. */
+  /** Has the start follow `board`, the preview or its twin in the frame, as it is stepped. */
   follow(board: Board): void {
     const take = () => {
-      if (!board.isConnected || board.hidden || board.value !== this.#source.text) return;
-      if (board.step === this.settings.step) return;
-      this.settings = { ...this.settings, step: board.step };
+      const { settings } = this;
+      const [step, line] = [board.step, board.line || undefined];
+      if (!board.isConnected || board.hidden || this.asks || board.value !== board.defaultValue)
+        return;
+      if (step === settings.step && line === settings.options.line) return;
+      this.settings = { ...settings, step, options: { ...settings.options, line } };
       this.#start();
     };
     // One that plays by itself counts only where the author puts it.
@@ -157,6 +179,9 @@ export class EmbedDialog {
     const { state, settings } = this;
     const board = document.createElement(`${state.puzzle}-board` as const);
     const playground = settings.form === "tag" && settings.linksBack ? ownUrl() : undefined;
+    for (const name of overruled(this.#written, state)) {
+      board.setAttribute(name, name === "line" || name === "lang" ? "" : "false");
+    }
     for (const pair of snippets.attributesOf(state, playground)) board.setAttribute(...pair);
     this.preview = Object.assign(board, { value: state.text });
     this.follow(board);
@@ -170,13 +195,15 @@ export class EmbedDialog {
       if (this.preview.error) return { problem: page.say(words.NO_PICTURE) };
       return { picture: await drawPicture(state, this.settings, this.preview, page.lang, signal) };
     }
-    if (form === "file") return {};
+    if (form === "file") return { filed: await this.#agreedState() };
+    if ((form === "block" || form === "tag") && state.text.length > snippets.MAX_LENGTH)
+      return tooLong;
+    if (form === "block")
+      return { code: await fencedBlock(state, this.#written, page.lang, signal) };
     if (!base) return { problem: page.say(words.NO_ADDRESS) };
-    if (form === "tag") {
-      if (state.text.length > snippets.MAX_LENGTH) return tooLong;
-      return { code: snippets.elementSnippet(state, base, linksBack) };
-    }
-    const fragment = await snippets.fragmentOf(state);
+    const agreed = await this.#agreedState();
+    if (form === "tag") return { code: snippets.elementSnippet(agreed, base, linksBack) };
+    const fragment = await snippets.fragmentOf(agreed);
     if (!fragment) return tooLong;
     if (form === "link") return { code: `${base}#${fragment}`, trial: `${ownUrl()}#${fragment}` };
     const code = snippets.iframeSnippet(snippets.frameUrl(base, fragment), this.#name, resizes);
@@ -227,7 +254,8 @@ export class EmbedDialog {
   }
 
   async downloadFile(): Promise<void> {
-    const { state } = this;
+    const state = this.product.filed;
+    if (!state) return;
     const title = this.settings.title.trim() || this.#name;
     const file = await standaloneFile(
       state,

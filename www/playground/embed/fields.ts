@@ -12,6 +12,9 @@ import * as words from "./words.js";
 
 export const typed = (event: Event) => (event.target as HTMLInputElement).value;
 
+/** Whether readers are kept from an answer or the verdict. */
+export const isSecret = ({ asks, state }: EmbedDialog) => asks || "hide-verdict" in state.options;
+
 /** Makes the fields of one rendering. */
 class Fields {
   readonly #dialog: EmbedDialog;
@@ -55,10 +58,25 @@ class Fields {
     );
   }
 
+  line() {
+    const { preview, settings } = this.#dialog;
+    if (!preview.outline?.hasSideLines) return nothing;
+    const names = [
+      settings.options.line,
+      ...(preview.moves()?.rows ?? []).map(({ place }) => place.line),
+    ];
+    const lines = names.flatMap((name): [string, Words][] => (name ? [[name, [name, name]]] : []));
+    return this.option(words.LINE, "line", {
+      "": words.MAIN_LINE,
+      ...Object.fromEntries(lines.sort()),
+    });
+  }
+
   title() {
     const dialog = this.#dialog;
     const set = (event: Event) => dialog.change({ title: typed(event) });
-    const input = html`<input maxlength="200" .value=${live(dialog.settings.title)} @input=${set} />`;
+    const input = html`<input maxlength="200" placeholder=${dialog.preview.outline?.title || nothing}
+      .value=${live(dialog.settings.title)} @input=${set} />`;
     return this.#labelled(words.TITLE, input);
   }
 
@@ -71,7 +89,7 @@ class Fields {
     return this.check(name, isOn, () => this.#dialog.setOptions({ [key]: isOn ? undefined : "" }));
   }
 
-  setting(name: Words, key: "linksBack" | "resizes" | "notes") {
+  setting(name: Words, key: "linksBack" | "resizes" | "notes" | "answers") {
     const isOn = this.#dialog.settings[key];
     return this.check(name, isOn, () => this.#dialog.change({ [key]: !isOn }));
   }
@@ -79,7 +97,7 @@ class Fields {
   overlays() {
     const dialog = this.#dialog;
     const shown: readonly string[] = dialog.preview.overlayNames;
-    const isHidden = "hide-verdict" in dialog.state.options;
+    const isHidden = isSecret(dialog);
     if (isHidden && dialog.settings.form === "picture") return nothing;
     const offered = Object.entries(OVERLAYS[dialog.state.puzzle]).filter(
       ([name]) => dialog.settings.form !== "picture" || !isEngineOverlay(name),
@@ -98,8 +116,11 @@ function pictureFields(dialog: EmbedDialog, fields: Fields) {
   const { kind, stepMs } = dialog.settings;
   const setKind = (value: string) => dialog.change({ kind: value as Settings["kind"] });
   const setPace = (value: string) => dialog.change({ stepMs: Number(value) });
+  if (dialog.asks) return nothing;
+  if (isSecret(dialog)) return html`${fields.line()}${fields.step(words.STEP, "step")}`;
   return html`
     ${fields.select(words.KIND, words.KINDS, kind, setKind)}
+    ${fields.line()}
     ${
       kind === "step"
         ? fields.step(words.STEP, "step")
@@ -119,15 +140,22 @@ export function renderFields(dialog: EmbedDialog) {
     ${
       isPicture
         ? pictureFields(dialog, fields)
-        : html`${fields.option(words.MODE, "mode", modes)}${fields.step(words.START, "step")}`
+        : when(!dialog.asks, [
+            fields.option(words.MODE, "mode", modes),
+            fields.line(),
+            fields.step(words.START, "step"),
+          ])
     }
     ${when(isPicture || form === "file", fields.title())}
     ${when(form !== "link", fields.option(words.THEME, "theme", { "": words.followed(form, "theme"), ...words.THEMES }))}
     ${when(form !== "link", fields.option(words.LANGUAGE, "lang", { "": words.followed(form, "lang"), ...words.LANGUAGES }))}
     <div class="checks">
       ${when(isPicture, fields.setting(words.NOTES, "notes"))}
-      ${when(isBoard, fields.flag(words.AUTOPLAY, "autoplay"))}
-      ${fields.flag(words.HIDE_VERDICT, "hide-verdict")}
+      ${when(isPicture && dialog.hasExercise, fields.setting(words.ANSWERS, "answers"))}
+      ${when(isBoard && !dialog.preview.outline?.isDiagram, fields.flag(words.COMPACT, "compact"))}
+      ${when(isBoard && !dialog.asks, fields.flag(words.AUTOPLAY, "autoplay"))}
+      ${when(!dialog.asks, fields.flag(words.HIDE_VERDICT, "hide-verdict"))}
+      ${when(isBoard && !dialog.asks, fields.flag(words.SIDE_LINES, "side-lines"))}
       ${when(isBoard, fields.flag(words.TEXT_PANE, "text-pane"))}
       ${when(dialog.state.puzzle === "capture", fields.flag(ALLOW_JUMPS, "allow-jumps"))}
       ${when(form === "tag", fields.setting(words.LINK_BACK, "linksBack"))}

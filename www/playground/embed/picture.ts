@@ -20,27 +20,32 @@ export interface Picture {
 
 /** A picture of `state`, which `preview` shows. `lang` is the playground's. */
 export async function drawPicture(
-  { puzzle, text, step, options }: BoardState,
-  { kind, first, last, stepMs, title, notes }: Settings,
+  { puzzle, text, options }: BoardState,
+  settings: Settings,
   preview: Board,
   lang: string,
   signal: AbortSignal,
 ): Promise<Picture> {
   const theme = options.theme ?? getComputedStyle(document.documentElement).colorScheme;
-  const isHidden = "hide-verdict" in options;
-  const shown = Math.min(step, preview.overview?.lastStep ?? 0);
+  const { first, last, stepMs } = settings;
+  const { isSecret, line, step, outline, overview, moment } = preview;
+  // Later steps would give an answer or a hidden verdict away.
+  const kind = isSecret ? "step" : settings.kind;
+  const notes = settings.notes && !(isSecret && moment?.notes.includes(overview?.verdict ?? ""));
+  const prompt = preview.standing && outline?.exercise?.prompt;
+  const title = [settings.title.trim() || outline?.title, prompt].filter(Boolean).join(" · ");
   const request = {
-    ...{ puzzle, kind, stepMs, title, notes },
+    ...{ puzzle, line, kind, stepMs, title, notes },
     allowJumps: "allow-jumps" in options,
-    solution: "solution" in options && !isHidden,
-    first: kind === "step" ? shown : first,
+    solution: "solution" in options && !isSecret,
+    first: kind === "step" ? step : first,
     last: last ?? Number.MAX_SAFE_INTEGER,
-    overlays: isHidden ? "" : preview.shownOverlays,
+    overlays: isSecret ? "" : preview.shownOverlays,
     dark: theme === "dark",
   };
   const order: Picture["order"] = [text, request, options.lang ?? lang];
   const svg = await runEngine("draw_picture", order, { signal });
-  const name = `${puzzle}-${kind === "step" ? shown : kind}`;
+  const name = `${puzzle}-${line && `${line}-`}${kind === "step" ? step : kind}`;
   return { name, svg, order, url: URL.createObjectURL(svgFile(svg)) };
 }
 
@@ -53,6 +58,7 @@ export async function gifOf({ order }: Picture, { signal, report }: Task): Promi
 
 /** Whether the live board would have marks of the engine's, which no picture has. */
 export function lacksEngineMarks({ options }: Settings, preview: Board): boolean {
-  const hasOverlays = !preview.hideVerdict && preview.overlayNames.some(isEngineOverlay);
+  if (preview.isSecret) return false;
+  const hasOverlays = preview.overlayNames.some(isEngineOverlay);
   return hasOverlays || options.trace !== undefined;
 }

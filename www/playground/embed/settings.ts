@@ -1,9 +1,11 @@
 /** What the author has chosen in the dialog. */
 
 import type { PictureRequest } from "../../../build/engine/core.js";
-import { type BoardState, OPTIONS, type Options } from "../../shared/link.js";
+import { stepOf } from "../../board/home.js";
+import { type BoardState, OPTIONS, type Options, toState } from "../../shared/link.js";
+import type { TextOptions } from "./block.js";
 
-export const FORMS = ["tag", "iframe", "link", "picture", "file"] as const;
+export const FORMS = ["block", "tag", "iframe", "link", "picture", "file"] as const;
 
 export type Form = (typeof FORMS)[number];
 
@@ -21,18 +23,36 @@ export interface Settings {
   title: string;
   kind: PictureRequest["kind"];
   notes: boolean;
+  /** Whether the picture of an exercise may go on past its question. */
+  answers: boolean;
   /** The steps of a sheet or an animation; `null` is the end. */
   first: number;
   last: number | null;
   stepMs: number;
 }
 
-/** Starts from what is on screen. The author was editing, but a reader is there to watch. */
-function initialSettings({ options, step }: BoardState, address: string): Settings {
-  const isGame = options.mode === "play" || "opponent" in options || "challenge" in options;
+/**
+ * What is on screen, over the options `written` in its text. The author was editing, but a reader
+ * is there to watch.
+ */
+export function forReaders(screen: BoardState, written: TextOptions): BoardState {
+  const { mode, "side-lines": branches, ...shown } = screen.options;
+  const isGame = mode === "play" || "opponent" in shown || "challenge" in shown;
+  const asked = toState({ ...screen, options: written })?.options;
+  const isAtStart = screen.step === 0 && !shown.line;
+  const { authoring, line, ...options } = { ...asked, ...shown };
+  if (isGame) options.mode = "play";
   return {
-    form: "tag",
-    options: { ...options, mode: isGame ? "play" : undefined },
+    ...screen,
+    step: isAtStart ? stepOf(written.step) : screen.step,
+    options: { ...options, line: isAtStart ? line : shown.line },
+  };
+}
+
+function initialSettings({ options, step }: BoardState, address: string): Settings {
+  return {
+    form: "block",
+    options,
     step,
     address,
     linksBack: true,
@@ -40,6 +60,7 @@ function initialSettings({ options, step }: BoardState, address: string): Settin
     title: "",
     kind: "step",
     notes: true,
+    answers: false,
     first: 0,
     last: null,
     stepMs: 1200,
@@ -53,30 +74,59 @@ export interface Memory {
 }
 
 /** The options that mean the same for either puzzle. */
-const GENERAL = ["mode", "hide-verdict", "autoplay", "text-pane", "theme", "lang"];
+const GENERAL = [
+  "mode",
+  "hide-verdict",
+  "autoplay",
+  "text-pane",
+  "compact",
+  "side-lines",
+  "theme",
+  "lang",
+];
 
 /** The author's last settings, but for what has changed on screen since. */
 export function resumedSettings(source: BoardState, address: string, memory?: Memory): Settings {
   const fresh = initialSettings(source, address);
   if (!memory) return fresh;
   const { settings, source: old } = memory;
-  const before = initialSettings(old, address).options;
   const isKept = (name: keyof Options) =>
-    before[name] === fresh.options[name] &&
+    old.options[name] === fresh.options[name] &&
     (old.puzzle === source.puzzle || GENERAL.includes(name));
   const options = Object.fromEntries(
     OPTIONS.map((name) => [name, (isKept(name) ? settings : fresh).options[name]]),
   );
   const { title, first, last } = old.text === source.text ? settings : fresh;
-  const { step } = old.text === source.text && old.step === source.step ? settings : fresh;
-  return { ...settings, options, address, title, first, last, step };
+  const isInPlace =
+    old.text === source.text &&
+    old.step === source.step &&
+    old.options.line === source.options.line;
+  const place = isInPlace ? settings : fresh;
+  options.line = place.options.line;
+  return { ...settings, options, address, title, first, last, step: place.step, answers: false };
 }
 
-const PICTURED = ["overlays", "allow-jumps", "hide-verdict", "solution", "theme", "lang"];
+const PICTURED = ["overlays", "allow-jumps", "hide-verdict", "solution", "line", "theme", "lang"];
 
-/** The options that the chosen form can carry. */
-export function carriedOptions({ form, options }: Settings): Options {
+/** The step and the options that the chosen form carries. An exercise opens at its question. */
+export function carried(
+  settings: Settings,
+  hasExercise: boolean,
+): { step: number; options: Options } {
+  const { form, answers } = settings;
+  const isPicture = form === "picture";
+  const options = { ...settings.options };
+  const asks = hasExercise && !(isPicture && answers);
+  if (asks) options.line = undefined;
+  // A board that is being edited shows the answer, and the playground edits unless told to play.
+  if (asks && (form === "link" || options.mode === "edit")) options.mode = "play";
   const isCarried = ([name, value]: [string, unknown]) =>
-    value !== undefined && (form !== "picture" || PICTURED.includes(name));
-  return Object.fromEntries(Object.entries(options).filter(isCarried));
+    value !== undefined && (!isPicture || PICTURED.includes(name));
+  return {
+    step: asks ? 0 : settings.step,
+    options: {
+      ...Object.fromEntries(Object.entries(options).filter(isCarried)),
+      ...(hasExercise && !asks && { authoring: "" }),
+    },
+  };
 }

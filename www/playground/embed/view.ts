@@ -9,10 +9,13 @@ import type { Words } from "../../shared/lang.js";
 import { choices } from "../view/choices.js";
 import { isLocal, isPath, ownUrl } from "./address.js";
 import type { EmbedDialog } from "./dialog.js";
-import { renderFields, typed } from "./fields.js";
+import { isSecret, renderFields, typed } from "./fields.js";
 import { lacksEngineMarks } from "./picture.js";
 import { FORMS, type Form } from "./settings.js";
 import * as words from "./words.js";
+
+/** The forms that point at the site. */
+const POINTING: Form[] = ["tag", "iframe", "link"];
 
 /** On `file://` a frame is closed to the page around it, and is not followed. */
 function followFrame(dialog: EmbedDialog, { target }: Event): void {
@@ -60,7 +63,7 @@ function warningOf({ page, settings, base, product, preview }: EmbedDialog): str
   if (settings.form === "picture" && lacksEngineMarks(settings, preview)) {
     return page.say(words.NO_ENGINE_MARKS);
   }
-  if (!words.FORMS[settings.form].code || !base) return "";
+  if (!POINTING.includes(settings.form) || !base) return "";
   if (isPath(base)) return settings.form === "link" ? page.say(words.ONLY_THERE) : "";
   if (isLocal(base)) return page.say(words.LOCAL);
   return settings.form !== "link" && base.startsWith("http:") ? page.say(words.INSECURE) : "";
@@ -86,7 +89,7 @@ function renderActions(dialog: EmbedDialog) {
         look,
       );
     const others =
-      settings.kind === "animation"
+      settings.kind === "animation" && !isSecret(dialog)
         ? [download("gif")]
         : [button(words.COPY_PICTURE, () => dialog.copyPicture()), download("png")];
     return html`${others}${download("svg", "primary")}`;
@@ -116,10 +119,10 @@ export function renderDialog(dialog: EmbedDialog, close: () => void) {
       ${renderPreview(dialog)}
     </div>
     <footer>
-      ${code ? renderAddress(dialog) : nothing}
+      ${POINTING.includes(settings.form) ? renderAddress(dialog) : nothing}
       ${
         code
-          ? html`<textarea readonly rows="4" aria-label=${page.say(code)} .value=${product.code ?? ""}></textarea>`
+          ? html`<textarea readonly rows=${settings.form === "block" ? 7 : 4} aria-label=${page.say(code)} .value=${product.code ?? ""}></textarea>`
           : nothing
       }
       <div class="row">

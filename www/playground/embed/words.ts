@@ -12,8 +12,16 @@ export const MAKING: Words = ["Making…", "生成中…"];
 export const FILMING: Words = ["Making the GIF…", "正在生成 GIF…"];
 export const PREVIEW: Words = ["Preview", "预览"];
 
-/** `code` names what there is to copy, for the forms that point at the site. */
+/** `code` names what there is to copy, if anything is. */
 export const FORMS: Record<Form, { name: Words; about: Words; code?: Words }> = {
+  block: {
+    name: ["Markdown", "Markdown"],
+    about: [
+      "A fenced block, for a lesson or your own site. It becomes a live board where the site has gridplay-markdown.js or a gridplay plugin, and stays readable anywhere else.",
+      "围栏代码块，适合教程或你自己的网站。网站引入 gridplay-markdown.js 或 gridplay 插件后，它会变成可交互的棋盘；在其他地方也能直接阅读。",
+    ],
+    code: ["Fenced block", "围栏代码块"],
+  },
   tag: {
     name: ["Tag", "标签"],
     about: [
@@ -62,6 +70,8 @@ export const MODES: Record<string, Words> = {
 };
 export const LINK_MODES: Record<string, Words> = { "": EDIT, play: PLAY };
 export const START: Words = ["Start at step", "起始步"];
+export const LINE: Words = ["Line", "分支"];
+export const MAIN_LINE: Words = ["Main line", "主线"];
 export const THEME: Words = ["Theme", "主题"];
 export const THEMES: Record<string, Words> = {
   light: ["Light", "浅色"],
@@ -83,6 +93,9 @@ export function followed(form: Form, option: "theme" | "lang"): Words {
 
 export const AUTOPLAY: Words = ["Autoplay", "自动播放"];
 export const HIDE_VERDICT: Words = ["Hide the verdict", "隐藏结果"];
+export const COMPACT: Words = ["Compact: board and caption", "紧凑：只有棋盘和注释"];
+export const SIDE_LINES: Words = ["Readers' moves open side lines", "读者走棋时另开分支"];
+export const ANSWERS: Words = ["Show the answer", "显示答案"];
 export const TEXT_PANE: Words = ["Editable text pane", "可编辑的文本框"];
 export const LINK_BACK: Words = ["Link to the playground", "附上练习场链接"];
 export const RESIZE: Words = ["Add a script to fit the height", "附上自动调整高度的脚本"];
@@ -160,6 +173,10 @@ export const NO_PICTURE: Words = [
 export const NO_PNG: Words = [
   "The browser could not make a PNG this large. Choose fewer steps, or download the SVG.",
   "浏览器无法生成这么大的 PNG。请减少步数，或下载 SVG。",
+];
+export const NO_AUTHOR: Words = [
+  "author.js did not load. Check the connection, and that it is beside this page.",
+  "author.js 加载失败。请检查网络，并确认它与本页在同一目录。",
 ];
 export const NO_SOURCES: Words = [
   "sources.js did not load. Check the connection, and that it is beside this page.",

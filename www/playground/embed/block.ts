@@ -1,0 +1,49 @@
+/** The text's own `//: options`, which a fenced block is set up by and no other form may belie. */
+
+import { type Lang, WordedError } from "../../shared/lang.js";
+import { type BoardState, isSet, OPTIONS, spellOptions } from "../../shared/link.js";
+import { startAuthor } from "../author/core.js";
+import { runEngine } from "../engine.js";
+import * as words from "./words.js";
+
+export type TextOptions = Readonly<Record<string, string | undefined>>;
+
+function wantedBy({ options, step }: BoardState): TextOptions {
+  return { ...options, step: step > 0 ? `${step}` : undefined };
+}
+
+/** The names of the `written` options that say otherwise than `state`. */
+export function overruled(written: TextOptions, state: BoardState): string[] {
+  const wanted = wantedBy(state);
+  return [...OPTIONS, "step"].filter((name) => {
+    const value = written[name];
+    return value !== undefined && wanted[name] !== (isSet(name, value) ? value : undefined);
+  });
+}
+
+/** The text of `state`, less the `written` options that are overruled, and with any that are `added`. */
+export async function textOf(
+  state: BoardState,
+  written: TextOptions,
+  lang: Lang,
+  added: TextOptions = {},
+) {
+  const dropped = overruled(written, state);
+  const kept = Object.entries(written).filter(([name]) => !dropped.includes(name));
+  const line = spellOptions({ ...Object.fromEntries(kept), ...added });
+  if (line === spellOptions(written)) return state.text;
+  const author = await startAuthor().catch(() => {
+    throw new WordedError("no-author", words.NO_AUTHOR, lang);
+  });
+  return author.withHeading(state.text, "options", line);
+}
+
+export async function fencedBlock(
+  state: BoardState,
+  written: TextOptions,
+  lang: Lang,
+  signal: AbortSignal,
+) {
+  const text = await textOf(state, written, lang, wantedBy(state));
+  return runEngine("lesson_block", [state.puzzle, text], { signal });
+}
