@@ -2,6 +2,7 @@
 
 import { clickCell, expect, overhang, property, violations } from "./support/index.js";
 import { EVERY_DIRECTIVE, fence, studioIn, test } from "./support/lessons.js";
+import { switchFor } from "./support/playground.js";
 import { button, paste, savedTexts } from "./support/saved.js";
 
 const GAME = "4 1\n2 1 2 2\n";
@@ -72,7 +73,7 @@ test("one click adds the board on screen, or a generated puzzle, after the curso
   expect(await markdown()).toMatch(
     /^- one\n- two\n\n```statues\n[^`]+```\n\n```capture\n[^`]+```\n$/,
   );
-  expect(await property(boards.first(), "error")()).toBe(null);
+  await expect.poll(property(boards.first(), "standing")).toBe("waiting");
   await game.press("Undo");
   await expect(boards).toHaveCount(1);
 });
@@ -98,6 +99,25 @@ test("a board is edited on the workbench, and only its block follows", async ({ 
 
   await button(page, "Capture game").click();
   expect(await property(bench, "value")()).toMatch(/^6 7\n/);
+});
+
+test("a board's options and switches reach its block", async ({ page, open }) => {
+  const { boards, article, markdown } = await open(
+    fence("capture", `//: options speed=2\n${GAME}`),
+  );
+  await boards.evaluate((it) => it.stepBy(1));
+  await article.getByText("Options", { exact: true }).click();
+  await page.getByRole("switch", { name: "The reader can play" }).click();
+  await expect.poll(property(boards, "mode")).toBe("play");
+  await button(page, "Open at the step on show (1)").click();
+  await expect.poll(property(boards, "value")).toContain("step=1");
+  await button(page, "Edit board 1").click();
+  await (await switchFor(page, "Allow jumps")).click();
+  await button(page, "Done").click();
+  await expect.poll(property(boards, "allowJumps")).toBe(true);
+  expect(await markdown()).toBe(
+    fence("capture", `//: options speed=2 mode=play step=1 allow-jumps\n${GAME}`),
+  );
 });
 
 test("a .md file comes back as it went in, and a pasted lesson opens", async ({ page, open }) => {

@@ -4,18 +4,18 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { gridplay } from "./support/command.js";
 import { BOARDS, expect, overhang, test, violations } from "./support/index.js";
-import { address, open } from "./support/tutorials.js";
+import { address, boardNamed, open } from "./support/tutorials.js";
 
-for (const [puzzle, id] of [
-  ["statues", "search"],
-  ["statues", "bits"],
-  ["capture", "simulation"],
+for (const [puzzle, id, index] of [
+  ["statues", "search", 0],
+  ["statues", "bits", 1],
+  ["capture", "simulation", 0],
 ]) {
   test(`the program “${id}” passes gridplay stress`, async ({ page }, info) => {
     test.skip(!!spawnSync("c++", ["--version"]).error, "there is no C++ compiler");
     test.slow();
     await page.goto(address(`${puzzle}-en`));
-    const input = await page.locator(`#${id}`).textContent();
+    const input = await page.locator("article > pre").nth(index).textContent();
     mkdirSync(info.outputDir, { recursive: true });
     const program = info.outputPath(id);
     const flags = ["-std=c++14", "-Wall", "-x", "c++", "-", "-o", program];
@@ -38,7 +38,7 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
     expect(files.size).toBe(3);
     for (const file of files) expect(existsSync(new URL(file)), file).toBe(true);
 
-    const engine = page.locator("#bfs, #values");
+    const engine = boardNamed(page, "(bfs|values)");
     await engine.scrollIntoViewIfNeeded();
     await expect(engine).toContainText(/5,602|With best play|双方走法最优时/, { timeout: 60_000 });
     for (const [colorScheme, width] of [
@@ -67,8 +67,14 @@ test("theme, language and boards pass between playground and tutorial", async ({
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("雕像");
   await page.getByRole("link", { name: "吃子游戏" }).click();
 
-  const link = page.locator("#blocked").getByRole("link");
+  const link = boardNamed(page, "few-pieces").getByRole("link");
   await expect(link).toHaveAttribute("href", /#1\./);
   await page.goto(await link.getAttribute("href"));
-  await expect(page.locator("capture-board")).toContainText("红方获胜：蓝方无子可动");
+  await expect(page.locator("capture-board")).toContainText("蓝方获胜");
+
+  await page.goto(`${server.site}learn/capture-zh.html#few-pieces`);
+  await expect(boardNamed(page, "few-pieces")).toBeInViewport();
+  await page.getByRole("link", { name: "在编辑器中打开" }).click();
+  await expect(page.getByRole("textbox", { name: "Markdown" })).toContainText("# 吃子游戏");
+  await expect(page.locator(".lesson-bar")).toContainText("已完成 0 / 4");
 });

@@ -2,18 +2,32 @@
 
 import { marks, play } from "./support/engine.js";
 import { BOARDS, expect, test } from "./support/index.js";
-import { open } from "./support/tutorials.js";
+import { boardNamed, open } from "./support/tutorials.js";
 
-/** Each board's result, and its English verdict and notes at its last step, in the page's order. */
+/** Of each line of each board, what is said in English at its end and how many pieces it takes. */
 function readBoards(page) {
   const read = (boards) =>
     boards.map((board) => {
-      const { id, value, step } = board;
-      const captions = value.match(/\/\/.*/g) ?? [];
-      Object.assign(board, { lang: "en", step: Number.MAX_SAFE_INTEGER });
-      const said = [board.overview.verdict, ...board.moment.notes].join(" ");
-      const text = value.replace(/ *\/\/.*/g, "");
-      return { id, text, step, captions, said, ...board.result };
+      const { value, step, outline } = board;
+      Object.assign(board, { lang: "en", authoring: true, hideVerdict: false });
+      const { rows } = board.moves();
+      const readLine = (line) => {
+        Object.assign(board, { line, step: Number.MAX_SAFE_INTEGER });
+        const entries = Array.from({ length: board.step }, (_, index) => board.entry(index + 1));
+        const taken = entries.reduce((sum, entry) => sum + (entry?.taken ?? 0), 0);
+        return [line, { taken, said: [board.overview.verdict, ...board.moment.notes].join(" ") }];
+      };
+      const worded = /(?<=\/\/ |\/\/: (?:caption|hint|exercise) ).*/g;
+      return {
+        id: outline.id,
+        step,
+        text: value.replace(worded, ""),
+        captions: value.match(worded) ?? [],
+        warnings: [...outline.warnings, ...(board.result?.warnings ?? [])].map(({ code }) => code),
+        lines: Object.fromEntries(
+          [...new Set(["", ...rows.map((row) => row.place.line)])].map(readLine),
+        ),
+      };
     });
   return page.locator(BOARDS).evaluateAll(read);
 }
@@ -23,19 +37,28 @@ const runEngine = (page, name, ...args) =>
 
 const WALL = ["Maria can reach Anna in 13 turns"];
 
-/** What each board must say. A capture board's entry begins with how many pieces its game takes. */
+const CRUSHED = "a statue lands on Maria";
+
+/** What each line must say, by `ID` or `ID:LINE`. A number is how many pieces it takes. */
 const CLAIMS = {
   statues: {
+    steps: [],
+    onto: [],
+    under: [CRUSHED],
     "one-turn": ["in 7 turns", "Turn 7: Maria reaches Anna"],
-    tempting: ["Maria can reach Anna", "Turn 5: a statue lands on Maria", "thrown away on turn 3"],
+    tempting: ["Maria can reach Anna", `Turn 5: ${CRUSHED}`, "thrown away on turn 3"],
+    "tempting:3a": ["Turn 11: Maria reaches Anna"],
     play: ["Maria can reach Anna"],
-    "must-wait": ["in 8 turns", "Turn 8: Maria reaches Anna"],
+    "must-wait": ["in 8 turns"],
+    "must-wait:1a": [CRUSHED],
+    "must-wait:1b": [CRUSHED],
     "seventh-turn": ["a statue lands on her by turn 7"],
     "plain-dfs": WALL,
     "visited-dfs": WALL,
     bfs: WALL,
     bitboard: WALL,
     guess: ["Maria can reach Anna in 13 turns"],
+    retreat: ["Maria can reach Anna in 13 turns"],
     edit: ["Maria can reach Anna"],
   },
   capture: {
@@ -43,19 +66,32 @@ const CLAIMS = {
     "two-take-one": [1, "row 2: a run of N−2 touches a run of 1"],
     "four-take-one": [1, "row 2: a run of N−2 touches a run of 1"],
     "three-take-one": [1, "row 2: a run of N−3 touches a run of 1"],
-    "three-take-two": [2, "row 1: a run of N−3 touches a run of 2"],
+    "three-take-two": [2, "row 2: a run of N−3 touches a run of 2"],
     "wrong-count": [0, "row 2: 1 against 1 is the wrong count"],
-    gap: [0, "row 1: a run has a gap"],
+    gap: [0, "row 2: a run has a gap"],
     apart: [0, "row 2: the runs do not touch"],
     "full-line": [0, "row 2: the line is full"],
     "walked-in": [0, "row 2: the piece walked in"],
-    "left-line": [0, "blue goes from (3,1) to (2,1)"],
+    "left-line": [0, "blue goes from (1,2) to (1,1)"],
+    trap: [1, "A capture in row 2"],
+    "trap:1a": [0, "row 2: the line is full"],
+    "trap:1a2a": [0, "row 2: the piece walked in"],
     double: [2, "A capture in row 2", "A capture in column 3"],
+    "double:4a": [1, "A capture in row 2", "column 3: the runs do not touch"],
+    "double:4b": [0, "row 2: 1 against 1", "column 3: the line is full"],
     blocked: [0, "A win for red: blue cannot step"],
+    "blocked:7a": [0, "The game goes on after 8 moves"],
     "few-pieces": [4, "A win for blue: red is down to 2 pieces"],
     "no-jump": [0, "Move 1 is illegal: (2,2) is not one step"],
     jump: [0, "The game goes on after 1 move"],
     edit: [0, "The game goes on"],
+    finish: [3, "A win for red", "A capture in column 1"],
+    "finish:1a": [1, "The game goes on"],
+    "finish:2a": [3, "A win for red", "A capture in row 1"],
+    hold: [0, "The game goes on"],
+    "hold:1a": [0, "The game goes on"],
+    "hold:1b": [1, "A capture in row 2"],
+    "hold:1c": [1, "A capture in row 3"],
     values: [0, "No move yet: red is to move"],
     opponent: [0, "No move yet: red is to move"],
   },
@@ -65,24 +101,37 @@ for (const [puzzle, claims] of Object.entries(CLAIMS)) {
   test(`${puzzle}: both languages have the same boards, which bear the text out`, async ({
     page,
   }) => {
+    const targets = () =>
+      page.locator("article a[href^='#']").evaluateAll((all) => all.map((it) => it.hash));
     await open(page, `${puzzle}-en`);
     const english = await readBoards(page);
-    expect(english.map(({ id }) => id)).toEqual(Object.keys(claims));
-    for (const { id, said, board, warnings, movesPlayed, captions } of english) {
-      const taken = board && 4 * (board.length - 1) - board.join("").replaceAll(".", "").length;
-      for (const claim of claims[id]) {
-        if (typeof claim === "number") expect(taken, id).toBe(claim);
-        else expect(said, id).toContain(claim);
+    const lines = english.flatMap(({ id, lines }) =>
+      Object.entries(lines).map(([line, facts]) => [line ? `${id}:${line}` : id, facts]),
+    );
+    expect(lines.map(([name]) => name).sort()).toEqual(Object.keys(claims).sort());
+    for (const [name, { taken, said }] of lines) {
+      for (const claim of claims[name]) {
+        if (typeof claim === "number") expect.soft(taken, name).toBe(claim);
+        else expect.soft(said, name).toContain(claim);
       }
-      // A game that is yet to be played has fewer moves than the contest allows.
-      if (movesPlayed !== 0) expect(warnings, id).toEqual([]);
+    }
+    for (const { id, warnings, captions } of english) {
+      expect(
+        warnings.filter((code) => code !== "beyond-contest"),
+        id,
+      ).toEqual([]);
       for (const caption of captions) expect(caption).not.toMatch(/\p{Script=Han}/u);
     }
+    const links = await targets();
+    expect(links.length).toBeGreaterThan(3);
+    for (const link of links)
+      expect(Object.keys(claims)).toContain(link.slice(1).replace(/:\d+$/, ""));
 
     await open(page, `${puzzle}-zh`);
     const chinese = await readBoards(page);
-    const shared = ({ captions, ...rest }) => ({ ...rest, captions: captions.length });
+    const shared = ({ captions, ...rest }) => rest;
     expect(chinese.map(shared)).toEqual(english.map(shared));
+    expect(await targets()).toEqual(links);
     for (const caption of chinese.flatMap(({ captions }) => captions)) {
       expect(caption).toMatch(/\p{Script=Han}/u);
     }
@@ -92,18 +141,11 @@ for (const [puzzle, claims] of Object.entries(CLAIMS)) {
 test("the lines quoted for near misses are on their boards", async ({ page }) => {
   for (const name of ["capture-en", "capture-zh"]) {
     await open(page, name);
-    const items = await page.locator("li:has(capture-board)").evaluateAll((items) =>
-      items.map((item) => ({
-        quoted: /(?:Row (\d) reads|第 (\d) 行是) ([hl.]{4})/.exec(item.firstChild.textContent),
-        rows: item.querySelector("capture-board").result.board,
-      })),
-    );
-    const quoting = items.filter(({ quoted }) => quoted);
-    expect(quoting).toHaveLength(5);
-    for (const { quoted, rows } of quoting) {
-      expect(rows[(quoted[1] ?? quoted[2]) - 1]).toBe(quoted[3]);
-    }
-    expect(items[9].rows.map((row) => row[2]).join("")).toBe(".hll");
+    const quoted = await page.locator("figure + ol > li > code:first-of-type").allTextContents();
+    const rows = await page
+      .locator("capture-board")
+      .evaluateAll((boards) => boards.slice(5, 11).map((it) => it.moment.letters.slice(4)));
+    expect(quoted).toEqual(rows);
   }
 });
 
@@ -111,9 +153,9 @@ test("Statues: the moves that the text calls forced are forced", async ({ page }
   await open(page, "statues-en");
   /** The cells that keep the win at each of the first `turns`, following the first of them. */
   const winningMoves = (board, turns) => {
-    const grid = board.value.split("route")[0];
+    const grid = board.value.replace(/\/\/.*\n/g, "").split("route")[0];
     const route = [];
-    board.overlays = "hint";
+    Object.assign(board, { mode: "play", overlays: "hint" });
     return Array.from({ length: turns }, () => {
       const moves = [];
       for (let cell = 0; cell < 64; cell++) {
@@ -127,10 +169,12 @@ test("Statues: the moves that the text calls forced are forced", async ({ page }
       return moves;
     });
   };
-  expect(await page.locator("#must-wait").evaluate(winningMoves, 1)).toEqual([["1 8"]]);
-  const choices = await page.locator("#play").evaluate(winningMoves, 6);
+  expect(await boardNamed(page, "must-wait").evaluate(winningMoves, 1)).toEqual([["1 8"]]);
+  const choices = await boardNamed(page, "play").evaluate(winningMoves, 6);
   expect(choices.map((moves) => moves.length)).toEqual([1, 1, 1, 1, 1, 1]);
-  await expect(page.locator("#seventh-turn")).toContainText("After turn 6 she can be in 1 cell.");
+  await expect(boardNamed(page, "seventh-turn")).toContainText(
+    "After turn 6 she can be in 1 cell.",
+  );
 });
 
 test("Statues: the counts of states are the engine's, and the guess is hidden", async ({
@@ -139,13 +183,13 @@ test("Statues: the counts of states are the engine's, and the guess is hidden", 
   for (const lang of ["zh", "en"]) {
     await open(page, `statues-${lang}`);
     for (const method of ["plain-dfs", "visited-dfs", "bfs", "bitboard"]) {
-      const board = page.locator(`#${method}`);
+      const board = boardNamed(page, method);
       await board.scrollIntoViewIfNeeded();
-      const stated = await page.locator(`p:has(+ #${method}) strong`).textContent();
+      const stated = await board.locator("xpath=../preceding-sibling::p[1]/strong").textContent();
       await expect(board.getByRole("button", { pressed: true }).locator("b")).toHaveText(stated);
     }
   }
-  const guess = page.locator("#guess");
+  const guess = boardNamed(page, "guess");
   await expect(guess).not.toContainText("WIN");
   await guess.getByRole("button", { name: "Show the verdict" }).click();
   await expect(guess).toContainText("WIN");
@@ -158,18 +202,36 @@ test("capture: the text can be mended, the values hold, and the computer answers
   page,
 }) => {
   await open(page, "capture-en");
-  const pane = page.locator("#opening").getByRole("textbox");
+  const pane = boardNamed(page, "opening").getByRole("textbox");
   await pane.fill((await pane.inputValue()).replace("2 3 3 4", "2 3 3 3"));
-  await expect(page.locator("#opening")).toContainText("The game goes on after 3 moves");
+  await expect(boardNamed(page, "opening")).toContainText("The game goes on after 3 moves");
 
-  const values = page.locator("#values");
+  const values = boardNamed(page, "values");
   await values.scrollIntoViewIfNeeded();
   const labels = async () => (await marks(values, "label")()).map(({ text }) => text).sort();
   await expect.poll(labels, { timeout: 60_000 }).toEqual(["=", "=", "L26", "L26"]);
   await play(values, 1, 2, 2, 2);
   await expect.poll(labels).toContain("W25");
 
-  const game = page.locator("#opponent");
+  // Each exercise's right answers are all the best moves, and its replies all the defences.
+  const best = async (id, step, isAny = false) => {
+    const text = await boardNamed(page, id).evaluate((it) => it.value);
+    const all = await runEngine(page, "move_values", text, step, false, 1000, "en");
+    const isBest = ({ value }) =>
+      value.result === all[0].value.result && value.plies === all[0].value.plies;
+    return all
+      .filter((it) => isAny || isBest(it))
+      .map(({ move: { from, to } }) => `${from.col} ${from.row} ${to.col} ${to.row}`)
+      .sort();
+  };
+  expect(await best("double", 3)).toEqual(["3 1 3 2"]);
+  expect(await best("blocked", 6)).toEqual(["2 4 3 4"]);
+  expect(await best("hold", 0)).toEqual(["2 1 2 2", "2 4 2 3"]);
+  expect(await best("finish", 0)).toEqual(["2 4 2 3"]);
+  expect(await best("finish", 1, true)).toEqual(["1 2 1 1", "4 2 4 3"]);
+  expect(await best("finish", 2)).toEqual(["2 2 1 2"]);
+
+  const game = boardNamed(page, "opponent");
   await play(game, 2, 1, 2, 2);
   await expect(game).toContainText("Move 2: blue goes");
 });

@@ -1,6 +1,7 @@
 /** The boards of a lesson. Each stands in a `<figure>`, beside its text. */
 
 import type { Board } from "../elements/types.js";
+import { isSet } from "../shared/link.js";
 import { isPuzzle, type Puzzle } from "../shared/puzzle.js";
 
 /** Each board takes memory and time. Any after this many stay as text. */
@@ -32,6 +33,11 @@ export function figuresIn(root: ParentNode): Figure[] {
       board.defaultValue = text;
       return { element, puzzle, text, line: Number(line), board };
     });
+}
+
+/** Whether the reader has something to solve: the author's exercise, or a win in so many moves. */
+export function isExercise({ outline, textOptions }: Board): boolean {
+  return !!outline?.exercise || isSet("challenge", textOptions.challenge ?? null);
 }
 
 /** The row under a figure's board that has this class, made if need be. */

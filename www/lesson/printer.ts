@@ -1,14 +1,19 @@
 /** Puts a lesson on paper: a copy with the author's boards, whatever the reader has done to them. */
 
-import { html, render } from "lit/html.js";
+import { html, nothing, render } from "lit/html.js";
 import { BOARDS } from "../markdown/links.js";
-import { figuresIn, rowOf } from "./figures.js";
-import { listingOf } from "./listing.js";
+import { type Figure, figuresIn, isExercise, rowOf } from "./figures.js";
+import { type Plate, plateOf } from "./plate.js";
 import { type Reader, sayHere } from "./reader.js";
 import * as words from "./words.js";
 
 /** A worksheet has its answers last, on a page of their own. */
 export type Form = "lesson" | "worksheet";
+
+interface Question {
+  name: string;
+  answer: unknown;
+}
 
 export class Printer {
   readonly #reader: Reader;
@@ -18,14 +23,23 @@ export class Printer {
   constructor(reader: Reader, isShown = () => true) {
     this.#reader = reader;
     addEventListener("beforeprint", () => {
-      if (!this.#paper && isShown()) void this.#lay("lesson");
+      if (!isShown()) return this.#clear();
+      if (this.#paper) return;
+      this.#lay("lesson").write();
+      addEventListener("afterprint", () => this.#clear(), { once: true });
     });
-    addEventListener("afterprint", () => this.#clear());
   }
 
+  /** Unlike the browser's own Print, this can wait for the engine's answers. */
   async print(form: Form): Promise<void> {
-    await this.#lay(form);
+    const { paper, plates, write } = this.#lay(form);
+    await Promise.all([...plates].flatMap(([{ board }, plate]) => [board.ready, plate.solve?.()]));
+    write();
     print();
+    // A phone's dialog draws the page again after `afterprint`, so this copy waits for the reader.
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => this.#paper === paper && this.#clear(), { once: true });
+    }
   }
 
   #clear(): void {
@@ -33,18 +47,62 @@ export class Printer {
     this.#paper = null;
   }
 
-  /** It waits for no timer or request, since `beforeprint` allows none. */
-  async #lay(form: Form): Promise<void> {
+  #lay(form: Form) {
     this.#clear();
-    const paper = Object.assign(document.createElement("div"), { className: "paper" });
+    const paper = Object.assign(document.createElement("div"), { className: "paper", inert: true });
     const article = paper.appendChild(this.#reader.article.cloneNode(true) as HTMLElement);
     for (const live of article.querySelectorAll(`${BOARDS}, figure > :is(.label, .edit)`))
       live.remove();
-    const figures = figuresIn(article);
-    for (const { board } of figures) board.theme = "light";
+    for (const details of article.querySelectorAll("details")) details.open = true;
     this.#paper = document.body.appendChild(paper);
-    await Promise.all(figures.map(({ board }) => board.ready));
-    for (const figure of figures) render(listingOf(figure.board), rowOf(figure, "listing"));
-    void [form, html, words, sayHere];
+    const plates = new Map(figuresIn(article).map((figure) => [figure, plateOf(figure)]));
+    const write = () => {
+      const questions = [
+        ...writePlates(plates, form),
+        ...(form === "worksheet" ? takeDetails(article) : []),
+      ];
+      if (form === "worksheet" && questions.length > 0) render(renderAnswers(questions), article);
+    };
+    return { paper, plates, write };
   }
+}
+
+/** Exercises have the numbers that they have on screen. Other questions are numbered apart. */
+function writePlates(plates: Map<Figure, Plate>, form: Form): Question[] {
+  const questions: Question[] = [];
+  let [exercises, others] = [0, 0];
+  for (const [figure, { text, answer }] of plates) {
+    const name = isExercise(figure.board)
+      ? sayHere(words.EXERCISE, ++exercises)
+      : answer && sayHere(words.QUESTION, ++others);
+    const below =
+      form === "worksheet"
+        ? html`<div class="blank"></div>`
+        : html`<p class="name">${sayHere(words.ANSWER)}</p>${answer}`;
+    render(
+      name ? [html`<p class="name">${name}</p>`, text, below] : text,
+      rowOf(figure, "listing"),
+    );
+    if (name) questions.push({ name, answer: answer ?? nothing });
+  }
+  return questions;
+}
+
+/** What an author has folded away is an answer too. Its summary stays, as the question. */
+function takeDetails(article: HTMLElement): Question[] {
+  return [...article.querySelectorAll("details:not(details details)")].map((details, index) => {
+    const name = sayHere(words.NOTE, index + 1);
+    const summary = details.querySelector("summary");
+    const answer = [...details.childNodes].filter((node) => node !== summary);
+    summary?.append(` (${name})`);
+    return { name, answer };
+  });
+}
+
+function renderAnswers(questions: Question[]) {
+  return html`
+    <section class="answers">
+      <h2>${sayHere(words.ANSWERS)}</h2>
+      ${questions.map(({ name, answer }) => html`<div class="listing"><p class="name">${name}</p>${answer}</div>`)}
+    </section>`;
 }

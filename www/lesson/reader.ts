@@ -1,10 +1,11 @@
 /** Brings a lesson's HTML to life: its boards, the reader's progress, its links and its pictures. */
 
 import { html, nothing, render } from "lit/html.js";
+import type { CaptureBoard } from "../elements/types.js";
 import { showPosition } from "../markdown/links.js";
+import { runEngine } from "../playground/engine.js";
 import { langOf, type Say, say } from "../shared/lang.js";
-import { isCompact, isExercise, nameOf } from "./facts.js";
-import { FIGURES, type Figure, figuresIn, MAX_BOARDS, rowOf } from "./figures.js";
+import { FIGURES, type Figure, figuresIn, isExercise, MAX_BOARDS, rowOf } from "./figures.js";
 import { HeldPictures } from "./pictures.js";
 import { isSolved, SOLVED, setSolved } from "./solved.js";
 import * as words from "./words.js";
@@ -33,6 +34,7 @@ export class Reader {
     article.before(this.#bar);
     article.addEventListener("boardupdate", () => this.refresh(), { capture: true });
     article.addEventListener("exercise", (event) => this.#onExercise(event));
+    article.addEventListener("change", (event) => void this.#onChange(event));
     article.addEventListener("click", (event) => this.#onClick(event));
     addEventListener("storage", ({ key }) => key?.startsWith(SOLVED) && this.refresh());
   }
@@ -62,7 +64,7 @@ export class Reader {
     const name = new URLSearchParams(`name=${hash.slice(1)}`).get("name");
     const headings = [...this.article.querySelectorAll("h1, h2, h3, h4, h5, h6")];
     const target =
-      this.figures.find(({ board }) => nameOf(board) === name)?.element ??
+      this.figures.find(({ board }) => board.outline?.id === name)?.element ??
       headings.find(({ textContent }) => slugOf(textContent) === name);
     target?.scrollIntoView();
   }
@@ -81,13 +83,25 @@ export class Reader {
     this.refresh();
   }
 
+  /** A challenge has no `standing`: the engine says whether it has been met. */
+  async #onChange({ target }: Event): Promise<void> {
+    const figure = this.figures.find(({ board }) => board === target);
+    const { challenge, allowJumps, result, value } = (figure?.board ?? {}) as Partial<CaptureBoard>;
+    if (!figure || typeof challenge !== "string" || !result?.winner) return;
+    const game = [value ?? "", result.movesPlayed, !!allowJumps] as const;
+    const { state } = await runEngine("judge_challenge", [...game, challenge, false, "en"]);
+    if (state === "solved") setSolved(figure, true);
+    this.refresh();
+  }
+
   #render(): void {
     const exercises = this.figures.filter(({ board }) => isExercise(board));
     for (const figure of this.figures) {
       const number = exercises.indexOf(figure) + 1;
       const solved = number > 0 && isSolved(figure);
       const label = sayHere(solved ? words.EXERCISE_SOLVED : words.EXERCISE, number);
-      figure.element.classList.toggle("compact", isCompact(figure.board));
+      figure.element.classList.toggle("compact", figure.board.isCompact);
+      figure.element.classList.toggle("trace", "trace" in figure.board.textOptions);
       figure.element.classList.toggle("solved", solved);
       render(number > 0 ? label : nothing, rowOf(figure, "label"));
     }
@@ -111,7 +125,7 @@ export class Reader {
     };
     const startOver = () => {
       for (const figure of solved) setSolved(figure, false);
-      for (const { board } of exercises) Object(board).reset();
+      for (const { board } of exercises) board.reset();
       this.#bar.querySelector("button")?.focus();
       this.refresh();
     };

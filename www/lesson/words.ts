@@ -1,6 +1,7 @@
 /** What a lesson's reader is told. */
 
 import type { Words } from "../shared/lang.js";
+import type { Puzzle } from "../shared/puzzle.js";
 
 export const EXERCISES: Words = ["Exercises", "练习"];
 export const EXERCISE: Words = ["Exercise {0}", "练习 {0}"];
@@ -20,3 +21,30 @@ export const TOO_MANY_BOARDS: Words = [
 export const PRINT: Words = ["Print", "打印"];
 export const WORKSHEET: Words = ["Print a worksheet", "打印练习卷"];
 export const OPEN_IN_EDITOR: Words = ["Open in the editor", "在编辑器中打开"];
+
+export const QUESTION: Words = ["Question {0}", "问题 {0}"];
+export const NOTE: Words = ["Note {0}", "注 {0}"];
+export const ANSWER: Words = ["Answer", "答案"];
+export const ANSWERS: Words = ["Answers", "答案"];
+export const HINT: Words = ["Hint: {0}", "提示：{0}"];
+export const OR: Words = ["or", "或"];
+export const BEGIN_WITH: Words = ["The quickest win begins with {0}.", "最快的胜法从 {0} 开始。"];
+export const MISTAKE: Words = ["a mistake", "错误"];
+export const ANY_ROUTE: Words = [
+  "Any other step that keeps the win is right too.",
+  "其他能保住胜利的走法也都正确。",
+];
+export const ANY_ENDING: Words = [
+  "From there, any step that keeps the win is right.",
+  "此后，能保住胜利的走法都正确。",
+];
+export const PICTURED: Words = [
+  "The picture shows the board after move {0}.",
+  "图中是第 {0} 步之后的局面。",
+];
+export const CUT: Words = ["Only the first {0} moves are listed.", "这里只列出前 {0} 步。"];
+/** For a question whose author has not worded it. */
+export const PROMPTS: Record<Puzzle, Words> = {
+  statues: ["Can Maria reach Anna? If so, how?", "Maria 能走到 Anna 身边吗？如果能，怎么走？"],
+  capture: ["How does the game go on?", "接下来会怎样？"],
+};

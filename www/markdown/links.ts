@@ -23,8 +23,9 @@ export function showPosition(
   boards: Iterable<Board> = root.querySelectorAll<Board>(BOARDS),
 ): boolean {
   const position = positionIn(hash);
-  const board = [...boards].find((it) => it.id === position?.name);
-  if (!position || !board) return false;
+  if (!position) return false;
+  const board = [...boards].find((it) => (it.outline?.id || it.id) === position.name);
+  if (!board) return false;
   Object.assign(board, { line: position.line, step: position.step });
   board.scrollIntoView({ block: "nearest" });
   return true;

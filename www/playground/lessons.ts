@@ -1,6 +1,7 @@
 /** The playground's side of the lesson editor, which is loaded when a lesson is first opened. */
 
-import type { Host, LessonEditor, View } from "../lesson/editor/host.js";
+import type { RunOptions } from "../engine/worker/protocol.js";
+import type { Host, LessonEditor, OnBoardChange, View } from "../lesson/editor/host.js";
 import { linkTo } from "../lesson/link.js";
 import { Desk, draftPlace } from "../library/desk.js";
 import type { WorkState } from "../library/kinds.js";
@@ -11,7 +12,6 @@ import { loadScript } from "../shared/script.js";
 import { randomSeed } from "./computer/generator.js";
 import { OFFERS } from "./computer/index.js";
 import { baseUrl } from "./embed/address.js";
-import { runEngine } from "./engine.js";
 import { chooseFile, openFile } from "./files.js";
 import type { Playground } from "./playground.js";
 import { setSetting, setting } from "./settings.js";
@@ -27,7 +27,6 @@ export function lessonState(markdown: string): WorkState {
 
 export class Lessons implements Host {
   readonly page: Playground;
-  readonly run = runEngine;
   readonly loading: Job<void>;
   editor: LessonEditor | null = null;
   /** A board of the lesson, while it is on the workbench. */
@@ -95,7 +94,7 @@ export class Lessons implements Host {
 
   /** Adds the board on screen to the lesson. */
   add(): Promise<void> {
-    const { state } = this.page;
+    const state = this.boardOf(this.page.puzzle);
     return this.#use(async (editor) => {
       await editor.add(state);
       const action = { name: words.SHOW_LESSON, run: () => this.show() };
@@ -112,20 +111,27 @@ export class Lessons implements Host {
   }
 
   boardOf(puzzle: Puzzle): BoardState {
-    return this.page.workspaces[puzzle].state;
+    const { state, board } = this.page.workspaces[puzzle];
+    return { ...state, options: { ...board.textOptions, ...state.options } };
   }
 
-  generate(puzzle: Puzzle, options: Parameters<Host["generate"]>[1] = {}): Promise<BoardState> {
+  generate(puzzle: Puzzle, options: RunOptions): Promise<BoardState> {
     return OFFERS[puzzle].generate(this.page.lang, randomSeed(), options);
   }
 
-  lend(state: BoardState, label: () => string, onChange: (state: BoardState) => void): void {
-    // The lesson is what is saved, so this desk keeps nothing.
-    const tell = () => onChange({ ...desk.place.state, puzzle: state.puzzle });
-    const keeper = { save() {}, now: Date.now };
-    const desk: Desk = new Desk(draftPlace(state), keeper, { onChange: tell, onMove: tell });
+  lend(state: BoardState, label: () => string, onChange: OnBoardChange): void {
+    // The lesson is what is saved, so this desk keeps nothing and tells nobody.
+    const idle = () => {};
+    const desk = new Desk(
+      draftPlace(state),
+      { save: idle, now: Date.now },
+      { onChange: idle, onMove: idle },
+    );
     const workspace = new Workspace(desk, () => this.page.say(words.TEXT));
-    workspace.board.addEventListener("boardupdate", () => this.page.refresh());
+    workspace.board.addEventListener("boardupdate", () => {
+      onChange(workspace.state, workspace.board.textOptions);
+      this.page.refresh();
+    });
     this.bench = { workspace, desk, label, record: this.desk.place.record };
     this.page.refresh();
     void workspace.board.ready.then(() => workspace.board.focus({ preventScroll: true }));

@@ -1,6 +1,5 @@
 /** Keeps a tutorial's theme and language in step with the playground's. It runs before the body. */
 
-import "../shared/site.page.css";
 import "./tutorial.page.css";
 import { setSetting, setting } from "../playground/settings.js";
 import { langOf } from "../shared/lang.js";

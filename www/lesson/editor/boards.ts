@@ -1,9 +1,36 @@
 /** Changes to a lesson's boards. The engine finds them in the Markdown and writes them back. */
 
+import { startAuthor } from "../../playground/author/core.js";
 import type { Editor } from "../../playground/editor.js";
-import type { BoardState } from "../../shared/link.js";
+import { runEngine } from "../../playground/engine.js";
+import { type BoardState, type Options, spellOptions } from "../../shared/link.js";
+import type { Figure } from "../figures.js";
 import type { Host } from "./host.js";
 import * as words from "./words.js";
+
+export type TextOptions = Record<string, string | undefined>;
+
+/** The workbench's switches that are about the board. The rest are about editing it. */
+const FOLLOWED: (keyof Options)[] = [
+  "overlays",
+  "allow-jumps",
+  "hide-verdict",
+  "opponent",
+  "strength",
+  "challenge",
+  "trace",
+];
+
+async function withOptions(text: string, options: TextOptions): Promise<string> {
+  return (await startAuthor()).withHeading(text, "options", spellOptions(options));
+}
+
+/** A Statues board as an exercise, which the rules judge from its start. */
+export async function asExercise(state: BoardState, prompt: string): Promise<BoardState> {
+  const { puzzle, text } = state;
+  const spot = { puzzle, allowJumps: false, isSolution: false, line: "", step: 0, lang: "en" };
+  return { ...state, text: (await startAuthor()).author(text, spot, { exercise: prompt }).text };
+}
 
 export class Boards {
   readonly #host: Host;
@@ -25,77 +52,93 @@ export class Boards {
     return done;
   }
 
-  /** Asks about the Markdown, and again if it has changed by the time of the answer. */
-  async #ask<T>(question: (markdown: string) => Promise<T>): Promise<T> {
-    for (;;) {
-      const { text } = this.#source;
-      const answer = await question(text);
-      if (text === this.#source.text) return answer;
-    }
-  }
-
-  #find(markdown: string) {
-    return this.#host.run("lesson_boards", [markdown]);
-  }
-
   /** Adds a block at the offset that `place` gives, and leaves the cursor in it. */
   add(state: BoardState, place: () => number): Promise<void> {
     return this.#inTurn(async () => {
-      const block = await this.#host.run("lesson_block", [state.puzzle, state.text]);
+      const { authoring, mode, "side-lines": sideLines, ...rest } = state.options;
+      const step = state.step > 0 ? `${state.step}` : undefined;
+      const options = { mode: mode === "play" ? mode : undefined, ...rest, step };
+      const content = await withOptions(state.text, options);
+      const block = await runEngine("lesson_block", [state.puzzle, content]);
       const { text, view } = this.#source;
       const from = place();
-      const before = /(^|\n\n)$/.test(text.slice(0, from))
-        ? ""
-        : text[from - 1] === "\n"
-          ? "\n"
-          : "\n\n";
+      const blank = text[from - 1] === "\n" ? "\n" : "\n\n";
+      const before = from === 0 || text.endsWith("\n\n", from) ? "" : blank;
       this.#source.change({ from, insert: `${before}${block}${from < text.length ? "\n" : ""}` });
       const anchor = from + before.length + block.length - 1;
       view.dispatch({ selection: { anchor }, scrollIntoView: true });
     });
   }
 
-  /** Puts the board whose block opens on `line` on the workbench. The Markdown follows it. */
-  async edit(line: number, step: number, title: () => string): Promise<void> {
-    await this.#queue;
+  /** Finds the figure's block, and gives a way to write it. All such writes are one step to undo. */
+  async #open({ line }: Figure) {
     const { page, desk } = this.#host;
-    const boards = await this.#ask((markdown) => this.#find(markdown));
-    let index = boards.findIndex((board) => board.line === line);
-    const { puzzle, text = "" } = boards[index] ?? {};
-    if (!puzzle) throw new Error(page.say(words.NOT_A_BLOCK));
+    const source = this.#source;
     const { record } = desk.place;
-    let [written, latest] = [text, text];
-    /** The Markdown after the last change from the workbench: they are all one step to undo. */
+    const boards = await runEngine("lesson_boards", [source.text]);
+    let index = boards.findIndex((board) => board.line === line);
+    let written = boards[index]?.text;
+    if (written === undefined) throw new Error(page.say(words.NOT_A_BLOCK));
     let left: string | null = null;
 
-    const write = async () => {
-      const wanted = latest.replace(/(?<=[^\n])$/, "\n");
+    const write = async (text: string): Promise<void> => {
+      const [markdown, wanted] = [source.text, text.replace(/(?<=[^\n])$/, "\n")];
       if (wanted === written) return;
-      const edit = await this.#ask(async (markdown) => {
-        // Another tab may have changed the lesson meanwhile.
-        const now = await this.#find(markdown);
-        if (now[index]?.text !== written) index = now.findIndex((it) => it.text === written);
-        return index < 0 ? null : this.#host.run("lesson_rewrite", [markdown, index, wanted]);
-      });
-      if (!edit || desk.place.record !== record) throw new Error(page.say(words.BOARD_GONE));
-      this.#source.change(edit, left === this.#source.text);
-      [written, left] = [wanted, this.#source.text];
+      // Another tab may have changed the lesson.
+      const now = await runEngine("lesson_boards", [markdown]);
+      if (now[index]?.text !== written) index = now.findIndex((board) => board.text === written);
+      if (index < 0 || desk.place.record !== record) throw new Error(page.say(words.BOARD_GONE));
+      const edit = await runEngine("lesson_rewrite", [markdown, index, wanted]);
+      if (markdown !== source.text) return write(text);
+      source.change(edit, left === markdown);
+      [written, left] = [wanted, source.text];
     };
-    const label = () => page.say(words.ON_THE_BENCH, index + 1, title());
-    this.#host.lend({ puzzle, text, step, options: {} }, label, (state) => {
-      if (state.text === latest) return;
-      latest = state.text;
-      this.#inTurn(write).catch(({ message }) => {
-        // The board becomes a record of its own, so that the work on it is not lost.
-        this.#host.takeBack();
-        page.open({ ...state, text: latest });
-        page.notices.show({
-          words: words.KEPT_APART,
-          values: [message],
-          kind: "problem",
-          stays: true,
+    return { number: index + 1, text: written, write };
+  }
+
+  setOptions(figure: Figure, changes: TextOptions): Promise<void> {
+    return this.#inTurn(async () => {
+      const { text, write } = await this.#open(figure);
+      await write(await withOptions(text, { ...figure.board.textOptions, ...changes }));
+    });
+  }
+
+  /** Puts a board on the workbench. Its block follows what is done there. */
+  edit(figure: Figure, title: () => string): Promise<void> {
+    return this.#inTurn(async () => {
+      const { page } = this.#host;
+      const { puzzle, board } = figure;
+      const { number, text, write } = await this.#open(figure);
+      const given = Object.fromEntries(FOLLOWED.map((name) => [name, board.textOptions[name]]));
+      const state = { puzzle, text, step: board.step, options: { ...given, line: board.line } };
+      const label = () => page.say(words.ON_THE_BENCH, number, title());
+      let [latest, gist] = [state as BoardState, JSON.stringify([text, {}])];
+      let isLost = false;
+
+      const follow = (now: BoardState, textOptions: TextOptions) => {
+        const changed = FOLLOWED.filter((name) => now.options[name] !== given[name]);
+        const changes = Object.fromEntries(changed.map((name) => [name, now.options[name]]));
+        const before = gist;
+        [latest, gist] = [now, JSON.stringify([now.text, changes, ...changed])];
+        if (gist === before) return;
+        this.#inTurn(async () => {
+          if (isLost || latest.text !== now.text) return;
+          const options = { ...textOptions, ...changes };
+          await write(changed.length > 0 ? await withOptions(now.text, options) : now.text);
+        }).catch(({ message }) => {
+          // The board becomes a record of its own, so that the work on it is not lost.
+          isLost = true;
+          this.#host.takeBack();
+          page.open(latest);
+          page.notices.show({
+            words: words.KEPT_APART,
+            values: [message],
+            kind: "problem",
+            stays: true,
+          });
         });
-      });
+      };
+      this.#host.lend(state, label, follow);
     });
   }
 }

@@ -3,6 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import { isLocal } from "../../playground/embed/address.js";
 import { loadSources } from "../../playground/embed/file.js";
+import { runEngine } from "../../playground/engine.js";
 import { toGif } from "../../shared/gif.js";
 import type { Task } from "../../shared/job.js";
 import { toPng } from "../../shared/raster.js";
@@ -68,11 +69,11 @@ export async function saveOffline(studio: Studio): Promise<void> {
 
 /** The Markdown with a picture in place of each board, zipped with the pictures. */
 export async function savePictures(studio: Studio, format: "png" | "gif" | "svg", task: Task) {
-  const { page, run } = studio.host;
+  const { page } = studio.host;
   const { signal } = task;
   const name = fileName(studio);
   const request = [markdownOf(studio), name, format, page.lang] as const;
-  const lesson = await run("lesson_pictures", [...request], { signal }).catch((error) => {
+  const lesson = await runEngine("lesson_pictures", [...request], { signal }).catch((error) => {
     throw error.line ? new Error(page.say(words.ON_LINE, error.line, error.message)) : error;
   });
   const files = { [`${name}.md`]: strToU8(lesson.markdown) };

@@ -1,6 +1,6 @@
 /** Where the playground and its lesson editor meet. They are bundled apart, and share no module's state. */
 
-import type { Run } from "../../engine/worker/protocol.js";
+import type { RunOptions } from "../../engine/worker/protocol.js";
 import type { Desk } from "../../library/desk.js";
 import type { Notices } from "../../playground/notices.js";
 import type { Page } from "../../playground/page.js";
@@ -8,10 +8,12 @@ import type { BoardState, Puzzle } from "../../shared/link.js";
 
 export type View = "write" | "read";
 
+/** `textOptions` are those that the text has in `//: options`. */
+export type OnBoardChange = (state: BoardState, textOptions: Record<string, string>) => void;
+
 export interface Host {
   readonly page: Page & { readonly notices: Notices };
   readonly desk: Desk;
-  readonly run: Run;
   /** Whether the lesson is on screen. */
   readonly isShown: boolean;
   view: View;
@@ -23,9 +25,9 @@ export interface Host {
   copyLink(): void;
   /** What the playground has on this puzzle's board. */
   boardOf(puzzle: Puzzle): BoardState;
-  generate(puzzle: Puzzle, options: Parameters<Run>[2]): Promise<BoardState>;
+  generate(puzzle: Puzzle, options: RunOptions): Promise<BoardState>;
   /** Puts a board on the workbench in place of the user's own, and tells of each change to it. */
-  lend(state: BoardState, label: () => string, onChange: (state: BoardState) => void): void;
+  lend(state: BoardState, label: () => string, onChange: OnBoardChange): void;
   takeBack(): void;
 }
 

@@ -30,6 +30,18 @@ function handOverBoards(old: Node[], fresh: Node[]): void {
   }
 }
 
+/** If all that differs is one board's text, its figure takes that and keeps its place and focus. */
+function retext(old: Node[], fresh: Node[]): boolean {
+  const [before, after] = [within(old, FIGURES)[0], within(fresh, FIGURES)[0]];
+  const isAlone = old.length === 1 && fresh.length === 1 && before === old[0] && after === fresh[0];
+  const [was, now] = [before?.querySelector("pre"), after?.querySelector("pre")];
+  if (!isAlone || !before || !after || !was || !now) return false;
+  if (before.dataset.puzzle !== after.dataset.puzzle) return false;
+  was.replaceWith(now);
+  sources.set(before, sources.get(after) ?? "");
+  return true;
+}
+
 export function showIn(article: HTMLElement, markdown: string): void {
   const old = [...article.childNodes];
   const fresh = [...clean(toHtml(markdown)).childNodes];
@@ -47,10 +59,12 @@ export function showIn(article: HTMLElement, markdown: string): void {
   const lines = within(fresh, LINES).map(({ dataset }) => dataset.line);
   const gone = old.slice(head, old.length - tail);
   const added = fresh.slice(head, fresh.length - tail);
-  const next = old[old.length - tail] ?? null;
-  for (const node of added) article.insertBefore(node, next);
-  handOverBoards(gone, added);
-  for (const node of gone) node.remove();
+  if (!retext(gone, added)) {
+    const next = old[old.length - tail] ?? null;
+    for (const node of added) article.insertBefore(node, next);
+    handOverBoards(gone, added);
+    for (const node of gone) node.remove();
+  }
   for (const [index, { dataset }] of within([article], LINES).entries()) {
     if (dataset.line !== lines[index]) dataset.line = lines[index];
   }

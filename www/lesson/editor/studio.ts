@@ -10,13 +10,14 @@ import { icon } from "../../playground/view/icons.js";
 import { Job, type Work } from "../../shared/job.js";
 import type { BoardState } from "../../shared/link.js";
 import type { Puzzle } from "../../shared/puzzle.js";
-import { isExercise } from "../facts.js";
-import { type Figure, rowOf } from "../figures.js";
+import { TUTORIALS } from "../../tutorials/texts.js";
+import { type Figure, isExercise, rowOf } from "../figures.js";
 import { setFormulas } from "../formulas.js";
 import { Printer } from "../printer.js";
 import { Reader } from "../reader.js";
-import { Boards } from "./boards.js";
+import { asExercise, Boards, type TextOptions } from "./boards.js";
 import type { Host, LessonEditor, View } from "./host.js";
+import { renderOptions } from "./options.js";
 import { showIn } from "./preview.js";
 import { followScroll, reveal } from "./scrolling.js";
 import { sourcePane } from "./source.js";
@@ -118,7 +119,7 @@ export class Studio implements LessonEditor {
     const lines = figure?.text.split("\n") ?? [];
     if (figure && line - figure.line < lines.length && !isExercise(figure.board)) {
       const offset = lines.slice(0, line - figure.line).join("\n").length;
-      figure.board.step = figure.board.stepAt(offset);
+      Object.assign(figure.board, figure.board.placeAt(offset));
     }
     void drawing.then(() => reveal(this.#pane, line));
   }
@@ -151,19 +152,22 @@ export class Studio implements LessonEditor {
         this.#hasCursor = true;
         const { from } = this.source.view.state.doc.line(figure.line);
         this.source.view.dispatch({ selection: { anchor: from } });
-        await this.#boards.edit(figure.line, figure.board.step, () => this.title);
+        await this.#boards.edit(figure, () => this.title);
       });
     return html`<button class="bare" aria-label=${label} title=${label} @click=${edit}>
-      ${icon("pencil")}<span>${page.say(words.EDIT)}</span></button>`;
+      ${icon("pencil")}<span>${page.say(words.EDIT)}</span></button>${renderOptions(this, figure, number)}`;
   }
 
   /** What the boards find wrong with their texts, on the lines of the Markdown. */
   #faults(): Diagnostic[] {
     const { doc } = this.source.view.state;
     return this.reader.figures.flatMap(({ board, text, line }) => {
-      if (board.value !== text || !board.error) return [];
-      const { from, to } = doc.line(Math.min(line + board.error.line, doc.lines));
-      return { from, to, message: board.error.message, severity: "error" };
+      if (board.value !== text) return [];
+      const severity = board.error ? "error" : "warning";
+      return (board.error ? [board.error] : (board.outline?.warnings ?? [])).map((fault) => {
+        const { from, to } = doc.line(Math.min(line + fault.line, doc.lines));
+        return { from, to, message: fault.message, severity };
+      });
     });
   }
 
@@ -181,11 +185,17 @@ export class Studio implements LessonEditor {
     this.#hasCursor = true;
   }
 
+  setOptions(figure: Figure, changes: TextOptions): void {
+    this.work(() => this.#boards.setOptions(figure, changes));
+  }
+
   addGenerated(puzzle: Puzzle): void {
     this.work(async ({ signal, report }) => {
       const state = await this.host.generate(puzzle, { signal, onProgress: report });
       signal.throwIfAborted();
-      await this.add(state);
+      // A game to win is a challenge already.
+      const prompt = this.host.page.say(words.TO_ANNA);
+      await this.add(puzzle === "statues" ? await asExercise(state, prompt) : state);
     });
   }
 
@@ -200,7 +210,7 @@ export class Studio implements LessonEditor {
   }
 
   openTutorial(name: string): void {
-    location.href = `learn/${encodeURIComponent(name)}.html`;
+    if (Object.hasOwn(TUTORIALS, name)) this.host.open(TUTORIALS[name] ?? "");
   }
 
   undo(): void {

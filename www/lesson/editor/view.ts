@@ -12,38 +12,9 @@ import { TITLES } from "../../tutorials/words.js";
 import { PRINT, WORKSHEET } from "../words.js";
 import { saveMarkdown, saveOffline, savePictures } from "./downloads.js";
 import type { View } from "./host.js";
+import { type Item, renderMenu } from "./menu.js";
 import type { Studio } from "./studio.js";
 import * as words from "./words.js";
-
-type Item = [label: string, run: () => unknown];
-
-function closeMenus({ target }: Event): void {
-  for (const menu of document.querySelectorAll<HTMLDetailsElement>(".studio .menu[open]")) {
-    if (!menu.contains(target as Node)) menu.open = false;
-  }
-}
-addEventListener("pointerdown", closeMenus);
-addEventListener("focusin", closeMenus);
-
-function renderMenu(name: string, groups: Item[][]) {
-  const close = ({ target }: Event) => {
-    const menu = (target as Element).closest("details");
-    menu?.removeAttribute("open");
-    menu?.querySelector("summary")?.focus();
-  };
-  const renderItem = ([label, run]: Item) => {
-    const choose = (event: Event) => {
-      close(event);
-      run();
-    };
-    return html`<button class="bare" @click=${choose}>${label}</button>`;
-  };
-  return html`
-    <details class="menu" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && close(event)}>
-      <summary>${name}</summary>
-      <div class="card">${groups.map((items) => html`<div>${items.map(renderItem)}</div>`)}</div>
-    </details>`;
-}
 
 function starts(studio: Studio): Item[] {
   const { host } = studio;
@@ -71,10 +42,11 @@ function renderToolbar(studio: Studio) {
     host.open("");
     studio.setView("write");
   };
-  const print = (form: "lesson" | "worksheet") => async () => {
-    await studio.draw();
-    await printer.print(form);
-  };
+  const print = (form: "lesson" | "worksheet") => () =>
+    studio.work(async () => {
+      await studio.draw();
+      await printer.print(form);
+    });
   const file = [
     [
       item(words.NEW, begin),

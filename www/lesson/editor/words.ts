@@ -59,8 +59,17 @@ export const ADD_PUZZLE: Record<Puzzle, [Words, Words]> = {
   ],
 };
 
+export const TO_ANNA: Words = ["Take Maria to Anna.", "带 Maria 走到 Anna 身边。"];
+
 export const EDIT: Words = ["Edit", "编辑"];
 export const EDIT_BOARD: Words = ["Edit board {0}", "编辑第 {0} 个棋盘"];
+export const OPTIONS: Words = ["Options", "选项"];
+export const OPTIONS_OF: Words = ["Options of board {0}", "第 {0} 个棋盘的选项"];
+export const PLAYABLE: Words = ["The reader can play", "读者可以走棋"];
+export const COMPACT: Words = ["Compact", "紧凑显示"];
+export const HIDE_VERDICT: Words = ["Hide the verdict", "隐藏结果"];
+export const AUTOPLAY: Words = ["Play by itself", "自动播放"];
+export const START_AT: Words = ["Open at the step on show ({0})", "打开时显示当前这一步（{0}）"];
 export const ON_THE_BENCH: Words = ["Board {0} of “{1}”", "“{1}”的第 {0} 个棋盘"];
 export const NOT_A_BLOCK: Words = [
   "This board is not a fenced block of its own. Put a blank line before it.",
