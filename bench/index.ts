@@ -8,6 +8,7 @@ import type { Row } from "./measure.js";
 import { pageRows } from "./page.js";
 import { programRows } from "./programs.js";
 import { savedRows } from "./saved.js";
+import { sideLineRows } from "./side-lines.js";
 
 const SUITES: Record<string, () => Promise<Row[]>> = {
   judges: judgeRows,
@@ -15,6 +16,7 @@ const SUITES: Record<string, () => Promise<Row[]>> = {
   page: pageRows,
   saved: savedRows,
   programs: programRows,
+  "side-lines": sideLineRows,
 };
 const HEADINGS = ["Work", "Time", "Wasm memory", "Baseline", "Its time", "Ratio", "Aim"];
 

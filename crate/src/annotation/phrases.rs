@@ -1,8 +1,8 @@
 //! What can be wrong with an annotation. Each is a warning, and the annotation is passed over.
 
 crate::phrases! {
-    UNKNOWN_WORD = "unknown-directive", "This is no known directive.", "没有这个指令。";
-    UNKNOWN_OPTION = "unknown-option", "This is no known option.", "没有这个选项。";
+    UNKNOWN_WORD = "unknown-directive", "There is no such directive.", "没有这个指令。";
+    UNKNOWN_OPTION = "unknown-option", "There is no such option.", "没有这个选项。";
     CELLS = "bad-mark",
         "This takes {0} numbers: the column and row of each cell.",
         "这里需要 {0} 个数字：每个格子的列和行。";

@@ -90,7 +90,7 @@ impl Scene {
         match mark.kind {
             MarkKind::Ring => self.symbol(sprites::CIRCLE, cell, color),
             MarkKind::Tint => self.square(cell, 1.0, color, 0.4),
-            MarkKind::Arrow => self.thick_arrow(cell, to, color, 0.85, 1.45),
+            MarkKind::Arrow => self.thick_arrow(cell, to, color, 1.0, 1.3),
             MarkKind::Label => {
                 let ems = text.chars().map(|it| if it < '\u{2e80}' { 0.66 } else { 1.05 });
                 let ems = ems.sum::<f32>() + 0.6;

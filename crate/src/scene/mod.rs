@@ -158,6 +158,12 @@ impl Scene {
         let across = (end - start) * (weight / length);
         let tail = start + across * (0.2 / weight / weight);
         let shaft = end - across * 0.4 - tail;
+        if weight > 1.0 {
+            // An edge keeps it apart from a piece of its own colour.
+            let head = Figure::Path { path: sprites::ARROWHEAD, across, stroke: 4 };
+            self.add(Figure::Line(shaft, 0.14 * weight), tail, Color::Light, opacity);
+            self.add(head, end, Color::Light, opacity);
+        }
         self.add(Figure::Line(shaft, 0.1 * weight), tail, color, opacity);
         self.add(Figure::Path { path: sprites::ARROWHEAD, across, stroke: 0 }, end, color, opacity);
     }

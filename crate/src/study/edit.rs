@@ -144,7 +144,7 @@ impl Study {
             let (change, end) = (self.main.edit(step, action)?, self.tree.end);
             let drops_unplayed = change.edits.iter().any(|edit| edit.span.end > end);
             let span =
-                Span::new(from.unwrap_or(end), if drops_unplayed { usize::MAX } else { end });
+                Span::new(from.unwrap_or(end + 1), if drops_unplayed { usize::MAX } else { end });
             return self.revise(without(change, self.text(), &self.remarks, span), 0);
         }
 

@@ -3,6 +3,7 @@
 use super::Study;
 use crate::annotation::{Directive, Place};
 use crate::document::{Entry, Tone};
+use crate::text::Span;
 
 /// A move in a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub struct Row<'a> {
     pub step: usize,
     /// How many side lines it lies within.
     pub depth: usize,
-    /// What it is. One that follows the end of its game is [`Tone::Plain`], and takes nothing.
+    /// What it is, less its caption. One that follows the end of its game is [`Tone::Plain`], and takes nothing.
     pub entry: Entry<'a>,
     /// Every line of its caption.
     pub captions: Vec<&'a str>,
@@ -79,8 +80,9 @@ impl Study {
                 let (kept, plies) = self.path(self.end_of(place.line));
                 played = (place.line, kept, self.script().follow(kept, &plies));
             }
-            let entry = match place.line {
-                0 => self.main.entry(place.step),
+            let entry = match (place.line, self.ply(place)) {
+                (0, Some((ply, _))) => self.script().follow(place.step - 1, &[ply]).pop(),
+                (0, None) => self.main.entry(place.step),
                 _ => played.2.get(place.step - played.1 - 1).copied(),
             };
             page.rows.extend(self.row(place, entry));
@@ -107,6 +109,15 @@ impl Study {
         listed
     }
 
+    /// Whether the next move is on the same line of the text, and so is the one with its comment.
+    fn shares_line(&self, place: Place) -> bool {
+        let next = self.ply(Place { step: place.step + 1, ..place });
+        let gap = next.map(|(_, span)| Span::new(self.offset_of(place), span.start));
+        gap.is_some_and(|gap| {
+            !gap.of(self.main.text()).bytes().any(|it| it == b'\n' || it == b'\r')
+        })
+    }
+
     fn row<'a>(&'a self, place: Place, entry: Option<Entry<'a>>) -> Option<Row<'a>> {
         let entry = entry.or_else(|| {
             let (ply, _) = self.ply(place)?;
@@ -121,7 +132,7 @@ impl Study {
             step: place.step,
             depth: line.depth,
             entry,
-            captions: self.captions_at(place),
+            captions: if self.shares_line(place) { Vec::new() } else { self.captions_at(place) },
             is_first,
             has_more: is_first && (line.moves.len() > 1 || has_child),
             is_right: is_first && line.is_right,

@@ -148,6 +148,13 @@ fn a_side_line_may_replace_the_last_move_and_end_in_an_illegal_one() {
 }
 
 #[test]
+fn a_comment_is_listed_with_the_last_move_of_its_line() {
+    let study = study("4 2 1 3 2 3 3 4 3 3 // Taken.", "");
+    let captions: Vec<_> = study.list(0, "", None).rows.into_iter().map(|it| it.captions).collect();
+    assert_eq!(captions, [vec![], vec!["Taken."]]);
+}
+
+#[test]
 fn a_fold_leaves_the_first_move_of_its_line() {
     assert_eq!(rows(&study(TRAP, ""), "1a 7z"), [":1", "1a:1", "1b:1", ":2"]);
     let study = study(TRAP, "");
@@ -193,7 +200,7 @@ fn options_are_words_with_values() {
 #[test]
 fn counts_say_how_many_pieces_may_still_go() {
     let counts: Vec<_> = study(TRAP, "").counts(2).iter().map(ToString::to_string).collect();
-    assert_eq!(counts, ["red: 5 pieces, may lose 2", "blue: 6 pieces, may lose 3"]);
+    assert_eq!(counts, ["5 red pieces, may lose 2", "6 blue pieces, may lose 3"]);
 }
 
 #[test]
@@ -222,4 +229,52 @@ fn the_input_has_every_move_and_nothing_else() {
     let text =
         "Sample Input\n4 3 // K\n(1,4)->(1,3) # illegal\n//: ring 1,1\n1 1 2 2 3 3 4 4\n1 2 1 2\n";
     assert_eq!(study(text, "").input().unwrap(), "4 3\n1 4 1 3\n1 1 2 2\n3 3 4 4\n");
+}
+
+/// Texts in these fixtures' format are stored in links, saved work and lessons.
+#[test]
+fn the_stored_format_reads_whole() {
+    let told = |text: &str| {
+        assert!(faults(text).is_empty());
+        let places: Vec<_> = study(text, "")
+            .list(0, "", None)
+            .rows
+            .into_iter()
+            .map(|row| (row.line, row.step, row.is_right))
+            .collect();
+        let tell = |(line, step, is_right): (String, usize, bool)| {
+            let study = study(text, &line);
+            let (captions, marks) = (study.captions(step), study.describe_drawings(step, Lang::En));
+            format!(
+                "{line}:{step}{} {}{}",
+                if is_right { "!" } else { "" },
+                captions.concat(),
+                marks.concat()
+            )
+        };
+        places.into_iter().map(tell).collect::<Vec<_>>()
+    };
+    let game = include_str!("../fixtures/capture-annotated.txt");
+    let expected = [
+        ":1 This walks into a capture.Warning arrow from (3,4) to (3,3).",
+        "1a:1 This holds the draw.Gold ring on (2,3).",
+        "1a:2 Label on (1,1): 角",
+        "1a2a:2 ",
+        ":2 Two against one.Green cross on (2,3).",
+        "2a:2 That leaves one blue piece in the row.Blue dot on (4,3).",
+        "2b:2! Red tint on (3,2).",
+    ];
+    assert_eq!(told(game), expected);
+    let (outline, main) = (Outline::of(game), study(game, ""));
+    assert_eq!(
+        (outline.title.as_str(), outline.id.as_str(), outline.options.len()),
+        ("A first trap", "trap", 2)
+    );
+    assert_eq!(
+        (main.question().unwrap().step, main.hints(1), main.captions(0)),
+        (1, vec!["Look at row 3."], vec!["Red begins."])
+    );
+    let expected =
+        [":1 Under a statue.", "1a:1 Between them.Green arrow from (1,1) to (1,2).", "1a:2 "];
+    assert_eq!(told(include_str!("../fixtures/statues-diagram.txt")), expected);
 }

@@ -4,6 +4,7 @@ import { html, nothing, unsafeCSS } from "lit";
 import type { Board, Overview } from "../../elements/types.js";
 import type { Controller } from "../controller.js";
 import { frameOf, renderCells } from "./cells.js";
+import { renderPrompt } from "./exercise.js";
 import { renderNotes, renderProblems } from "./panel.js";
 import { renderTimeline } from "./timeline.js";
 import { renderTools } from "./tools.js";
@@ -33,6 +34,7 @@ export function widthOf(overview: Overview): string {
 
 export function renderCompact(board: Controller, overview: Overview, element: Board) {
   return html`
+    ${renderPrompt(board)}
     ${renderCells(board, overview, element)}
     ${board.stepper.last > 0 ? renderTimeline(board, overview, true) : nothing}
     ${renderNotes(board, true)}

@@ -5,9 +5,15 @@ import type { Controller } from "../controller.js";
 import type { Exercise } from "../exercise.js";
 import * as words from "../words.js";
 
+export function renderPrompt({ exercise, say }: Controller) {
+  if (!exercise) return nothing;
+  return html`<p class="banner prompt" part=prompt>${exercise.question.prompt || say(words.FIND)}</p>`;
+}
+
+/** The prompt goes above the board, where a phone shows it, unless the page lays the parts out. */
 export function renderExercise(board: Controller, exercise: Exercise) {
   const { say, moment } = board;
-  const { question, feedback, phase, standing } = exercise;
+  const { feedback, phase, standing } = exercise;
   const hints = phase === "acting" ? (moment?.hints.slice(0, exercise.hints) ?? []) : [];
   const [cell] = board.pointedAt;
   if (cell) hints.push(say(words.LOOK_AT, `(${cell.col},${cell.row})`));
@@ -15,7 +21,7 @@ export function renderExercise(board: Controller, exercise: Exercise) {
   const captions = standing === "wrong" ? [] : feedback?.captions;
   return html`
     <div class=sentences part=exercise>
-      <p class="banner plain" part=prompt>${question.prompt || say(words.FIND)}</p>
+      ${board.settings.hosted ? renderPrompt(board) : nothing}
       ${
         feedback
           ? html`<p class="problem feedback ${feedback.tone}" part=feedback><b>${say(feedback.words)}</b> ${captions?.join("\n")}</p>`

@@ -6,6 +6,7 @@ import type { Controller } from "../controller.js";
 import type { Assistance } from "./assistance.js";
 import { renderCells } from "./cells.js";
 import { renderCompact, widthOf } from "./compact.js";
+import { renderPrompt } from "./exercise.js";
 import { keepTyping, takeFrameKey } from "./input.js";
 import { renderLink } from "./link.js";
 import { renderNotes, renderVerdict } from "./panel.js";
@@ -31,6 +32,7 @@ function renderWidget(board: Controller, element: Board, assistance: Assistance)
   // A page may give the verdict and the notes a fixed height, so the keyboard can scroll them.
   return html`
     ${outline?.title && !settings.hosted ? html`<p class=title part=title>${outline.title}</p>` : nothing}
+    ${settings.hosted ? nothing : renderPrompt(board)}
     <div part=main>${main}</div>
     <div class=side part=side>
       <div role=status part=verdict tabindex=0>${renderVerdict(board, element.textPane)}</div>

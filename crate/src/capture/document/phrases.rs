@@ -16,7 +16,7 @@ crate::phrases! {
         "Move {0} is illegal: {2} is not one step from {1}, and jumps are not allowed.",
         "第 {0} 步不合法：{2} 不是 {1} 的相邻格，而规则不允许跳走。";
     OUTSIDE = "", "Move {0} is illegal: it is not within the diagram.", "第 {0} 步不合法：超出了示意图的范围。";
-    PIECES = "", "{0}: {1} piece{1s}, may lose {2}", "{0}方 {1} 子，还可失 {2} 子";
+    PIECES = "", "{1} {0} piece{1s}, may lose {2}", "{0}方 {1} 子，还可失 {2} 子";
     STARTS = "", "The start, with {0} to move.", "开局，{0}方先走。";
     MOVES = "", "Move {0}: {1} goes from {2} to {3}.", "第 {0} 步：{1}方从 {2} 走到 {3}。";
     REPEATS = "",

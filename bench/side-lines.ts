@@ -1,0 +1,44 @@
+/** How a board's work grows with a text's side lines. */
+
+import instantiate, { Action, Handle } from "../build/elements/core.js";
+import packed from "../build/elements/packed.js";
+import { starter } from "../www/shared/wasm.js";
+import { moves } from "./inputs.js";
+import { type Row, race, timed } from "./measure.js";
+
+/** A game in which each of `count` moves has a side line with a caption and a mark. */
+function annotated(count: number): string {
+  const withLine = (move: string) => `${move}//> or ${move.trimEnd()} // Or so.\n//: ring 1,1\n`;
+  return `10 ${count}\n${moves(count).map(withLine).join("")}`;
+}
+
+/** What a keystroke or a move in the last side line costs: reading, showing, listing and editing. */
+function visit(text: string, count: number): void {
+  const handle = new Handle("capture", text, false, "written", "en");
+  if (handle.show(`${count}a`) !== `${count}a`) throw new Error("The side line is missing.");
+  handle.moment(count, []);
+  handle.moves(count, "", undefined);
+  handle.edit(count - 1, Action.takeBack());
+  handle.free();
+}
+
+export async function sideLineRows(): Promise<Row[]> {
+  let exports: unknown;
+  await starter(async (from) => {
+    exports = await instantiate(from);
+  }, packed)();
+  const bytes = () => (exports as { memory: WebAssembly.Memory }).memory.buffer.byteLength;
+  const idle = bytes();
+  const [few, many] = [1000, 10_000].map((count) => {
+    const text = annotated(count);
+    visit(text, count);
+    return { trial: timed(() => visit(text, count)), memory: bytes() - idle };
+  });
+  if (!few || !many) return [];
+  const [manyTime, fewTime = 0] = race(many.trial, few.trial);
+  const baseline = { name: "Ten times the above", time: 10 * fewTime };
+  return [
+    { work: "1,000 side lines", time: fewTime, memory: few.memory },
+    { work: "10,000 side lines", time: manyTime, memory: many.memory, baseline, aim: "1×" },
+  ];
+}

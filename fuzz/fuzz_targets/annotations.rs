@@ -1,0 +1,58 @@
+//! Whatever is annotated, the judge says the same, and every line can be shown and edited.
+#![no_main]
+
+use gridplay::document::{Document, Overlays, View};
+use gridplay::puzzle::{Judgement, Puzzle, Reading};
+use gridplay::study::Study;
+use gridplay::study::author::Command;
+use gridplay::{Cell, Lang};
+
+fn open(puzzle: Puzzle, text: &str) -> Option<Study> {
+    Study::open(puzzle, text.to_owned(), Reading::default(), Lang::Zh).ok()
+}
+
+fn output(study: &Study) -> Option<String> {
+    match study.judge(Lang::En)? {
+        Judgement::Statues(result) => Some(result.output.to_owned()),
+        Judgement::Capture(result) => Some(result.output),
+        _ => unreachable!("there are two puzzles"),
+    }
+}
+
+fn exercise(puzzle: Puzzle, study: &Study, step: usize) {
+    let text = study.text();
+    study.moment(step, Overlays::default(), Lang::En);
+    study.scene(View { step, ..View::default() });
+    study.replies(step);
+    if let Some((from, to)) = study.answer(step) {
+        assert!(study.is_right(step, from, to).is_some());
+    }
+    let corner = Cell::new(1, 1);
+    let caption = Command::Caption("1 1\nOutput".into());
+    for command in [Command::Promote, Command::Delete, caption, Command::Crop(corner, corner)] {
+        let Ok(draft) = study.author(step, &command) else { continue };
+        let after = open(puzzle, &draft.text);
+        let after = after.unwrap_or_else(|| panic!("{command:?} at {step} spoils {text:?}"));
+        if let Command::Caption(_) = command {
+            assert_eq!(output(&after), output(study), "{text:?}");
+        }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for puzzle in Puzzle::ALL {
+        let Some(mut study) = open(puzzle, text) else { continue };
+        if !study.outline().is_diagram {
+            let is_remark = |line: &&str| line.starts_with("//:") || line.starts_with("//>");
+            let bare: Vec<_> = text.split(['\n', '\r']).filter(|line| !is_remark(line)).collect();
+            assert_eq!(open(puzzle, &bare.join("\n")).and_then(|it| output(&it)), output(&study));
+        }
+        let rows = study.list(0, "", None).rows.into_iter().take(12);
+        let places: Vec<_> = rows.map(|row| (row.line, row.step)).collect();
+        for (line, step) in places {
+            study.show(&line);
+            assert_eq!(study.line(), line, "{text:?}");
+            exercise(puzzle, &study, step);
+        }
+    }
+});
