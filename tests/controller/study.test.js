@@ -143,6 +143,13 @@ describe("an exercise", () => {
     assert.equal(board.text, text);
   });
 
+  test("starts again when its text is assigned again", () => {
+    const board = open("capture", FORK);
+    move(board, 4, 2, 3, 2);
+    board.assign(FORK, 0);
+    assert.deepEqual(board.page.standings, ["solved", "waiting"]);
+  });
+
   test("is an annotated game while it is being written", () => {
     const board = open("capture", FORK, { mode: "play", authoring: true, step: 4 });
     assert.deepEqual([board.exercise, board.step], [null, 4]);

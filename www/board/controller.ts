@@ -1,57 +1,25 @@
 /**
- * A board, with no DOM: its text, its step, and who acts next. What the help line says, which
+ * A board, with no DOM: what it has read, and who acts next. What the help line says, which
  * controls are live and what a click does are all derived from that.
  */
 
-import { Action, recognise, type Side, type Walk } from "../../build/elements/core.js";
-import type {
-  CaptureResult,
-  Cell,
-  Layer,
-  Mark,
-  OverlayName,
-  Place,
-  Standing,
-} from "../elements/types.js";
-import { type Lang, type Say, say } from "../shared/lang.js";
+import { Action, type Side } from "../../build/elements/core.js";
+import type { Cell, Layer, Mark, Standing } from "../elements/types.js";
 import { same } from "../shared/same.js";
 import type { Assistant, ChallengeState, Control, Engine } from "./control.js";
-import { core } from "./core.js";
-import { Defaults } from "./defaults.js";
-import type { Activity, Description, Table, Tool } from "./description.js";
-import { Exercise } from "./exercise.js";
+import type { Activity, Table, Tool } from "./description.js";
 import { Hand } from "./hand.js";
-import { Home } from "./home.js";
-import type { Host } from "./host.js";
 import { Match } from "./match.js";
 import { PHASES, type Phase } from "./phase.js";
-import { Session } from "./session.js";
-import type { Settings } from "./settings.js";
-import { Source } from "./source.js";
-import { Stepper } from "./stepper.js";
+import { Reading } from "./reading.js";
+import type { Opened } from "./session.js";
 import * as words from "./words.js";
 
-const NO_OVERLAYS: OverlayName[] = [];
-
-/** `result`, if it is that of a game with two sides, in which the computer can take one. */
-const gameIn = (result?: object | null) =>
-  result && "toMove" in result ? (result as CaptureResult) : null;
-
-export class Controller implements Control, Table {
-  readonly description: Description;
-  readonly settings: Settings;
+export class Controller extends Reading implements Control, Table {
   readonly hand = new Hand(this);
-  readonly stepper = new Stepper(this);
-  readonly source: Source;
-  readonly #host: Host;
-  readonly #session = new Session(() => this.refresh());
-  readonly defaults = new Defaults(() => this.source.authored, this.#session);
   readonly #match = new Match(this);
-  readonly #home = new Home(this);
-  #exercise: Exercise | null = null;
   /** The standing that the page was last told of. */
   #standing: Standing = "waiting";
-  isVisible = false;
   assistant: Assistant | null = null;
   layer: Layer = { marks: [] };
   #brush: string | null = null;
@@ -59,199 +27,14 @@ export class Controller implements Control, Table {
   #refusal: { reason: () => string; state: unknown[] } | null = null;
   /** The text after the last action on the board itself. */
   #acted: string | null = null;
-  /** Whether there has been anything to reset. The button then stays, and so keeps the focus. */
-  #offersReset = false;
 
-  constructor(description: Description, host: Host) {
-    this.description = description;
-    this.settings = host.settings;
-    this.#host = host;
-    this.source = new Source(host, this.#session);
-  }
-
-  // The text, and what the core makes of it.
-
-  get puzzle() {
-    return this.description.puzzle;
-  }
-
-  get lang(): Lang {
-    return this.#host.lang();
-  }
-
-  readonly say: Say = (text, ...values) => say(this.lang, text, ...values);
-
-  get text(): string {
-    return this.source.text;
-  }
-
-  get #walk(): Walk {
-    const { mode, solution, hideVerdict } = this.settings;
-    // Any other puzzle would be read again for nothing.
-    if (solution === undefined) return "written";
-    return solution && !hideVerdict ? "solution" : mode === "play" ? "attempt" : "written";
-  }
-
-  /** The attribute `name`, or else the default that the text gives it. */
-  given(name: string): string | null {
-    const host = this.#host;
-    const ignoresText = name === "hosted" || this.settings.hosted;
-    return host.attribute(name) ?? (ignoresText ? null : this.defaults.get(name));
-  }
-
-  /** The session, brought up to date with the text and the line. */
-  get session(): Session {
-    const [session, { settings, text }] = [this.#session, this];
-    if (core.state !== "started" || !this.#host.isAttached()) return session;
-    this.#home.arrive(this.source.authored, this.defaults.all);
-    const mayAsk = settings.mode !== "edit" && !settings.authoring;
-    if (!mayAsk || this.#exercise?.authored.text !== text) {
-      this.#exercise?.pause();
-      this.#exercise = null;
-    }
-
-    const before = session.opened;
-    const read = this.#exercise?.text ?? text;
-    session.load(this.puzzle, read, !!settings.allowJumps, this.#walk, this.lang);
-    const question = session.error ? null : session.opened?.outline.exercise;
-    if (!question?.isFit) this.#exercise = null;
-    else if (mayAsk && session.opened)
-      this.#exercise ??= new Exercise(this, session.opened, question);
-    const exercise = this.#exercise;
-    session.show(exercise && !exercise.isOver ? exercise.reached.line : this.stepper.line);
-
-    const { opened } = session;
-    const game = opened !== before && gameIn(opened?.lineResult);
-    if (game) this.#match.notice(game, text !== this.#acted && opened?.line === before?.line);
-    return session;
-  }
-
-  /** The text as it was read, unless it is malformed. */
-  get #whole() {
-    const { error, opened } = this.session;
-    return error ? null : opened;
-  }
-
-  get exercise(): Exercise | null {
-    return this.#whole && this.#exercise;
-  }
-
-  get result() {
-    return (this.exercise?.authored ?? this.#whole)?.result ?? null;
-  }
-
-  get outline() {
-    return (this.exercise?.authored ?? this.session.opened)?.outline ?? null;
-  }
-
-  get isDiagram(): boolean {
-    return !!this.outline?.isDiagram;
-  }
-
-  get line(): string {
-    return this.session.opened?.line ?? this.stepper.line;
-  }
-
-  set line(line: string) {
-    if (line === this.line) return;
-    this.stepper.line = line;
-    this.travel(0, 0, 0);
-    this.refresh();
-  }
-
-  get lineText(): string {
-    return this.#whole?.lineText ?? this.text;
-  }
-
-  get lineResult() {
-    return this.#whole?.lineResult ?? null;
-  }
-
-  /** Whether the verdict, or an exercise's answer, is being kept from the reader. */
-  get isSecret(): boolean {
-    const { exercise } = this;
-    return exercise ? !exercise.isOver : this.settings.hideVerdict;
-  }
-
-  get lastStep(): number | undefined {
-    const { exercise } = this;
-    return exercise && !exercise.isOver ? exercise.reached.step : this.overview?.lastStep;
-  }
-
-  get error() {
-    return this.session.error;
-  }
-
-  get overview() {
-    return this.session.opened?.overview ?? null;
-  }
-
-  get hasAttempt(): boolean {
-    return !!this.session.opened?.hasAttempt;
-  }
-
-  get shownOverlays(): string {
-    const isBare = this.isDiagram || this.exercise;
-    return (
-      this.settings.overlays ?? this.description.overlays(isBare ? "play" : this.settings.mode)
-    );
-  }
-
-  get overlayNames(): readonly OverlayName[] {
-    return this.#session.overlaysIn(this.shownOverlays) ?? NO_OVERLAYS;
-  }
-
-  /** Any overlay could give a secret away. */
-  get overlays(): readonly OverlayName[] {
-    return this.isSecret ? NO_OVERLAYS : this.overlayNames;
-  }
-
-  get needsEngine(): boolean {
-    if (this.isDiagram || this.exercise) return false;
-    return this.description.needsEngine(this.settings, this.overlayNames);
-  }
-
-  get moment() {
-    const { step, overlays } = this;
-    return this.session.moment(step, overlays) ?? null;
-  }
-
-  letterAt({ col, row }: Cell): string | undefined {
-    return this.moment?.letters[(row - 1) * (this.overview?.width ?? 0) + col - 1];
-  }
-
-  turnAt(step: number): Side | undefined {
-    return this.session.ask((handle) => handle.turn(step));
-  }
-
-  entry(step: number) {
-    return this.session.ask((handle) => handle.entry(step)) ?? null;
-  }
-
-  stepAt(offset: number): number {
-    return this.session.ask((handle) => handle.stepAt(offset)) ?? 0;
-  }
-
-  placeAt(offset: number): Place {
-    return this.session.ask((handle) => handle.placeAt(offset)) ?? { line: "", step: 0 };
-  }
-
-  moves(folded: readonly string[], page?: number) {
-    const { step } = this;
-    return this.session.ask((handle) => handle.moves(step, folded.join(" "), page)) ?? null;
-  }
-
-  recognise(text: string) {
-    return this.#session.call(() => recognise(text, this.puzzle)) ?? null;
-  }
-
-  get step(): number {
-    return this.stepper.step;
+  protected notice({ text, line, lineResult }: Opened, before: Opened | null): void {
+    this.#match.notice(lineResult, text !== this.#acted && line === before?.line);
   }
 
   travel(from: number, to: number, skip: number): void {
     this.hand.selected = null;
-    this.#host.travel(from, to, skip);
+    this.host.travel(from, to, skip);
   }
 
   showSolution(isShown: boolean): void {
@@ -279,15 +62,14 @@ export class Controller implements Control, Table {
   }
 
   get phase(): Phase {
-    const [{ exercise }, game] = [this, gameIn(this.lineResult)];
+    const { exercise } = this;
     if (exercise) return exercise.phase;
     if (!this.isInteractive) return "viewing";
-    if (!this.#whole) return "malformed";
+    if (!this.whole) return "malformed";
     if (this.stepper.searchStep) return "tracing";
     if (this.description.activity(this).editsStart) return this.step > 0 ? "later" : "acting";
-    if (this.#walk === "solution" && !this.isDiagram) return "solution";
-    if (game) return this.#match.phase(game) ?? "acting";
-    return this.isOpen ? "acting" : "over";
+    if (this.walk === "solution" && !this.isDiagram) return "solution";
+    return this.isOpen ? (this.#match.phase(this.lineResult) ?? "acting") : "over";
   }
 
   get activity(): Activity | null {
@@ -312,10 +94,6 @@ export class Controller implements Control, Table {
     ];
   }
 
-  refresh(): void {
-    this.#host.refresh();
-  }
-
   announce(): void {
     this.refresh();
     this.#tellStanding();
@@ -325,18 +103,17 @@ export class Controller implements Control, Table {
     const standing = this.exercise?.standing ?? null;
     if ((standing ?? "waiting") === this.#standing) return;
     this.#standing = standing ?? "waiting";
-    this.#host.stood(standing);
+    this.host.stood(standing);
   }
 
   /** Brings all that follows from the state up to date. The host calls it before it renders. */
   settle(engine?: Pick<Engine, "assist">): void {
     if (this.overview && this.needsEngine) this.assistant ??= engine?.assist(this) ?? null;
     else this.#dismissAssistant();
-    if (this.#whole) {
+    if (this.whole) {
       this.stepper.pin(this.line);
-      this.#home.settle();
+      this.home.settle();
     }
-    this.#offersReset ||= this.canReset;
     this.#tellStanding();
     this.exercise?.tick();
     this.#brush = this.brush;
@@ -354,12 +131,9 @@ export class Controller implements Control, Table {
     this.layer = { marks: [] };
   }
 
-  /** Stops all work and gives the wasm memory back. The text is read again when it is needed. */
-  close(): void {
+  override close(): void {
     this.#dismissAssistant();
-    this.#exercise?.pause();
-    this.#session.close();
-    this.stepper.tick();
+    super.close();
   }
 
   lay(layer: Layer): void {
@@ -412,13 +186,11 @@ export class Controller implements Control, Table {
     return overview && this.isInteractive ? this.description.tools(this, overview) : [];
   }
 
-  get canReset(): boolean {
-    return this.text !== this.source.authored || this.#home.isRevealed;
-  }
-
+  /** Once it has been used it stays, and so keeps the focus. */
   get resetTool(): Tool | null {
-    if (!this.#offersReset || this.exercise || this.settings.hosted) return null;
-    return { kind: "button", name: words.RESET, run: () => this.reset(), disabled: !this.canReset };
+    const isIdle = this.text === this.source.authored && !this.home.isRevealed;
+    if (this.exercise || this.settings.hosted || (isIdle && !this.home.hasReturned)) return null;
+    return { kind: "button", name: words.RESET, run: () => this.reset(), disabled: isIdle };
   }
 
   /** Whether the text must be mended by hand. With none at all, tools act on the last good one. */
@@ -525,15 +297,16 @@ export class Controller implements Control, Table {
     { step = this.step, continues = false, skip = 0 } = {},
   ): boolean {
     if (this.isStuck || this.exercise) return false;
-    this.#home.settle();
-    const { opened, error } = this.session;
-    const change = this.#session.ask((handle) => {
+    this.home.settle();
+    const { session } = this;
+    const { opened, error } = session;
+    const change = session.ask((handle) => {
       const made = action();
       return made ? handle.edit(step, made) : undefined;
     });
     if (!change || !opened) return false;
     if (error) this.source.replace(opened.text);
-    if (change.fresh && change.edits.length > 0) this.#home.leaveChallenge();
+    if (change.fresh && change.edits.length > 0) this.home.leaveChallenge();
     this.stepper.isPlaying = false;
     const after = () => {
       this.#acted = this.text;
@@ -562,6 +335,6 @@ export class Controller implements Control, Table {
   /** Goes back to the author's text, line and step, and hides the verdict if the author did. */
   reset(): void {
     if (this.exercise) this.exercise.again();
-    else this.source.replace(this.source.authored, () => this.#home.return());
+    else this.source.replace(this.source.authored, () => this.home.return());
   }
 }

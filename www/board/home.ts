@@ -17,6 +17,8 @@ export class Home {
   /** Where the page had put the board when it first showed the author's text. */
   #first: Place | null = null;
   #hid = false;
+  /** Whether Reset has been used on this text. */
+  hasReturned = false;
   /** The author's challenge, while the reader has gone on to another game. */
   #challenge: string | null = null;
 
@@ -29,7 +31,7 @@ export class Home {
     if (authored === this.#authored) return;
     this.#authored = authored;
     this.#first = null;
-    this.#hid = false;
+    this.#hid = this.hasReturned = false;
     const { stepper, settings } = this.#board;
     if (settings.hosted) return;
     if (options.has("line") || options.has("step")) stepper.jump(this.#place(stepper));
@@ -58,6 +60,7 @@ export class Home {
     const { stepper, settings } = this.#board;
     if (this.#challenge !== null) settings.challenge ??= this.#challenge;
     this.#challenge = null;
+    this.hasReturned = true;
     if (this.#hid) settings.hideVerdict = true;
     stepper.jump(this.#place(this.#first ?? stepper));
   }

@@ -11,10 +11,12 @@ interface Game {
   readonly settings: Settings;
   readonly lineText: string;
   readonly step: number;
-  /** Whether a move can be made at the step on show. */
-  readonly isOpen: boolean;
   turnAt(step: number): Side | undefined;
 }
+
+/** Whether `result` is that of a game with two sides, of which the computer can take one. */
+const hasSides = (result?: object | null): result is CaptureResult =>
+  !!result && "toMove" in result;
 
 const endOf = ({ movesPlayed, board }: CaptureResult) => `${movesPlayed} ${board}`;
 
@@ -51,12 +53,12 @@ export class Match {
     return opponent === "red" || opponent === "blue" ? opponent : null;
   }
 
-  /** What keeps the reader from moving in the game whose `result` this is, if anything does. */
-  phase(result: CaptureResult): Phase | null {
+  /** What keeps the reader from moving in the open game whose `result` this is, if anything does. */
+  phase(result: object | null): Phase | null {
+    if (!hasSides(result)) return null;
     const game = this.#game;
     const ruling = this.#isChallenge ? this.#ruling : null;
     const isJudged = !!ruling && same(ruling.about, this.#question);
-    if (!game.isOpen) return "over";
     if (game.turnAt(game.step) !== this.computer) {
       // The defence has only just answered a move that failed.
       const isStillLost = isJudged || game.step === (ruling?.step ?? 0) + 1;
@@ -88,7 +90,8 @@ export class Match {
   }
 
   /** Takes note of a new text. One that `isFromOutside` was typed, assigned or undone. */
-  notice(result: CaptureResult, isFromOutside: boolean): void {
+  notice(result: object | undefined, isFromOutside: boolean): void {
+    if (!hasSides(result)) return;
     const moves = result.movesPlayed;
     // A game with no moves is a new one, in which the computer may well begin.
     const isUndone = isFromOutside && moves > 0 && moves === this.#moves - 1;

@@ -22,7 +22,7 @@ import { CRASHED } from "../shared/words.js";
 import { core, restartCore } from "./core.js";
 
 /** All that reading a text depends on. */
-export type Reading = [puzzle: Puzzle, text: string, allowJumps: boolean, walk: Walk, lang: Lang];
+type Inputs = [puzzle: Puzzle, text: string, allowJumps: boolean, walk: Walk, lang: Lang];
 
 type Result = StatuesResult | CaptureResult;
 
@@ -56,7 +56,7 @@ export class Session {
   opened: Opened | null = null;
   /** What is wrong with the present one. */
   error: Diagnostic | null = null;
-  #reading: Reading | null = null;
+  #reading: Inputs | null = null;
   /** The line that was last asked for. */
   #line = "";
   #instance = core.instance;
@@ -69,7 +69,7 @@ export class Session {
   }
 
   /** Reads a text, unless nothing has changed. */
-  load(...reading: Reading): void {
+  load(...reading: Inputs): void {
     this.#dropStale();
     if (this.#reading && same(reading, this.#reading)) return;
     this.#reading = reading;

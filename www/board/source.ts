@@ -14,6 +14,7 @@ const TWO_ROWS = /(^| )[.SMAhl]{2,} [.SMAhl]{2,}( |$)/;
 export class Source {
   readonly #host: Host;
   readonly #session: Session;
+  readonly #onAssign: () => void;
   readonly #count = new MoveCount();
   /** The text that the page assigned, in place of the content. */
   #given: string | null = null;
@@ -22,8 +23,9 @@ export class Source {
   #edited: string | null = null;
   #lastTyped: string | null = null;
 
-  constructor(host: Host, session: Session) {
+  constructor(host: Host, session: Session, onAssign: () => void) {
     this.#host = host;
+    this.#onAssign = onAssign;
     this.#session = session;
   }
 
@@ -39,6 +41,7 @@ export class Source {
   assign(text: string | null): void {
     this.#given = text;
     this.#edited = null;
+    this.#onAssign();
     this.#host.refresh();
   }
 

@@ -35,7 +35,7 @@ function renderLine(board: Controller) {
   const { line, say, exercise } = board;
   if (!line || exercise) return nothing;
   const back = () => Object.assign(board, { line: "" });
-  return html`<p class=line part=line><b>${say(words.SIDE_LINE, line)}</b>
+  return html`<p class=line part=side-line><b>${say(words.SIDE_LINE, line)}</b>
     <button @click=${back}>${say(words.TO_MAIN_LINE)}</button></p>`;
 }
 
