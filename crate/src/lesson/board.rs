@@ -5,6 +5,8 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 use crate::text::{Span, byte_offset, line_and_column, line_end, utf16_offset};
 use crate::{Diagnostic, Puzzle};
 
+const FENCES: [char; 2] = ['`', '~'];
+
 /// A fenced block that holds a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -48,8 +50,6 @@ pub fn boards(markdown: &str) -> Vec<Board<'_>> {
     boards
 }
 
-pub(super) const FENCES: [char; 2] = ['`', '~'];
-
 /// The parser knows neither a byte-order mark nor CR alone as a line break. Only the mark's going
 /// moves any byte.
 fn for_parser(markdown: &str) -> String {
@@ -84,12 +84,8 @@ impl Board<'_> {
     /// `diagnostic`, which is about the board's text, with its place in the file.
     pub fn locate(&self, diagnostic: Diagnostic) -> Diagnostic {
         let [from, to] = [diagnostic.from, diagnostic.to].map(|units| self.place_of(units));
-        self.locate_span(diagnostic, Span::new(from, to))
-    }
-
-    pub(super) fn locate_span(&self, diagnostic: Diagnostic, span: Span) -> Diagnostic {
-        let (line, column) = line_and_column(self.markdown, span.start);
-        let [from, to] = [span.start, span.end].map(|byte| utf16_offset(self.markdown, byte));
+        let (line, column) = line_and_column(self.markdown, from);
+        let [from, to] = [from, to].map(|byte| utf16_offset(self.markdown, byte));
         Diagnostic { line, column, from, to, ..diagnostic }
     }
 

@@ -1,6 +1,6 @@
 //! Writing in a board's place, inside whatever lists and quotes hold it.
 
-use super::board::{Board, FENCES};
+use super::board::Board;
 use crate::Puzzle;
 use crate::document::Edit;
 use crate::text::{Span, line_end};
@@ -99,7 +99,7 @@ impl Board<'_> {
     /// `lines` as they go on the block: each after a line break, and the marks of its quotes.
     fn continued(&self, lines: &[&str]) -> String {
         let mut margin = String::new();
-        for character in self.above().1.chars().chain([FENCES[0]]) {
+        for character in self.above().1.chars().chain(['`']) {
             // One space after a quote's mark is part of the mark.
             if margin.ends_with('>') && !matches!(character, ' ' | '\t') {
                 margin.push(' ');

@@ -1,17 +1,20 @@
 //! A lesson with a picture in place of each board.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::story::Story;
-use super::{boards, escape};
+use super::story::{Beat, Story};
+use super::{Stage, boards, escape, phrases};
 use crate::document::Change;
-use crate::puzzle::Reading;
-use crate::scene::svg::{Frame, Kind, Picture, Series};
+use crate::scene::svg::{Frame, Kind, MAX_STEPS, Picture, Series, Shot};
 use crate::text::Span;
-use crate::{Diagnostic, Lang, Problem};
+use crate::{Diagnostic, Lang, Message, Problem, say};
 
+/// Up to how many positions a sheet has them all, and how many key ones it holds.
+const SHEET: (usize, usize) = (12, 48);
 /// How long each step of a GIF lasts.
-const STEP_MS: u32 = 1200;
+const STEP_MS: u32 = 1500;
 
 /// The kind of file that a board becomes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -75,21 +78,66 @@ pub fn illustrate(
 ) -> Result<Illustrated, Diagnostic> {
     let (mut edits, mut pictures, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
     for (index, board) in boards(markdown).iter().enumerate() {
-        let opened = board.puzzle.open(board.text.clone(), Reading::default(), lang);
-        let opened = opened.map_err(|error| board.locate(error))?;
-        warnings.extend(opened.judge(lang).warnings().iter().map(|it| board.locate(it.clone())));
-        let story = Story::of(board.puzzle, &opened, lang);
-        let kind = if format == Format::Gif { Kind::Animation(STEP_MS) } else { Kind::Sheet(0) };
-        let picture = Picture { kind, overlays: story.overlays, lang, ..Picture::default() };
-        let series = Series { shots: story.shots, max_cell: 64.0, description: &story.description };
-        let frames = series.film(&picture).map_err(|refusal| {
-            Problem::new(refusal, Span::at(board.span.start)).locate(markdown, lang)
-        })?;
+        let at_fence =
+            |message| Problem::new(message, Span::at(board.span.start)).locate(markdown, lang);
+        let stage = Stage::open(board.puzzle, board.text.clone(), false, lang);
+        let stage = stage.map_err(|error| board.locate(error))?;
+        let story = Story::of(board.puzzle, &stage, format == Format::Gif, lang);
+        let (few, most) = if format == Format::Gif { (MAX_STEPS, MAX_STEPS) } else { SHEET };
+        let wanted = story.pictured(few);
+        let mut pictured = &wanted[..wanted.len().min(most)];
+        let (frames, description) = loop {
+            let description = story.description(pictured);
+            match draw(&stage, pictured, &description, format, lang) {
+                Ok(frames) => break (frames, description),
+                Err(_) if pictured.len() > 1 => pictured = &pictured[..pictured.len() / 2],
+                Err(refusal) => return Err(at_fence(refusal)),
+            }
+        };
+        if pictured.len() < wanted.len() {
+            warnings.push(at_fence(say!(phrases::CUT_SHORT, pictured.len(), wanted.len())));
+        }
+        // That a puzzle is beyond the contest's limits is no fault in a lesson.
+        let faults = stage.warnings.iter().filter(|warning| warning.code != "beyond-contest");
+        warnings.extend(faults.map(|warning| board.locate(warning.clone())));
+
         let file = format!("{}-{}.{}", escape::file_name(name), index + 1, format.extension());
-        let mut paragraphs = vec![format!("![{}]({file})", escape::words(&story.description))];
-        paragraphs.extend(story.paragraphs);
-        edits.push(board.replace(&paragraphs));
+        let image = format!("![{}]({file})", escape::words(&description));
+        edits.push(board.replace(&story.paragraphs(image, pictured)));
         pictures.push(Illustration { file, frames });
     }
     Ok(Illustrated { markdown: Change { edits, step: 0 }.apply(markdown), pictures, warnings })
+}
+
+fn draw(
+    stage: &Stage,
+    beats: &[&Beat],
+    description: &str,
+    format: Format,
+    lang: Lang,
+) -> Result<Vec<Frame>, Message> {
+    let mut lines = BTreeMap::new();
+    for beat in beats {
+        lines.entry(&beat.line).or_insert_with(|| stage.study.clone()).show(&beat.line);
+    }
+    let shots = beats.iter().map(|beat| Shot {
+        document: &lines[&beat.line],
+        step: beat.step,
+        label: if beats.len() > 1 { beat.label() } else { String::new() },
+    });
+    let kind = match (format, beats) {
+        (_, [_]) => Kind::Step,
+        (Format::Gif, _) => Kind::Animation(STEP_MS),
+        _ => Kind::Sheet(0),
+    };
+    // Markdown cannot give a picture a width, and a PNG has twice the pixels.
+    let max_cell = if format == Format::Png { 44.0 } else { 72.0 };
+    let Stage { overlays, theme, .. } = *stage;
+    Series { shots: shots.collect(), max_cell, description }.film(&Picture {
+        kind,
+        overlays,
+        theme,
+        lang,
+        ..Picture::default()
+    })
 }

@@ -138,7 +138,14 @@ impl Study {
         drawings
     }
 
-    /// Those marks, a sentence each, for whoever cannot see them.
+    /// The line and the step of each position that has marks.
+    #[cfg(feature = "engine")]
+    pub(crate) fn drawn_places(&self) -> impl Iterator<Item = (String, usize)> {
+        let notes = self.tree.notes.iter().filter(|it| matches!(it.directive, Directive::Mark(_)));
+        notes.map(|note| (self.tree.name(note.place.line), note.place.step))
+    }
+
+    /// The marks at `step`, a sentence each, for whoever cannot see them.
     pub fn describe_drawings(&self, step: usize, lang: Lang) -> Vec<String> {
         let describe = |drawing: &Drawing| {
             let Drawing { kind, cell, to, color, text } = drawing;

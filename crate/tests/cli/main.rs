@@ -7,6 +7,8 @@ mod judge;
 mod limits;
 mod links;
 mod pictures;
+mod raster;
+mod render;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -58,3 +58,31 @@ fn what_cannot_be_drawn_is_status_2_with_its_cause() {
         assert!(run.status == 2 && run.out.is_empty() && run.err.contains(culprit), "{run:?}");
     }
 }
+
+#[test]
+fn a_side_line_is_drawn_as_if_it_were_the_game() {
+    let text = "4 1\n1 3 2 3\n//> or 2 4 2 3\n//> 3 4 3 3\n";
+    let alone = "4 2\n2 4 2 3\n3 4 3 3\n";
+    assert_eq!(svg("capture --line 1a --sheet", text), svg("capture --sheet", alone));
+    assert_eq!(gridplay("svg capture --line 2a", text).status, 2);
+}
+
+#[test]
+fn the_text_gives_defaults_and_flags_win() {
+    let plain = "4 1\n1 1 3 3\n";
+    let text = format!("//: title Far\n//: options theme=dark allow-jumps step=1\n{plain}");
+    let flags = "capture --allow-jumps --title Far --theme dark --step 1";
+    assert_eq!(svg("capture", &text), svg(flags, plain));
+    let flags = "capture --allow-jumps --title= --theme light --step 0";
+    assert_eq!(svg(flags, &text), svg("capture", plain));
+}
+
+#[test]
+fn an_exercise_stops_at_its_question_unless_more_is_asked_for() {
+    let text = "4 2\n1 3 2 3\n//: exercise Take one.\n3 4 3 3\n";
+    for (args, same) in [("", "--step 1"), ("--sheet", "--sheet --to 1"), ("--step 2", "--step 2")]
+    {
+        let expected = svg(&format!("capture --overlays none {same}"), GAME);
+        assert_eq!(svg(&format!("capture {args}"), text), expected, "{args}");
+    }
+}

@@ -1,14 +1,14 @@
 //! A puzzle's text, from a file or standard input.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use gridplay::text::{MAX_BYTES, decode};
 use gridplay::{Diagnostic, Lang};
 
-use crate::Failure;
 use crate::phrases::{CANNOT_READ, WARNING};
+use crate::{Failure, tell};
 
 /// Enough to tell that even a UTF-16 file is over the limit.
 const MAX_READ: u64 = 2 * MAX_BYTES as u64 + 4;
@@ -17,6 +17,12 @@ const MAX_READ: u64 = 2 * MAX_BYTES as u64 + 4;
 pub struct Input {
     /// The puzzle's text [default: standard input]
     file: Option<PathBuf>,
+}
+
+impl From<PathBuf> for Input {
+    fn from(file: PathBuf) -> Self {
+        Self { file: Some(file) }
+    }
 }
 
 impl Input {
@@ -46,8 +52,7 @@ impl Input {
 
     pub fn warn(&self, warnings: &[Diagnostic], lang: Lang) {
         for warning in warnings {
-            // A warning that nobody is left to read must not cost the verdict.
-            let _ = writeln!(io::stderr(), "{}", WARNING.fill(lang, &[&self.name(), warning]));
+            tell(&WARNING.fill(lang, &[&self.name(), warning]));
         }
     }
 }

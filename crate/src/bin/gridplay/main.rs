@@ -1,11 +1,15 @@
 //! The `gridplay` command.
 
+mod board;
+mod files;
 mod input;
 mod judge;
 mod links;
 mod pack;
 mod phrases;
 mod pictures;
+mod raster;
+mod render;
 mod stress;
 
 use std::process::ExitCode;
@@ -32,7 +36,13 @@ enum Command {
     /// Play through a capture game
     Capture(judge::CaptureArgs),
     /// Draw a step, a sheet of steps or an animation as SVG
-    Svg(pictures::Args),
+    Svg(pictures::SvgArgs),
+    /// Draw a step or a sheet of steps as PNG
+    Png(pictures::PngArgs),
+    /// Draw the steps as an animated GIF
+    Gif(pictures::GifArgs),
+    /// Write a Markdown lesson with a picture in place of each board
+    Render(render::Args),
     /// Write a pack of tests that exposes the known mistakes
     Tests(pack::Args),
     /// Find a small input on which your program fails
@@ -49,15 +59,21 @@ enum Command {
 struct Failure(String);
 
 /// Writes to standard output. A reader that has left, as `head` does, is no failure.
-fn print(text: &str, lang: Lang) -> Result<ExitCode, Failure> {
+fn print(bytes: &(impl AsRef<[u8]> + ?Sized), lang: Lang) -> Result<ExitCode, Failure> {
     use std::io::{ErrorKind, Write};
     let mut out = std::io::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+    match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure(phrases::NO_OUTPUT.fill(lang, &[&error])))
         }
         _ => Ok(ExitCode::SUCCESS),
     }
+}
+
+/// Writes a line to standard error. That nobody is left to read it must not cost the result.
+fn tell(warning: &str) {
+    use std::io::Write;
+    let _ = writeln!(std::io::stderr(), "{warning}");
 }
 
 fn main() -> ExitCode {
@@ -66,7 +82,10 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         Command::Statues(args) => judge::statues(&args, lang),
         Command::Capture(args) => judge::capture(&args, lang),
-        Command::Svg(args) => pictures::draw(&args, lang),
+        Command::Svg(args) => pictures::svg(&args, lang),
+        Command::Png(args) => pictures::png(&args, lang),
+        Command::Gif(args) => pictures::gif(&args, lang),
+        Command::Render(args) => render::run(&args, lang),
         Command::Tests(args) => pack::write(&args, lang),
         Command::Stress(args) => stress::run(&args, lang),
         Command::Link(args) => links::make(&args, lang),

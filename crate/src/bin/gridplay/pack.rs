@@ -1,17 +1,14 @@
 //! `gridplay tests`: the pack, as files.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use gridplay::Puzzle;
-use gridplay::message::Phrase;
 use gridplay::mistakes::{Capture, DEFAULT_SEED, Pack, Statues, Subject};
 use gridplay::statues::Judge;
 use gridplay::{Lang, Random, say};
 
-use crate::{Failure, phrases, print};
+use crate::{Failure, files, phrases, print};
 
 /// Which pack to make.
 #[derive(clap::Args)]
@@ -58,39 +55,11 @@ fn write_pack(subject: impl Subject, args: &Args, lang: Lang) -> Result<ExitCode
     let pack = Pack::new(subject, &mut Random::new(args.choice.seed.into()));
     let files: Vec<_> =
         pack.files().into_iter().map(|(name, text)| (args.out.join(name), text)).collect();
-    if let Some((path, phrase)) = files.iter().find_map(|(path, _)| obstacle(path, args.force)) {
-        return Err(Failure(phrase.fill(lang, &[&path.display()])));
-    }
-    for (path, text) in &files {
-        write_file(path, text, args.force).map_err(|error| {
-            Failure(phrases::CANNOT_WRITE.fill(lang, &[&path.display(), &error]))
-        })?;
-    }
+    files::write_all(&files, args.force, lang)?;
     let (folder, count) = (args.out.display(), pack.cases.len());
     print(&(phrases::WROTE.fill(lang, &[&folder, &count, &args.choice.seed]) + "\n"), lang)?;
     if !pack.jumps.is_empty() {
         print(&(say!(phrases::WROTE_JUMPS, pack.jumps.len()).text(lang) + "\n"), lang)?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// What keeps a file from being written at `path`, and why.
-fn obstacle(path: &Path, force: bool) -> Option<(&Path, Phrase)> {
-    let is_taken = |path: &Path| path.symlink_metadata().is_ok();
-    if let Some(folder) = path.ancestors().skip(1).find(|path| is_taken(path) && !path.is_dir()) {
-        Some((folder, phrases::IN_THE_WAY))
-    } else if path.is_dir() {
-        Some((path, phrases::IN_THE_WAY))
-    } else {
-        (is_taken(path) && !force).then_some((path, phrases::EXISTS))
-    }
-}
-
-fn write_file(path: &Path, text: &str, force: bool) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    // Replacing the name, not the contents, leaves alone whatever a link there points to.
-    if force && path.symlink_metadata().is_ok() {
-        fs::remove_file(path)?;
-    }
-    File::create_new(path)?.write_all(text.as_bytes())
 }

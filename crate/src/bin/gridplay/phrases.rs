@@ -6,13 +6,42 @@ gridplay::phrases! {
     CANNOT_READ = "", "cannot read {0}: {1}", "无法读取 {0}: {1}";
     NO_OUTPUT = "", "cannot write the output: {0}", "无法写入输出：{0}";
 
+    NO_SUCH_LINE = "",
+        "the text has no side line “{0}”; the first that replaces move 3 is called 3a",
+        "文本中没有名为“{0}”的变着；替换第 3 步的第一条变着名为 3a";
+    NOT_TO_A_TERMINAL = "",
+        "a picture cannot be printed to a terminal; use --out FILE",
+        "图片不能输出到终端；请使用 --out 文件名";
+    NO_FONT = "",
+        "no font on this machine has “{0}”, so nothing was written. Install one that has, such as Noto Sans CJK for Chinese; or name one with --font FILE; or draw SVG, which uses the reader's fonts",
+        "本机没有任何字体包含“{0}”，因此没有写入任何文件。请安装相应字体（中文可用 Noto Sans CJK），或用 --font 指定字体文件，或改用 SVG（它使用读者的字体）";
+    NOT_A_FONT = "", "{0}: is not a TrueType or OpenType font", "{0}: 不是 TrueType 或 OpenType 字体";
+    TOO_MANY_PIXELS = "",
+        "the picture would be {0} by {1} pixels, which is over {2} million; use fewer steps or a smaller --scale",
+        "图片将有 {0}×{1} 像素，超过了 {2} 百万像素；请减少步数或调小 --scale";
+    CANNOT_DRAW = "", "cannot draw the picture: {0}", "无法绘制图片：{0}";
+    NOT_A_FILE = "", "{0}: is not a file", "{0}: 不是文件";
+    OVER_THE_LESSON = "",
+        "{0}: is the lesson itself, whose boards would be lost; give --out another folder",
+        "{0}: 就是课程文件本身，覆盖后棋盘会丢失；请为 --out 指定另一个文件夹";
+    RENDERED = "", "{0}: written, with {1} picture{1s} beside it.", "{0}: 已写入，同一文件夹中有 {1} 张图片。";
+    NOT_A_PUZZLE = "",
+        "{0}\nThis does not look like a {1} text, so no link was made; use --force to make one anyway",
+        "{0}\n这看起来不是 {1} 的文本，因此没有生成链接；如仍要生成请加 --force";
+    PAST_THE_END = "",
+        "warning: there is no step {0}, so the link opens at the last, {1}",
+        "警告：没有第 {0} 步，链接将停在最后一步（第 {1} 步）";
+    LONG_LINK = "",
+        "warning: the link has {0} characters, and Firefox opens none over {1}; share the file instead",
+        "警告：链接有 {0} 个字符，而 Firefox 无法打开超过 {1} 个字符的链接；请改为分享文件";
+
     JUDGE_IS_FOR_STATUES = "", "--judge is for statues only", "--judge 只适用于 statues";
     EXISTS = "",
         "{0}: already exists, so nothing was written; use --force to overwrite",
         "{0}: 已存在，因此没有写入任何文件；如需覆盖请加 --force";
     IN_THE_WAY = "",
-        "{0}: is in the way of the pack, so nothing was written",
-        "{0}: 占用了测试数据需要的位置，因此没有写入任何文件";
+        "{0}: is in the way, so nothing was written",
+        "{0}: 占用了要写入的位置，因此没有写入任何文件";
     CANNOT_WRITE = "", "{0}: cannot be written: {1}", "{0}: 无法写入: {1}";
     WROTE = "", "{0}: wrote {1} tests (seed {2}).", "{0}: 已写入 {1} 组测试数据（种子 {2}）。";
     WROTE_JUMPS = "",

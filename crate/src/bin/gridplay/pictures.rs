@@ -1,87 +1,200 @@
-//! `gridplay svg`: pictures of a puzzle.
+//! `gridplay svg`, `png` and `gif`: pictures of a puzzle.
 
+use std::io::IsTerminal;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::value_parser;
-use gridplay::Lang;
-use gridplay::document::Overlays;
-use gridplay::puzzle::{Puzzle, Reading};
+use gridplay::document::{Document, Overlays};
 use gridplay::scene::Theme;
 use gridplay::scene::svg::{self, Kind, Picture};
+use gridplay::{Lang, Message};
 
-use crate::input::Input;
-use crate::{Failure, print};
+use crate::raster::{self, Rasteriser};
+use crate::{Failure, board, files, phrases, print};
 
+/// What every picture takes.
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("range").args(["sheet", "animate"]))]
-pub struct Args {
-    puzzle: Puzzle,
+struct Common {
     #[command(flatten)]
-    input: Input,
-    /// The turn or move to draw [default: 0]
-    #[arg(long, conflicts_with_all = ["range", "from", "to", "columns", "step_ms"])]
-    step: Option<usize>,
-    /// Draw the steps side by side
-    #[arg(long)]
-    sheet: bool,
-    /// Play the steps in turn, with no script
-    #[arg(long)]
-    animate: bool,
-    /// The first step of a sheet or an animation [default: 0]
-    #[arg(long, value_name = "STEP", requires = "range")]
-    from: Option<usize>,
-    /// Its last step [default: the end]
-    #[arg(long, value_name = "STEP", requires = "range")]
-    to: Option<usize>,
-    /// How many steps make a row of a sheet [default: 3 to 10, to suit their number]
-    #[arg(long, requires = "range", conflicts_with = "animate", value_parser = value_parser!(u8).range(1..))]
-    columns: Option<u8>,
-    /// How long each step of an animation lasts
-    #[arg(long, value_name = "MS", default_value_t = 1200, requires = "range", conflicts_with = "sheet", value_parser = value_parser!(u32).range(50..=60_000))]
-    step_ms: u32,
-    /// A heading
+    board: board::Args,
+    /// A heading [default: the text's title]
     #[arg(long)]
     title: Option<String>,
     /// Write each step's caption and notes under it
     #[arg(long)]
     notes: bool,
-    /// What to add to the board, with commas between
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "route,reach,lines", value_parser = overlay_names())]
-    overlays: Vec<String>,
-    /// The colours
-    #[arg(long, value_enum, default_value_t)]
-    theme: Theme,
-    /// Let a piece move to any empty cell
+    /// What to add to the board, with commas between [default: route,reach,lines]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = overlay_names())]
+    overlays: Option<Vec<String>>,
+    /// The colours [default: light]
+    #[arg(long, value_enum)]
+    theme: Option<Theme>,
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Overwrite that file
+    #[arg(long, requires = "out")]
+    force: bool,
+}
+
+/// The steps of a picture that has several. Each command says in the group `range` when it has.
+#[derive(clap::Args)]
+struct Steps {
+    /// The first of the steps [default: 0]
+    #[arg(long, value_name = "STEP", requires = "range")]
+    from: Option<usize>,
+    /// The last of them [default: the end, or where an exercise starts]
+    #[arg(long, value_name = "STEP", requires = "range")]
+    to: Option<usize>,
+}
+
+#[derive(clap::Args)]
+struct Still {
+    /// The turn or move to draw [default: 0, or where an exercise starts]
+    #[arg(long, conflicts_with_all = ["range", "from", "to", "columns"])]
+    step: Option<usize>,
+    /// Draw the steps side by side
     #[arg(long)]
-    allow_jumps: bool,
+    sheet: bool,
+    /// How many steps make a row of a sheet [default: 3 to 10, to suit their number]
+    #[arg(long, requires = "range", value_parser = value_parser!(u8).range(1..))]
+    columns: Option<u8>,
+}
+
+#[derive(clap::Args)]
+struct Pace {
+    /// How long each step of an animation lasts
+    #[arg(long, value_name = "MS", default_value_t = 1200, requires = "range", value_parser = value_parser!(u32).range(50..=60_000))]
+    step_ms: u32,
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("range").args(["sheet", "animate"]))]
+#[command(mut_arg("step_ms", |it| it.conflicts_with_all(["step", "sheet"])))]
+pub struct SvgArgs {
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    still: Still,
+    /// Play the steps in turn, with no script
+    #[arg(long, conflicts_with = "columns")]
+    animate: bool,
+    #[command(flatten)]
+    steps: Steps,
+    #[command(flatten)]
+    pace: Pace,
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("range").arg("sheet"))]
+pub struct PngArgs {
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    still: Still,
+    #[command(flatten)]
+    steps: Steps,
+    #[command(flatten)]
+    raster: raster::Args,
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("range").arg("puzzle"))]
+pub struct GifArgs {
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    steps: Steps,
+    #[command(flatten)]
+    pace: Pace,
+    #[command(flatten)]
+    raster: raster::Args,
 }
 
 fn overlay_names() -> PossibleValuesParser {
     PossibleValuesParser::new(Overlays::NAMES.into_iter().chain(["none"]))
 }
 
-pub fn draw(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
-    let text = args.input.read(lang)?;
-    let mut reading = Reading::default();
-    reading.rules.allow_jumps = args.allow_jumps;
-    let document = args.puzzle.open(text, reading, lang);
-    let document = document.map_err(|error| args.input.reject(&error))?;
-    args.input.warn(document.judge(lang).warnings(), lang);
-    let picture = Picture {
-        kind: match (args.sheet, args.animate) {
-            (true, _) => Kind::Sheet(args.columns.unwrap_or(0)),
-            (_, true) => Kind::Animation(args.step_ms),
-            _ => Kind::Step,
-        },
-        first: args.step.or(args.from).unwrap_or(0),
-        last: args.to,
-        overlays: Overlays::named(&args.overlays.join(" ")),
-        theme: args.theme,
-        lang,
-        title: args.title.as_deref().unwrap_or_default(),
-        notes: args.notes,
+/// The kind of a picture, and its first and last steps if the user has chosen them.
+type Shape = (Kind, Option<usize>, Option<usize>);
+
+impl Steps {
+    fn shape(&self, kind: Kind) -> Shape {
+        (kind, Some(self.from.unwrap_or(0)), self.to)
+    }
+}
+
+impl Still {
+    fn shape(&self, steps: &Steps) -> Shape {
+        if self.sheet {
+            steps.shape(Kind::Sheet(self.columns.unwrap_or(0)))
+        } else {
+            (Kind::Step, self.step, None)
+        }
+    }
+}
+
+impl Common {
+    /// What `draw` makes of the puzzle. The text's own options fill in for flags that are absent.
+    fn draw<T>(
+        &self,
+        (kind, first, last): Shape,
+        lang: Lang,
+        draw: impl Fn(&dyn Document, &Picture) -> Result<T, Message>,
+    ) -> Result<T, Failure> {
+        let Self { board, overlays, .. } = self;
+        let stage = board.open(board.input.read(lang)?, lang);
+        let mut stage = stage.map_err(|error| board.input.reject(&error))?;
+        board.show_line(&mut stage, lang)?;
+        let first = first.unwrap_or(if board.line.is_some() { 0 } else { stage.step });
+        let stops_at_question = stage.is_question && board.line.is_none() && first <= stage.step;
+        let picture = Picture {
+            kind,
+            first,
+            last: last.or(stops_at_question.then_some(stage.step)),
+            overlays: overlays.as_ref().map_or(stage.overlays, |it| Overlays::named(&it.join(" "))),
+            theme: self.theme.unwrap_or(stage.theme),
+            lang,
+            title: self.title.as_ref().unwrap_or(&stage.study.outline().title),
+            notes: self.notes,
+        };
+        draw(&stage.study, &picture).map_err(|refusal| Failure(refusal.text(lang)))
+    }
+
+    /// Bytes that are no text would garble a terminal.
+    fn rasteriser(&self, args: &raster::Args, lang: Lang) -> Result<Rasteriser, Failure> {
+        if self.out.is_none() && std::io::stdout().is_terminal() {
+            return Err(Failure(phrases::NOT_TO_A_TERMINAL.text(lang).to_owned()));
+        }
+        Rasteriser::new(args, lang)
+    }
+
+    fn deliver(&self, bytes: &[u8], lang: Lang) -> Result<ExitCode, Failure> {
+        let Some(path) = self.out.clone() else { return print(bytes, lang) };
+        files::write_all(&[(path, bytes)], self.force, lang).map(|()| ExitCode::SUCCESS)
+    }
+}
+
+pub fn svg(args: &SvgArgs, lang: Lang) -> Result<ExitCode, Failure> {
+    let shape = if args.animate {
+        args.steps.shape(Kind::Animation(args.pace.step_ms))
+    } else {
+        args.still.shape(&args.steps)
     };
-    let file = svg::draw(&*document, &picture).map_err(|refusal| Failure(refusal.text(lang)))?;
-    print(&file, lang)
+    args.common.deliver(args.common.draw(shape, lang, svg::draw)?.as_bytes(), lang)
+}
+
+pub fn png(args: &PngArgs, lang: Lang) -> Result<ExitCode, Failure> {
+    let rasteriser = args.common.rasteriser(&args.raster, lang)?;
+    let svg = args.common.draw(args.still.shape(&args.steps), lang, svg::draw)?;
+    args.common.deliver(&rasteriser.png(&svg).map_err(|it| Failure(it.text(lang)))?, lang)
+}
+
+pub fn gif(args: &GifArgs, lang: Lang) -> Result<ExitCode, Failure> {
+    let rasteriser = args.common.rasteriser(&args.raster, lang)?;
+    let shape = args.steps.shape(Kind::Animation(args.pace.step_ms));
+    let frames = args.common.draw(shape, lang, svg::frames)?;
+    args.common.deliver(&rasteriser.gif(&frames).map_err(|it| Failure(it.text(lang)))?, lang)
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::animation::{REST_MS, transit_ms};
 use super::layout::Layout;
-use super::{Kind, Picture, Series, check_size};
+use super::{Kind, Picture, Series};
 use crate::Message;
 use crate::scene::{Motion, Scene};
 
@@ -24,12 +24,6 @@ pub struct Frame {
     pub ms: u32,
 }
 
-impl Frame {
-    pub(crate) fn only(svg: String) -> Vec<Self> {
-        vec![Self { svg, ms: 0 }]
-    }
-}
-
 /// `scene`, stopped at `time` on the way into its step.
 fn frozen(scene: &Scene, time: f32) -> Scene {
     let mut scene = scene.clone();
@@ -44,8 +38,10 @@ fn frozen(scene: &Scene, time: f32) -> Scene {
 impl Series<'_> {
     /// What [`draw`](Self::draw) gives, as frames.
     pub fn film(&self, picture: &Picture) -> Result<Vec<Frame>, Message> {
+        // Frames are refused just where one file would be.
+        let svg = self.draw(picture)?;
         let (Kind::Animation(step_ms), [_, _, ..]) = (picture.kind, &*self.shots) else {
-            return self.draw(picture).map(Frame::only);
+            return Ok(vec![Frame { svg, ms: 0 }]);
         };
         let is_smooth = self.shots.len() <= MAX_SMOOTH_STEPS;
         let mut layout = Layout::new(self, picture, false);
@@ -62,8 +58,14 @@ impl Series<'_> {
             layout.add(shot, &scene);
             let rest = if index + 1 == self.shots.len() { REST_MS } else { 0 };
             times.push((step_ms - tweens * TWEEN_MS).saturating_add(rest));
-            check_size(&layout, picture, shot)?;
         }
-        Ok(layout.finish_apart().zip(times).map(|(svg, ms)| Frame { svg, ms }).collect())
+        let mut frames = Vec::<Frame>::new();
+        for (svg, ms) in layout.finish_apart().zip(times) {
+            match frames.last_mut() {
+                Some(last) if last.svg == svg => last.ms = last.ms.saturating_add(ms),
+                _ => frames.push(Frame { svg, ms }),
+            }
+        }
+        Ok(frames)
     }
 }

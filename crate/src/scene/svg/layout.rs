@@ -54,7 +54,7 @@ impl<'a> Layout<'a> {
         let Scene { width: columns, height: rows, .. } = series.shots[0].scene(picture);
         let empty = Scene::board(columns, rows);
         let content = pen.draw(&empty.shapes);
-        let id = pen.define(format!(r#"<g font-weight="600" text-anchor="middle">{content}</g>"#));
+        let id = pen.define(content);
 
         let cells = Point::new(columns.into(), rows.into()) + Point::splat(2.0 * empty.margin());
         let side = match picture.kind {
@@ -103,8 +103,10 @@ impl<'a> Layout<'a> {
         }
         let (id, known) = &self.empty;
         let shapes = self.pen.draw(&scene.shapes[*known..]);
-        let board =
-            format!(r##"<g transform="{}"><use href="#{id}"/>{shapes}</g>"##, self.transform);
+        let board = format!(
+            r##"<g transform="{}" font-weight="600" text-anchor="middle"><use href="#{id}"/>{shapes}</g>"##,
+            self.transform
+        );
         let height = if words.markup.is_empty() { self.size.y } else { words.bottom.ceil() };
         self.panels.push(Panel { markup: board + &words.markup, height });
     }

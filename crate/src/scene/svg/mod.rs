@@ -127,7 +127,10 @@ impl<'a> Series<'a> {
         let mut layout = Layout::new(self, picture, matches!(picture.kind, Kind::Animation(_)));
         for shot in &self.shots {
             layout.add(shot, &shot.scene(picture));
-            check_size(&layout, picture, shot)?;
+            if layout.bytes() > MAX_BYTES {
+                let fitting = shot.step.saturating_sub(1);
+                return Err(say!(TOO_LARGE, MAX_BYTES >> 20, picture.first, fitting));
+            }
         }
         Ok(layout.finish())
     }
@@ -137,13 +140,6 @@ impl Shot<'_> {
     fn scene(&self, picture: &Picture) -> Scene {
         self.document.scene(View { step: self.step, overlays: picture.overlays, ..View::default() })
     }
-}
-
-fn check_size(layout: &Layout, picture: &Picture, last: &Shot) -> Result<(), Message> {
-    if layout.bytes() > MAX_BYTES {
-        return Err(say!(TOO_LARGE, MAX_BYTES >> 20, picture.first, last.step.saturating_sub(1)));
-    }
-    Ok(())
 }
 
 /// An SVG file of `document`, or why there can be none.
