@@ -44,6 +44,11 @@ function start(): void {
   new MutationObserver(scan).observe(document, { childList: true, subtree: true });
 }
 
+// A board keeps its distance as the block would have, unless the site's own styles say otherwise.
+const spacing = new CSSStyleSheet();
+spacing.replaceSync(`:where(${BOARDS}):where(:has(> pre)) { margin-block: 1em }`);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, spacing];
+
 followLinks();
 addEventListener("hashchange", () => followAddress(allBoards()));
 // While the page is still arriving, a block may be only half there.
