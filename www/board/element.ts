@@ -138,6 +138,10 @@ class BoardElement extends LitElement implements Board, Settings {
     return this.#controller.lineResult;
   }
 
+  get lineText() {
+    return this.#controller.lineText;
+  }
+
   get outline() {
     return this.#controller.outline;
   }

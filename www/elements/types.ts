@@ -139,6 +139,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   readonly result: Result | null;
   /** The same for the line on show. */
   readonly lineResult: Result | null;
+  /** The line on show, as a text of its own. */
+  readonly lineText: string;
   /** The title, id, exercise and faulty annotations of the last good text. */
   readonly outline: Outline | null;
   /** What the author's text has in `//: options`. */

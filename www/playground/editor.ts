@@ -7,10 +7,12 @@ import {
   type ChangeSpec,
   type Extension,
   StateEffect,
+  type StateEffectType,
   StateField,
   Transaction,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import type { Place } from "../elements/types.js";
 import type { Options } from "../shared/link.js";
 
 const MANY_LINES = 500;
@@ -20,11 +22,18 @@ const joined = Annotation.define<boolean>();
 
 /** Part of a change that is not in the text: the board's options before it, and after. */
 export const optionsChange = StateEffect.define<[before: Options, after: Options]>();
-const undoOptions = commands.invertedEffects.of(({ effects }) =>
-  effects.flatMap((effect) =>
-    effect.is(optionsChange) ? optionsChange.of([effect.value[1], effect.value[0]]) : [],
-  ),
-);
+/** The same for the line and the step on show. */
+export const positionChange = StateEffect.define<[before: Place, after: Place]>();
+
+/** Has undo swap the two values of each effect of this `type`. */
+export function undoable<Value>(type: StateEffectType<[Value, Value]>): Extension {
+  return commands.invertedEffects.of(({ effects }) =>
+    effects
+      .filter((effect) => effect.is(type))
+      .map(({ value: [before, after] }) => type.of([after, before]))
+      .reverse(),
+  );
+}
 
 const showLine = StateEffect.define<number | null>();
 const currentLine = StateField.define<DecorationSet>({
@@ -63,7 +72,8 @@ export class Editor {
           joinToEvent: (change, adjacent) => change.annotation(joined) ?? adjacent,
         }),
         keymap.of([...commands.standardKeymap, ...commands.historyKeymap]),
-        undoOptions,
+        undoable(optionsChange),
+        undoable(positionChange),
         extension,
         lineNumbers(),
         currentLine,

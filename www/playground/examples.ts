@@ -1,14 +1,20 @@
 /** The presets: the samples of the two statements, and a few boards that each make a point. */
 
-import type { Words } from "../shared/lang.js";
+import type { Lang, Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/link.js";
+import { ANNOTATED } from "./author/examples.js";
 import * as words from "./words.js";
 
 export interface Example {
   name: Words;
   /** Its number among the statement's samples. */
   sample?: number;
-  text: string;
+  /** A text with captions has them in either language. */
+  text: string | Words;
+}
+
+export function textOf({ text }: Example, lang: Lang): string {
+  return typeof text === "string" ? text : text[lang === "en" ? 0 : 1];
 }
 
 /** A text from its lines, which are written here with `/` between. */
@@ -40,10 +46,12 @@ export const EXAMPLES: Record<Puzzle, Example[]> = {
           ".S.S....S.S...S./....S..S....S..A/..S......S....../M...............",
       ),
     },
+    ...ANNOTATED.statues,
   ],
   capture: [
     ...samples("4 1/1 4 1 3", "4 2/1 3 2 3/3 4 3 3", `6 7/${OPENING}`, `6 22/${OPENING}/${ENDING}`),
     { name: words.NEAR_MISS, text: lines("4 1/..ll/hh../...l/h.l./blue/3 1 3 2") },
+    ...ANNOTATED.capture,
   ],
 };
 

@@ -12,7 +12,7 @@ const QUERIES = {
 
 export type Layout = keyof typeof QUERIES | "phone";
 
-const PANELS = ["puzzles", "moves", "text", "analysis", "bugs"] as const;
+const PANELS = ["puzzles", "moves", "text", "annotate", "analysis", "bugs"] as const;
 
 export type Panel = (typeof PANELS)[number];
 

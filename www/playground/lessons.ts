@@ -17,7 +17,7 @@ import type { Playground } from "./playground.js";
 import { setSetting, setting } from "./settings.js";
 import { copyLink } from "./share.js";
 import * as words from "./words.js";
-import { Workspace } from "./workspace.js";
+import type { Workspace } from "./workspace.js";
 
 /** The editor has only line feeds, so a file's own line ends are noted for when it is saved. */
 export function lessonState(markdown: string): WorkState {
@@ -111,7 +111,7 @@ export class Lessons implements Host {
   }
 
   boardOf(puzzle: Puzzle): BoardState {
-    const { state, board } = this.page.workspaces[puzzle];
+    const { handout: state, board } = this.page.workspaces[puzzle];
     return { ...state, options: { ...board.textOptions, ...state.options } };
   }
 
@@ -123,15 +123,14 @@ export class Lessons implements Host {
     // The lesson is what is saved, so this desk keeps nothing and tells nobody.
     const idle = () => {};
     const desk = new Desk(
-      draftPlace(state),
+      draftPlace({ ...state, options: { ...state.options, authoring: "" } }),
       { save: idle, now: Date.now },
       { onChange: idle, onMove: idle },
     );
-    const workspace = new Workspace(desk, () => this.page.say(words.TEXT));
-    workspace.board.addEventListener("boardupdate", () => {
-      onChange(workspace.state, workspace.board.textOptions);
-      this.page.refresh();
-    });
+    const workspace = this.page.newWorkspace(desk);
+    workspace.board.addEventListener("boardupdate", () =>
+      onChange(workspace.state, workspace.board.textOptions),
+    );
     this.bench = { workspace, desk, label, record: this.desk.place.record };
     this.page.refresh();
     void workspace.board.ready.then(() => workspace.board.focus({ preventScroll: true }));

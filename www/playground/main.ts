@@ -4,6 +4,7 @@ import "../shared/site.page.css";
 import "./view/controls.page.css";
 import "./view/panels.page.css";
 import "./view/editor.page.css";
+import "./author/author.page.css";
 import "./view/layout.page.css";
 import "./view/stacked.page.css";
 import "./view/phone.page.css";

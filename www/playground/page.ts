@@ -14,6 +14,8 @@ export interface Page {
   readonly state: BoardState;
   /** The saved program for `puzzle`. */
   programDesk(puzzle: Puzzle): Desk;
+  /** The same for a reader, who gets an exercise as a question. */
+  readonly handout: BoardState;
   /** Shows a puzzle as a new record of saved work. Undo goes back to the old one. */
   open(state: BoardState): void;
   /** Sets some of the board's options; `undefined` removes one. */

@@ -1,9 +1,10 @@
 /** Ties the editor's history to saved work: an undo past a new puzzle returns to the old record. */
 
-import { invertedEffects, isolateHistory } from "@codemirror/commands";
+import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
 import { type Desk, draftPlace, type Place } from "../library/desk.js";
 import { isBlank, lossOf } from "../library/loss.js";
+import { undoable } from "./editor.js";
 
 /** Part of a change that is not in the text: the place before it, and after. */
 export const placeChange = StateEffect.define<[before: Place, after: Place]>();
@@ -19,12 +20,6 @@ export function isWhole(text: string, { from, to }: { from: number; to: number }
 }
 
 export function places(desk: Desk): Extension {
-  const undo = invertedEffects.of(({ effects }) =>
-    effects
-      .filter((effect) => effect.is(placeChange))
-      .map(({ value: [before, after] }) => placeChange.of([after, before]))
-      .reverse(),
-  );
   const startAnew = EditorState.transactionExtender.of((transaction) => {
     if (!transaction.isUserEvent("input") && !transaction.isUserEvent("delete")) return null;
     const { text } = desk.place.state;
@@ -36,7 +31,7 @@ export function places(desk: Desk): Extension {
     if (!leavesNothing) return null;
     return { effects: newPlace(desk), annotations: isolateHistory.of("before") };
   });
-  return [undo, startAnew];
+  return [undoable(placeChange), startAnew];
 }
 
 /** Tells the desk of a transaction that leaves `text`, and says whether it led to another place. */

@@ -2,22 +2,24 @@
 
 import { isLessonFragment, markdownIn } from "../lesson/link.js";
 import { browserLibrary, browserSurroundings, watchLife } from "../library/browser.js";
-import { draftPlace } from "../library/desk.js";
+import { type Desk, draftPlace } from "../library/desk.js";
 import { programKind, type WorkState } from "../library/kinds.js";
 import { Tab } from "../library/tab.js";
 import { SavedDialog } from "../library/view/dialog.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
 import { type BoardState, fromFragment, LinkError, type Options } from "../shared/link.js";
 import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
+import { Pen } from "./author/pen.js";
+import { Scribe } from "./author/scribe.js";
 import { copyText } from "./clipboard.js";
-import { EXAMPLES, FIRST } from "./examples.js";
+import { EXAMPLES, FIRST, textOf } from "./examples.js";
 import { currentLayout, onLayoutChange, type Panel, panelIn } from "./layout.js";
 import { Lessons, lessonState } from "./lessons.js";
 import { type Notice, Notices } from "./notices.js";
 import type { Page } from "./page.js";
 import { setSetting, setting } from "./settings.js";
 import * as words from "./words.js";
-import { Workspace, withoutMatch } from "./workspace.js";
+import { Workspace } from "./workspace.js";
 
 /** A game opens at its end, which the verdict is about; a Statues board at its start. */
 function openingStep(puzzle: Puzzle): number {
@@ -30,6 +32,10 @@ export class Playground implements Page {
   #workspaces!: Record<Puzzle, Workspace>;
   readonly lessons = new Lessons(this);
   readonly notices = new Notices(this);
+  readonly scribe = new Scribe(this);
+  readonly pen = new Pen(this);
+  /** Whether a phone's move list has been given the board's room. */
+  isListOpen = false;
   readonly tab = new Tab(
     PUZZLES.find((puzzle) => puzzle === setting("puzzle")) ?? "statues",
     browserLibrary(),
@@ -37,7 +43,7 @@ export class Playground implements Page {
       ...browserSurroundings,
       readLink: () => this.#readLink(),
       first: (puzzle) => ({ puzzle, text: FIRST[puzzle], step: openingStep(puzzle), options: {} }),
-      examples: (puzzle) => EXAMPLES[puzzle].map(({ text }) => text),
+      examples: (puzzle) => EXAMPLES[puzzle].flatMap((it) => [textOf(it, "en"), textOf(it, "zh")]),
       onProgram: () => this.showPanel("bugs"),
       onReplace: (back) => this.#offerWayBack(back),
       onMove: () => {
@@ -63,14 +69,7 @@ export class Playground implements Page {
     const { tab } = this;
     tab.library.listeners.add(() => this.#onSaving());
     await tab.restore();
-    const workspace = (puzzle: Puzzle) => {
-      const made = new Workspace(tab.desks[puzzle], () => this.say(words.TEXT));
-      made.board.addEventListener("boardupdate", () => {
-        this.notices.follow(this.board.value);
-        this.refresh();
-      });
-      return made;
-    };
+    const workspace = (puzzle: Puzzle) => this.newWorkspace(tab.desks[puzzle]);
     this.#workspaces = { statues: workspace("statues"), capture: workspace("capture") };
     watchLife(tab);
     onLayoutChange(() => this.refresh());
@@ -80,6 +79,19 @@ export class Playground implements Page {
     if (lesson || view === "write") this.lessons.view = "write";
     this.#isStarted = true;
     this.refresh();
+    void this.board.ready.then(() =>
+      requestAnimationFrame(() => setTimeout(() => this.scribe.prepare())),
+    );
+  }
+
+  newWorkspace(desk: Desk): Workspace {
+    const workspace = new Workspace(desk, () => this.say(words.TEXT));
+    workspace.board.addEventListener("boardupdate", () => {
+      this.notices.follow(this.board.value);
+      this.refresh();
+    });
+    this.pen.attach(workspace.board);
+    return workspace;
   }
 
   #onSaving(): void {
@@ -125,6 +137,10 @@ export class Playground implements Page {
     return this.tab.desks[programKind(puzzle)];
   }
 
+  get handout(): BoardState {
+    return this.workspace.handout;
+  }
+
   get isDark(): boolean {
     const { theme } = document.documentElement.dataset;
     return theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
@@ -150,8 +166,9 @@ export class Playground implements Page {
 
   showPanel(panel: Panel): void {
     this.#panel = panel;
+    this.isListOpen = false;
     setSetting("panel", panel);
-    this.refresh();
+    this.pen.take("move");
   }
 
   turnToBoard(): void {
@@ -162,6 +179,7 @@ export class Playground implements Page {
   /** Play goes on from the end of the reader's attempt. Edit leaves it for the solution. */
   setMode(mode: "edit" | "play"): void {
     const { board } = this;
+    this.pen.take("move");
     if (mode !== board.mode && this.puzzle === "statues") {
       const hasAttempt = "solution" in this.state.options || !!board.overview?.lastStep;
       const solution = mode === "edit" && hasAttempt ? "" : undefined;
@@ -205,10 +223,11 @@ export class Playground implements Page {
     else this.tab.open(state, isExample);
   }
 
-  /** Opens `text` with the options that the puzzle's board has now. An example gets no record yet. */
+  /** Opens `text` with its own options over the board's present ones. An example gets no record yet. */
   openText(puzzle: Puzzle, text: string, isExample = false): void {
-    const options = withoutMatch(this.workspaces[puzzle].state.options);
+    const options = this.workspaces[puzzle].lastingOptions;
     this.open({ puzzle, text, options, step: openingStep(puzzle) }, isExample);
+    this.workspaces[puzzle].takeTextOptions();
   }
 
   async #readLink(): Promise<WorkState | null> {
@@ -229,6 +248,15 @@ export class Playground implements Page {
   setOptions(options: Options): void {
     this.workspace.setOptions({ ...this.state.options, ...options });
     this.refresh();
+  }
+
+  /** Undoes or redoes, if that is what the key means. */
+  takeUndoKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "y" && key !== "z")) return;
+    const editor = this.lessons.isShown ? this.lessons.editor : this.workspace.editor;
+    editor?.[key === "y" || event.shiftKey ? "redo" : "undo"]();
+    event.preventDefault();
   }
 
   say(text: Words, ...values: (string | number)[]): string {

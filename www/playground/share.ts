@@ -19,6 +19,6 @@ export async function copyLink(page: Page, making: Promise<string | null>): Prom
 }
 
 export function share(page: Page): Promise<void> {
-  const link = fragmentOf(page.state).then((fragment) => fragment && `${baseUrl()}#${fragment}`);
+  const link = fragmentOf(page.handout).then((fragment) => fragment && `${baseUrl()}#${fragment}`);
   return copyLink(page, link);
 }

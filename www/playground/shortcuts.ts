@@ -15,18 +15,13 @@ export function bindShortcuts(page: Playground): void {
     const isCommand = event.ctrlKey || event.metaKey;
     const target = event.composedPath()[0] as Element;
     const hasOwnArrows = target.matches("[type=range], select, pre");
-    const { lessons } = page;
-    if (isCommand && (key === "y" || key === "z")) {
-      const editor = lessons.isShown ? lessons.editor : page.workspace.editor;
-      editor?.[key === "y" || event.shiftKey ? "redo" : "undo"]();
-    } else if (lessons.isShown) {
-      return;
-    } else if (!isCommand && !hasOwnArrows && (key === "arrowleft" || key === "arrowright")) {
+    page.takeUndoKey(event);
+    if (event.defaultPrevented || page.lessons.isShown) return;
+    if (!isCommand && !hasOwnArrows && (key === "arrowleft" || key === "arrowright")) {
       page.board.stepBy(key === "arrowleft" ? -1 : 1);
-    } else {
-      if (!target.matches("select")) page.board.takeKey(event);
-      return;
+      event.preventDefault();
+    } else if (!target.matches("select")) {
+      page.board.takeKey(event);
     }
-    event.preventDefault();
   });
 }

@@ -64,6 +64,10 @@ export const WRONG_TURN: Words = ["A wrong turn", "一步走错"];
 export const WIDE_BOARD: Words = ["A wide board", "宽棋盘"];
 export const NEAR_MISS: Words = ["Walking in is safe", "主动送入不会被吃"];
 
+export const SIDE_LINES: Words = ["With side lines", "带分支的讲解"];
+export const DIAGRAM: Words = ["A diagram", "示意图"];
+export const EXERCISE: Words = ["An exercise", "一道练习"];
+
 export const SHOW: Words = ["Show", "显示"];
 export const SHOW_LATER: Words = ["Show with the verdict", "揭晓结果后显示"];
 export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
@@ -105,15 +109,13 @@ export const PANELS: Record<Panel, Words> = {
   puzzles: ["Puzzles", "选题"],
   moves: ["Moves", "着法"],
   text: ["Text", "文本"],
+  annotate: ["Annotate", "批注"],
   analysis: ["Analysis", "分析"],
   bugs: ["Find my bug", "帮我找错"],
 };
 export const OUTPUT: Words = ["Judge's output", "评测输出"];
 
 export const NO_MOVES: Words = ["No moves to list.", "没有可列出的着法。"];
-export const WAITS: Words = ["waits", "原地"];
-export const EARLIER: Words = ["Earlier…", "更早…"];
-export const LATER: Words = ["Later…", "更晚…"];
 
 export const KEY: Words = ["Key", "图例"];
 export const KEYS = {

@@ -1,24 +1,24 @@
 /** One puzzle's board and text pane, kept in step with each other. */
 
 import type { Diagnostic } from "@codemirror/lint";
-import type { Transaction } from "@codemirror/state";
+import type { StateEffect, Transaction } from "@codemirror/state";
+import { difference } from "../board/edits.js";
 import { MoveCount } from "../board/move-count.js";
-import type { Board, BoardChange, CaptureBoard } from "../elements/types.js";
+import type { Board, BoardChange, CaptureBoard, Place as Position } from "../elements/types.js";
 import type { Desk, Place } from "../library/desk.js";
 import { isBlank } from "../library/loss.js";
 import { type BoardState, type Options, optionsOf, setOptions } from "../shared/link.js";
 import type { Puzzle } from "../shared/puzzle.js";
-import { Editor, optionsChange } from "./editor.js";
+import { comments } from "./comments.js";
+import { Editor, optionsChange, positionChange } from "./editor.js";
+import { changedOptions, forReader, movedTo, withoutMatch } from "./options.js";
 import { newPlace, placeChange, places, report } from "./places.js";
 
 /** Sizes that are stepped through this fast make one record between them. */
 const STEPPING_MS = 700;
 
-/** `options` without those that belong to one game or puzzle. */
-export function withoutMatch(options: Options): Options {
-  const { challenge, opponent, strength, solution, "hide-verdict": hidden, ...rest } = options;
-  return rest;
-}
+/** Until the core has started, a text with this is taken for an exercise, so that no answer flashes by. */
+const MAY_ASK = /\/\/:\s*exercise/i;
 
 export class Workspace {
   readonly puzzle: Puzzle;
@@ -28,8 +28,13 @@ export class Workspace {
   readonly #count = new MoveCount();
   /** The options when the text last changed. */
   #options: Options = {};
+  /** The text's `//: options` then. */
+  #textOptions: Record<string, string> = {};
   /** When the board began a new puzzle, if nothing has changed the text since. */
   #freshAt = Number.NEGATIVE_INFINITY;
+  #isReady = false;
+  /** What the author had on show before the preview. */
+  #beforePreview: BoardState | null = null;
 
   /** `label` names the text pane, in the language of the moment. */
   constructor(desk: Desk, label: () => string) {
@@ -37,12 +42,15 @@ export class Workspace {
     this.#desk = desk;
     this.puzzle = state.puzzle as Puzzle;
     this.board = document.createElement(`${this.puzzle}-board` as const);
-    this.editor = new Editor(state.text, label, places(desk), (it) => this.#onEditorChange(it));
+    this.board.hosted = true;
+    const extensions = [places(desk), comments];
+    this.editor = new Editor(state.text, label, extensions, (it) => this.#onEditorChange(it));
     desk.attach(this.editor.text, (place) => this.#open(place));
     this.board.addEventListener("change", (event) => {
       if (event instanceof CustomEvent) this.#onBoardChange(event.detail);
     });
     this.board.addEventListener("boardupdate", () => {
+      this.#putQuestion();
       this.#annotate();
       desk.look(this.state);
     });
@@ -50,34 +58,137 @@ export class Workspace {
       setTimeout(() => this.#takeText(this.editor.view.state.selection.main.head));
     });
     this.#show(state);
-    void this.board.ready.then(() => this.#takeText(null));
+    void this.board.ready.then(() => {
+      this.#isReady = true;
+      this.#textOptions = this.board.textOptions;
+      this.#takeText(null);
+    });
   }
 
+  /** A reader's tries at an exercise are no part of it. */
   get state(): BoardState {
-    const { puzzle, board } = this;
-    return { puzzle, step: board.step, options: optionsOf(board), text: board.value };
+    const { puzzle, board, question } = this;
+    const { "side-lines": always, ...options } = optionsOf(board);
+    const state = { puzzle, step: board.step, options, text: board.value };
+    return question && this.isReading ? movedTo(state, question) : state;
+  }
+
+  /** The state for a link, an embed or a lesson. */
+  get handout(): BoardState {
+    return forReader(this.state, this.question);
+  }
+
+  /** The options that go on to the next text: not those that this one has brought. */
+  get lastingOptions(): Options {
+    const isOwn = ([name]: [string, string]) => name === "mode" || !(name in this.#textOptions);
+    return Object.fromEntries(Object.entries(withoutMatch(this.state.options)).filter(isOwn));
+  }
+
+  get position(): Position {
+    return { line: this.board.line, step: this.board.step };
+  }
+
+  get question() {
+    return this.board.error ? null : (this.board.outline?.exercise ?? null);
+  }
+
+  /** Whether an exercise is on show as its reader sees it. */
+  get isReading(): boolean {
+    const { standing, overview, error, authoring, value } = this.board;
+    return overview || error ? standing !== null : !authoring && MAY_ASK.test(value);
+  }
+
+  /** Whether that reader has neither found the answer nor asked for it. */
+  get isUnsolved(): boolean {
+    return this.isReading && (this.board.isSecret || !this.board.overview);
+  }
+
+  /** Without `authoring`, an exercise is there to be played. */
+  #putQuestion(): void {
+    const { board } = this;
+    if (board.authoring || !(this.question || this.isReading)) return;
+    if (board.mode !== "play") board.mode = "play";
+    board.removeAttribute("solution");
+  }
+
+  preview(): void {
+    this.#beforePreview = this.state;
+    this.#show(this.handout);
+  }
+
+  showAuthorsView(): void {
+    const { state } = this;
+    const shown = this.#beforePreview?.text === state.text ? this.#beforePreview : state;
+    this.#show({ ...shown, options: { ...shown.options, authoring: "" } });
   }
 
   /** Replaces the text and the options, as one step to undo. */
   #open(place: Place): void {
     const { state } = place;
-    if (place !== this.#desk.place) {
+    const isHere = place === this.#desk.place;
+    const isFromElsewhere = isHere || (place.isDraft && place.base === null);
+    if (!isHere) {
       const whole = { from: 0, to: this.editor.text.length, insert: state.text };
       this.editor.change(whole, false, [placeChange.of([this.#desk.place, place])]);
     }
     this.#show(state);
+    if (isFromElsewhere) this.#takeDefaults(state.options);
   }
 
-  /** An embed's theme, language and text pane give way to the playground's own. */
-  setOptions({ theme, lang, "text-pane": pane, autoplay, mode, ...options }: Options): void {
-    setOptions(this.board, { ...options, mode: mode === "play" ? mode : "edit" });
+  /**
+   * An embed's theme, language, text pane and size give way to the playground's own. The line on
+   * show stays.
+   */
+  setOptions(all: Options): void {
+    const { theme, lang, "text-pane": pane, autoplay, compact, line, mode, ...options } = all;
+    setOptions(this.board, { ...options, "side-lines": "", mode: mode === "play" ? mode : "edit" });
+  }
+
+  #whenReady(act: () => void): void {
+    if (this.#isReady) act();
+    else void this.board.ready.then(act);
+  }
+
+  /** Sets the text's options, but for those that came `given` with it, as a link's and its step do. */
+  #takeDefaults(given: Options): void {
+    this.#whenReady(() => {
+      const defaults = Object.entries(this.board.textOptions).filter(([name]) => !(name in given));
+      this.setOptions({ ...this.state.options, ...Object.fromEntries(defaults) });
+    });
+  }
+
+  /** Sets the text's options, line and step, where they differ from what it said `before`. */
+  takeTextOptions(before: Record<string, string> = {}): void {
+    this.#whenReady(() => {
+      const { board } = this;
+      const { line, step, ...options } = changedOptions(before, board.textOptions);
+      if (Object.keys(options).length > 0) this.setOptions({ ...this.state.options, ...options });
+      if (this.isReading) return;
+      if (line !== undefined) board.line = line;
+      if (step !== undefined) board.step = Number(step);
+    });
   }
 
   #show({ options, step }: Place["state"]): void {
     this.setOptions(options);
     this.board.value = this.editor.text;
-    this.board.step = step;
     this.#options = options;
+    this.#putQuestion();
+    if (this.board.standing === null) this.#goTo({ line: options.line ?? "", step });
+    else this.board.reset();
+  }
+
+  #goTo({ line, step }: Position): void {
+    Object.assign(this.board, { line, step });
+  }
+
+  /** Takes an author's new `text`, with the position and any `options` that it is to be seen with. */
+  revise(text: string, position: Position, joins = false, options?: Options): void {
+    const before = this.state.options;
+    const effects: StateEffect<unknown>[] = [positionChange.of([this.position, position])];
+    if (options) effects.push(optionsChange.of([before, { ...before, ...options }]));
+    if (text === this.editor.text) this.#goTo(position);
+    else this.editor.change(difference(this.editor.text, text), joins, effects);
   }
 
   #onBoardChange({ edits, continues, fresh }: BoardChange): void {
@@ -88,7 +199,11 @@ export class Workspace {
       return;
     }
     const isNew = fresh && performance.now() - this.#freshAt > STEPPING_MS;
-    const effects = isNew || isBlank(this.editor.text) ? [newPlace(this.#desk)] : [];
+    const effects: StateEffect<unknown>[] = [];
+    const { step, options } = this.#desk.place.state;
+    const left = { line: options.line ?? "", step };
+    if (isNew || isBlank(this.editor.text)) effects.push(newPlace(this.#desk));
+    else if (left.line || now.line) effects.push(positionChange.of([left, this.position]));
     this.editor.change(edits, continues, effects);
     if (fresh) this.#freshAt = performance.now();
   }
@@ -98,33 +213,48 @@ export class Workspace {
   }
 
   #onEditorChange(transaction: Transaction): void {
-    const { docChanged, changes, state } = transaction;
+    const { board } = this;
+    const { docChanged, changes, effects, state } = transaction;
     const by = (...events: string[]) => events.some((event) => transaction.isUserEvent(event));
     let [first, last] = [Number.POSITIVE_INFINITY, 0];
     changes.iterChangedRanges((_from, _to, from, to) => {
       [first, last] = [Math.min(first, from), to];
     });
     const hasMoved = report(this.#desk, transaction, this.editor.text);
-    for (const effect of transaction.effects) {
+    for (const effect of effects) {
       if (effect.is(optionsChange)) this.setOptions(effect.value[1]);
     }
-    // The computer must not answer a test that is pasted over its game.
-    if (by("input.paste") && first === 0) this.setOptions(withoutMatch(this.state.options));
     const isTyped = by("input", "delete", "move");
+    const isReplaced = hasMoved && isTyped;
+    const textOptions = this.#textOptions;
+    // The computer must not answer a test that is pasted over its game.
+    if (by("input.paste") && first === 0) this.setOptions(this.lastingOptions);
+    else if (isReplaced) board.authoring = false;
     if (docChanged) {
       this.#options = this.state.options;
       this.#freshAt = Number.NEGATIVE_INFINITY;
       this.#takeText(isTyped ? first : null);
+      this.#textOptions = board.textOptions;
+      if (!hasMoved && this.question) board.authoring = true;
     }
-    if (hasMoved && by("undo", "redo")) {
-      this.#show(this.#desk.place.state);
-    } else if (this.board.error) {
-      return;
-    } else if (by("undo", "redo")) {
-      this.board.step = this.board.stepAt(last);
-    } else if (isTyped || by("select")) {
-      this.board.step = this.board.stepAt(state.selection.main.head);
-    }
+
+    const caret = state.selection.main.head;
+    const position = effects.findLast((effect) => effect.is(positionChange))?.value[1];
+    if (hasMoved && by("undo", "redo")) this.#show(this.#desk.place.state);
+    else if (board.error || this.isReading) {
+      // Neither board has the text that the editor has.
+    } else if (position) this.#goTo(position);
+    else if (isReplaced) this.#goToMainLine(caret);
+    else if (by("undo", "redo")) this.#goTo(board.placeAt(last));
+    else if (isTyped || by("select")) this.#goTo(board.placeAt(caret));
+
+    if (by("input.paste") && first === 0) this.takeTextOptions();
+    else if (docChanged && (isTyped || !hasMoved)) this.takeTextOptions(textOptions);
+  }
+
+  #goToMainLine(offset: number): void {
+    this.board.line = "";
+    this.board.step = this.board.stepAt(offset);
   }
 
   /** Gives the editor's text to the board, once `K` is right. */
@@ -142,17 +272,19 @@ export class Workspace {
 
   /** Shows in the text what the board has found. */
   #annotate(): void {
-    const { error, result, moment, overview } = this.board;
+    const { error, result, outline, moment, overview, line } = this.board;
     const { doc } = this.editor.view.state;
     const marks: Diagnostic[] = [];
-    for (const { from, to, message } of error ? [error] : (result?.warnings ?? [])) {
+    const problems = error ? [error] : [...(result?.warnings ?? []), ...(outline?.warnings ?? [])];
+    for (const { from, to, message } of problems) {
       marks.push({ from, to, message, severity: error ? "error" : "warning" });
     }
     const illegal = this.#game?.result?.illegal;
     if (illegal) {
       const { from, to } = doc.line(illegal.line);
-      marks.push({ from, to, message: overview?.verdict ?? "", severity: "error" });
+      const message = line ? illegal.message : (overview?.verdict ?? "");
+      marks.push({ from, to, message, severity: "error" });
     }
-    this.editor.annotate(marks, error ? null : (moment?.offset ?? null));
+    this.editor.annotate(marks, error || this.isReading ? null : (moment?.offset ?? null));
   }
 }

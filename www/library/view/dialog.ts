@@ -25,6 +25,8 @@ export class SavedDialog {
   renaming: string | null = null;
   readonly host: Host;
   readonly search: Search;
+  /** The title of each text that a card has shown, by its key. */
+  readonly #titles = new Map<string, string>();
   #historyId: string | null = null;
   /** The offers to undo a delete, of which the last is on show. */
   #undos: Notice[] = [];
@@ -53,8 +55,19 @@ export class SavedDialog {
     return this.works?.find(({ id }) => id === this.#historyId);
   }
 
-  nameOf({ name, kind }: Work): string {
-    return name || this.host.say(words.UNNAMED[kind]);
+  nameOf(work: Work): string {
+    return work.name || this.defaultName(work);
+  }
+
+  /** What a record is called until the user names it: its text's title, if it has one. */
+  defaultName({ kind, current }: Work): string {
+    return this.#titles.get(current.key) || this.host.say(words.UNNAMED[kind]);
+  }
+
+  learnTitle({ key }: Version, title: string): void {
+    if ((this.#titles.get(key) ?? "") === title) return;
+    this.#titles.set(key, title);
+    this.host.refresh();
   }
 
   open(): void {

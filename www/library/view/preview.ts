@@ -1,6 +1,7 @@
 /** `<saved-preview>`: a picture of one version, and its verdict. A board works out both. */
 
 import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { DIAGRAM, FIND } from "../../board/words.js";
 import type { Board } from "../../elements/types.js";
 import { langOf, say } from "../../shared/lang.js";
 import { isPuzzle } from "../../shared/puzzle.js";
@@ -40,7 +41,8 @@ class Preview extends LitElement {
     }
   }
 
-  async #load({ key, options }: Version): Promise<void> {
+  async #load(version: Version): Promise<void> {
+    const { key, options } = version;
     const text = await this.library.text(key);
     await inTurn();
     if (text === undefined || key !== this.version.key || !this.isConnected) return;
@@ -54,20 +56,29 @@ class Preview extends LitElement {
       const board = document.createElement(`${puzzle}-board` as const);
       // In play, Statues ends where the user's own route does, and gives no solution away.
       const look = puzzle === "statues" ? { mode: "play", overlays: "route" } : { overlays: "" };
-      Object.assign(board, { value: text, step, inert: true, ...look });
+      Object.assign(board, { value: text, step, inert: true, hosted: true, ...look });
+      board.authoring = "authoring" in options;
       board.hideVerdict = "hide-verdict" in options;
       board.toggleAttribute("allow-jumps", "allow-jumps" in options);
       return board;
     };
-    this.#end = boardAt(Number.MAX_SAFE_INTEGER);
+    const end = boardAt(Number.MAX_SAFE_INTEGER);
+    this.#end = end;
     this.#start = puzzle === "statues" ? boardAt(0) : null;
-    this.#end.addEventListener("boardupdate", () => this.requestUpdate());
+    end.addEventListener("boardupdate", () => this.requestUpdate());
+    void end.ready.then(() => {
+      const detail = { version, title: end.outline?.title ?? "" };
+      this.dispatchEvent(new CustomEvent("titled", { detail }));
+    });
     this.requestUpdate();
   }
 
-  #verdict({ error, overview, hideVerdict }: Board): [tone: string, sentence: string] {
+  #verdict(board: Board): [tone: string, sentence: string] {
+    const { error, overview, outline, hideVerdict, standing } = board;
     const lang = langOf(document.documentElement.lang);
     if (error) return ["bad", say(lang, words.MALFORMED, error.line, error.message)];
+    if (standing) return ["plain", outline?.exercise?.prompt || say(lang, FIND)];
+    if (outline?.isDiagram) return ["plain", overview?.verdict || say(lang, DIAGRAM)];
     if (hideVerdict) return ["plain", say(lang, words.VERDICT_HIDDEN)];
     return [overview?.tone ?? "plain", overview?.verdict ?? ""];
   }
@@ -77,7 +88,7 @@ class Preview extends LitElement {
     const [tone, sentence] = board ? this.#verdict(board) : ["plain", this.#excerpt?.[1]];
     return html`
       <div class="picture">
-        ${board?.overview?.lastStep ? this.#start : nothing}${board}
+        ${board?.overview?.lastStep && !board.standing ? this.#start : nothing}${board}
         ${board?.error ? html`<pre>${board.value.slice(0, EXCERPT_LENGTH)}</pre>` : nothing}
         ${this.#excerpt ? html`<pre class="excerpt">${this.#excerpt[0]}</pre>` : nothing}
       </div>

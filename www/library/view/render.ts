@@ -55,9 +55,9 @@ function closing(act: () => Promise<unknown>) {
   };
 }
 
-function renderPreview({ library }: SavedDialog, work: Work, version: Version, click: unknown) {
-  return html`<saved-preview .library=${library} .puzzle=${work.kind} .version=${version}
-    @click=${click}></saved-preview>`;
+function renderPreview(dialog: SavedDialog, work: Work, version: Version, click: unknown) {
+  return html`<saved-preview .library=${dialog.library} .puzzle=${work.kind} .version=${version}
+    @titled=${({ detail }: CustomEvent) => dialog.learnTitle(detail.version, detail.title)} @click=${click}></saved-preview>`;
 }
 
 /** A record's date has its year. Versions may be moments apart, so theirs has seconds instead. */
@@ -94,7 +94,7 @@ function recordCard(dialog: SavedDialog, work: Work): Card {
     };
     return html`
       <input class="name" aria-label=${host.say(words.NAME)} maxlength="200" enterkeyhint="done"
-        placeholder=${host.say(words.UNNAMED[work.kind])} ${ref(showName)}
+        placeholder=${dialog.defaultName(work)} ${ref(showName)}
         @input=${rename} @blur=${() => dialog.endRenaming()} />
       ${renderPreview(dialog, work, work.current, open)}
       ${isOn ? html`<b class="flag">${host.say(words.ON_SCREEN)}</b>` : nothing}

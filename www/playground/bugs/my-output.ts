@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import type { MistakeSummary, OutputCheck } from "../../../build/engine/core.js";
 import type { Job } from "../../shared/job.js";
+import { NO_INPUT } from "../author/words.js";
 import { runEngine } from "../engine.js";
 import { newJob, renderJob } from "../jobs.js";
 import type { Page } from "../page.js";
@@ -51,7 +52,8 @@ export class MyOutput {
       const { line, column, message } = board.error;
       return html`<p class="outcome wrong">${page.say(words.BAD_PUZZLE, line, column, message)}</p>`;
     }
-    const text = board.value;
+    if (board.outline?.isDiagram) return html`<p class="hint">${page.say(NO_INPUT)}</p>`;
+    const text = board.lineText;
     this.#job.ask([text, output, lang], ({ signal }) =>
       runEngine("explain_output", [puzzle, text, output, lang], { signal }),
     );

@@ -3,11 +3,13 @@
 import { html, nothing } from "lit";
 import type { Strength } from "../../../build/engine/core.js";
 import { STRENGTHS } from "../../engine/assistant/capture/words.js";
+import { say } from "../../shared/lang.js";
 import type { Options } from "../../shared/link.js";
 import { PROGRESS, runEngine } from "../engine.js";
 import type { Page } from "../page.js";
 import { named, renderCard, renderSelect } from "./controls.js";
 import { Generator, type Make } from "./generator.js";
+import { headed } from "./headings.js";
 import { choose, next, OFFERED } from "./next.js";
 import * as words from "./words.js";
 
@@ -43,8 +45,8 @@ function renderOpponent(page: Page) {
     page.board.step = Infinity;
     page.turnToBoard();
   };
-  const { result } = page.board;
-  const goesOn = result && "status" in result && result.status === "ongoing";
+  const { lineResult: result, standing } = page.board;
+  const goesOn = standing === null && result && "status" in result && result.status === "ongoing";
   const stop = () => page.setOptions({ opponent: undefined, strength: undefined });
   const sizes = OFFERED.size.map((size): [number, string] => [size, `${size}×${size}`]);
 
@@ -65,7 +67,8 @@ export const makeChallenge: Make = async (lang, seed, options) => {
   await runEngine("prepare_table", [PROGRESS], options);
   const text = await runEngine("generate_win_in", [moves, seed, lang], options);
   const challenge = { mode: "play", challenge: `${moves}` };
-  return { puzzle: "capture", text, step: 0, options: challenge };
+  const title = say(lang, moves === 1 ? words.WIN_AT_ONCE : words.WIN_IN_TITLE, seed, moves);
+  return headed({ puzzle: "capture", text, step: 0, options: challenge }, lang, title);
 };
 
 function renderChallenges(page: Page) {

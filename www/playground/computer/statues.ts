@@ -1,10 +1,13 @@
 /** Statues: watch the algorithms, or get a new board. */
 
 import { html } from "lit";
+import { say } from "../../shared/lang.js";
+import type { BoardState } from "../../shared/link.js";
 import { runEngine } from "../engine.js";
 import type { Page } from "../page.js";
 import { named, renderCard, renderSelect } from "./controls.js";
 import { Generator, type Make } from "./generator.js";
+import { headed } from "./headings.js";
 import { choose, next } from "./next.js";
 import * as words from "./words.js";
 
@@ -31,8 +34,11 @@ export function renderAlgorithms(page: Page) {
 }
 
 export const makeBoard: Make = async (lang, seed, options) => {
-  const text = await runEngine("generate_statues", [next.difficulty, seed, lang], options);
-  return { puzzle: "statues", text, step: 0, options: { mode: "play" } };
+  const { difficulty } = next;
+  const text = await runEngine("generate_statues", [difficulty, seed, lang], options);
+  const state: BoardState = { puzzle: "statues", text, step: 0, options: { mode: "play" } };
+  const title = say(lang, words.BOARD_TITLE, seed, say(lang, words.DIFFICULTIES[difficulty]));
+  return headed(state, lang, title, say(lang, words.GOAL));
 };
 
 export function renderBoards(page: Page) {

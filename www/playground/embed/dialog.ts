@@ -57,7 +57,9 @@ export class EmbedDialog {
     this.page = page;
     this.hasExercise = !!page.board.outline?.exercise?.isFit;
     this.#written = page.board.textOptions;
-    this.#source = forReaders(page.state, this.#written);
+    // A Statues exercise is put only once the board leaves its solution for Play.
+    const screen = page.board.outline?.exercise?.isFit === false ? page.handout : page.state;
+    this.#source = forReaders(screen, this.#written);
     this.#render = render;
     this.settings = resumedSettings(this.#source, chosenBaseUrl(), memory);
   }

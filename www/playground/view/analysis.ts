@@ -1,21 +1,15 @@
 /** The Analysis panel: what to draw on the board. What the engine finds is the board's own part. */
 
 import { html, noChange, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Words } from "../../shared/lang.js";
+import { isEngineOverlay } from "../../shared/overlays.js";
+import { NO_ANALYSIS } from "../author/words.js";
 import { OFFERS } from "../computer/index.js";
 import { currentLayout } from "../layout.js";
 import type { Page } from "../page.js";
 import * as words from "../words.js";
+import { renderSwitch } from "./choices.js";
 import { renderKey } from "./key.js";
-
-function renderSwitch(page: Page, name: Words, isOn: boolean, toggle: () => void) {
-  return html`
-    <label class="switch">
-      <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${toggle} />
-      ${page.say(name)}
-    </label>`;
-}
 
 function renderOverlays(page: Page) {
   const shown: readonly string[] = page.board.overlayNames;
@@ -24,10 +18,13 @@ function renderOverlays(page: Page) {
       const others = shown.filter((other) => other !== name);
       page.setOptions({ overlays: (shown.includes(name) ? others : [...shown, name]).join(" ") });
     });
+  const isOffered = ([name]: [string, Words]) =>
+    !(page.board.outline?.isDiagram && isEngineOverlay(name));
+  const offered = Object.entries(words.OVERLAYS[page.puzzle]).filter(isOffered);
   return html`
     <section>
       <h3>${page.say(page.board.hideVerdict ? words.SHOW_LATER : words.SHOW)}</h3>
-      <div class="switches">${Object.entries(words.OVERLAYS[page.puzzle]).map(renderOverlay)}</div>
+      <div class="switches">${offered.map(renderOverlay)}</div>
     </section>`;
 }
 
@@ -43,11 +40,15 @@ function renderRules(page: Page) {
 }
 
 export function renderAnalysis(page: Page) {
+  const rules = page.puzzle === "capture" ? renderRules(page) : nothing;
+  if (page.board.outline?.isDiagram) {
+    return [renderOverlays(page), html`<p class="quiet">${page.say(NO_ANALYSIS)}</p>`, rules];
+  }
   return [
     // A search draws its own marks, and no overlay.
     page.board.hasAttribute("trace") ? nothing : renderOverlays(page),
     OFFERS[page.puzzle].analysis(page),
     currentLayout() === "phone" ? renderKey(page) : nothing,
-    page.puzzle === "capture" ? renderRules(page) : nothing,
+    rules,
   ];
 }

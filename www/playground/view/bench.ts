@@ -5,6 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Words } from "../../shared/lang.js";
 import { PUZZLES } from "../../shared/puzzle.js";
+import { renderAnnotate, renderAuthorsButton, renderCover } from "../author/panel.js";
 import { renderBugs } from "../bugs/index.js";
 import { openEmbedDialog } from "../embed/index.js";
 import { currentLayout, type Panel, panelsOf } from "../layout.js";
@@ -24,12 +25,16 @@ import { renderText } from "./text.js";
 const PANELS: Record<Exclude<Panel, "text">, (page: Playground) => unknown> = {
   puzzles: renderPuzzles,
   moves: renderMoves,
+  annotate: renderAnnotate,
   analysis: renderAnalysis,
   bugs: renderBugs,
 };
 
+/** The panels that would give an exercise's answer away. */
+const TELLING: Panel[] = ["analysis", "bugs"];
+
 function renderToolbar(page: Playground) {
-  const { editor } = page.workspace;
+  const { editor, isReading } = page.workspace;
   const modes: ["edit" | "play", string][] = [
     ["edit", page.say(words.EDIT)],
     ["play", page.say(words.PLAY)],
@@ -40,7 +45,7 @@ function renderToolbar(page: Playground) {
       aria-disabled=${!isPossible} @click=${() => editor[name]()}>${icon(name)}</button>`;
   return html`
     <div slot="aside" class="toolbar">
-      ${choices(page.say(words.MODE), modes, mode, (it) => page.setMode(it))}
+      ${isReading ? renderAuthorsButton(page) : choices(page.say(words.MODE), modes, mode, (it) => page.setMode(it))}
       ${history("undo", words.UNDO, editor.canUndo)} ${history("redo", words.REDO, editor.canRedo)}
       <span class="spacer"></span>
       ${renderLessonButton(page, "toolbar")}
@@ -51,6 +56,11 @@ function renderToolbar(page: Playground) {
         ${icon("link")}<span>${page.say(words.SHARE)}</span>
       </button>
     </div>`;
+}
+
+export function renderTitle({ board }: Playground) {
+  const title = board.outline?.title;
+  return title ? html`<b slot="aside" class="board-title" title=${title}>${title}</b>` : nothing;
 }
 
 function renderTabs(page: Playground) {
@@ -72,7 +82,7 @@ function renderPanel(page: Playground) {
     panel,
     html`<div slot="aside" class="panel ${panel}-panel">
       <h2 class="unseen">${page.say(words.PANELS[panel])}</h2>
-      ${PANELS[panel](page)}
+      ${page.workspace.isUnsolved && TELLING.includes(panel) ? renderCover(page) : PANELS[panel](page)}
     </div>`,
   );
 }
@@ -84,14 +94,15 @@ function renderBoards(page: Playground) {
     const ifShown = (content: (page: Playground) => unknown) =>
       board.hidden ? nothing : content(page);
     board.hidden = puzzle !== page.puzzle || page.lessons.isShown;
-    const key = () =>
+    // A phone has its key in a panel, and no room for the title in its header.
+    const keyOrTitle = () =>
       currentLayout() === "phone"
-        ? nothing
+        ? renderTitle(page)
         : html`<div slot="aside" class="key-line">${renderKey(page)}</div>`;
     render(
       [
         ifShown(renderToolbar),
-        ifShown(key),
+        ifShown(keyOrTitle),
         ifShown(renderTabs),
         renderText(page, workspace),
         ifShown(renderPanel),
@@ -104,9 +115,15 @@ function renderBoards(page: Playground) {
 
 export function renderStage(page: Playground) {
   const { overview, overlayNames, needsEngine } = page.board;
-  const extras = { "with-graph": overlayNames.includes("graph"), "with-engine": needsEngine };
+  const extras = {
+    "with-graph": needsEngine && overlayNames.includes("graph"),
+    "with-engine": needsEngine,
+    reading: page.workspace.isReading,
+    drawing: page.pen.tool !== "move",
+  };
+  const panel = page.isListOpen && page.panel === "moves" ? "list" : page.panel;
   // The verdict's room goes by the size alone, so that typing moves nothing.
   return html`
-    <div class="stage ${classMap(extras)}" data-panel=${page.panel} ?hidden=${page.lessons.isShown}
+    <div class="stage ${classMap(extras)}" data-panel=${panel} ?hidden=${page.lessons.isShown}
       .style=${`--size: ${overview?.width ?? 4}`}>${renderBoards(page)}</div>`;
 }

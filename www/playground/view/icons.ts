@@ -20,9 +20,28 @@ const PATHS = {
   text: "M4 6V4h12v2M10 4v12m-2.5 0h5",
   analysis: "M3 3v14h14M6.5 13l3-4.5 3 2.5L17 5",
   bugs: "M13.5 13.5 17 17M3 9a6 6 0 1 0 12 0A6 6 0 0 0 3 9m6-2.5V9.5M9 12h.01",
+  annotate: "m3.5 13.5.6-3L11.5 3l2.5 2.5-7.5 7.4zM3 17.5h14",
+  move: "M5 3v12.5l3.4-3.2 2.2 4.9 2.2-1-2.2-4.7H15z",
+  arrow: "M4 16 16 4M8 4h8v8",
+  ring: "M3.5 10a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0",
+  cross: "m5 5 10 10m0-10L5 15",
+  dot: "M7.5 10a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M9.2 10a.8.8 0 1 0 1.6 0 .8.8 0 0 0-1.6 0",
+  tint: "M4 4h12v12H4zm0 6 6-6M4 16 16 4m-6 12 6-6",
+  label: "m4.5 16 5.5-12 5.5 12M6.5 12h7",
+  crop: "M6 2v12h12M2 6h12v12",
+  erase: "M8 16.5 3 11.5l8.5-8 6 6-7 7zm0 0h9M7 7.7l6.2 6.1",
+  promote: "M4 3.5h12M10 17V7.5m-4 4 4-4 4 4",
+  cut: "M7 4.5h10.500v11H7L2.5 10zm3 3.5 4 4m0-4-4 4",
+  bin: "M3.5 5.5h13M8 5.5V3h4v2.5m-7 0L5.8 17h8.4L15 5.5",
   moon: "M17 12A7.5 7.5 0 1 1 8 3a6.5 6.5 0 0 0 9 9z",
 };
 
 export function icon(name: keyof typeof PATHS) {
   return html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+}
+
+/** A button whose name is shown only where there is room. With nothing to `run`, it is disabled. */
+export function iconButton(picture: keyof typeof PATHS, name: string, run: (() => void) | null) {
+  return html`<button class="bare iconic" title=${name} aria-disabled=${!run}
+    @click=${() => run?.()}>${icon(picture)}<span>${name}</span></button>`;
 }

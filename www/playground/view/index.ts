@@ -6,7 +6,7 @@ import { PUZZLES } from "../../shared/puzzle.js";
 import { currentLayout } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
-import { renderStage } from "./bench.js";
+import { renderStage, renderTitle } from "./bench.js";
 import { choices } from "./choices.js";
 import { icon } from "./icons.js";
 import { renderLesson, renderLessonButton, renderWayBack } from "./lessons.js";
@@ -28,6 +28,7 @@ function renderHeader(page: Playground) {
     <header>
       <span class="brand"><img src="icon.svg" alt="" /><span>gridplay</span></span>
       ${tabs}
+      ${bench || isShown || currentLayout() === "phone" ? nothing : renderTitle(page)}
       <span class="spacer"></span>
       ${renderLessonButton(page, "header")}
       <button class="bare" title=${lessons} aria-pressed=${isShown}
@@ -44,7 +45,8 @@ function renderHeader(page: Playground) {
 export function renderPage(page: Playground): void {
   const lang = page.lang === "zh" ? "zh-Hans" : "en";
   const { isShown, editor } = page.lessons;
-  const name = (isShown && editor?.title) || page.say(words.PUZZLES[page.puzzle].name);
+  const title = isShown ? editor?.title : page.board.outline?.title;
+  const name = title || page.say(words.PUZZLES[page.puzzle].name);
   const layout = currentLayout();
   // Setting it again would have every board redraw, and so this page, without end.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;

@@ -24,7 +24,7 @@ const SIGNS: Record<OverlayName | "trace", Sign[]> = {
 
 export function renderKey(page: Page) {
   const { board, puzzle } = page;
-  const overlays = board.hideVerdict
+  const overlays = board.isSecret
     ? []
     : board.overlayNames.filter((name) => name in words.OVERLAYS[puzzle]);
   const signs =

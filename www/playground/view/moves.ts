@@ -1,54 +1,45 @@
-/** The Moves panel: the steps round the one on show, each a click away. */
+/** The move list, with what can be done to the line on show. */
 
 import { html, nothing } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { ref } from "lit/directives/ref.js";
-import type { Cell } from "../../elements/types.js";
-import type { Page } from "../page.js";
+import { forksOf } from "../author/roles.js";
+import * as authorWords from "../author/words.js";
+import type { Playground } from "../playground.js";
 import * as words from "../words.js";
+import { icon, iconButton } from "./icons.js";
 
-/** A long game is listed a page at a time. */
-const PAGE = 100;
-
-const nameOf = ({ col, row }: Cell) => `(${col},${row})`;
-
-/** Scrolls the list alone, and only once the move has its place in it. */
-function reveal(move?: Element): void {
-  if (move)
-    requestAnimationFrame(() => move.scrollIntoView({ block: "nearest", inline: "nearest" }));
+function renderActions(page: Playground) {
+  const { board, scribe } = page;
+  const fork = board.error ? undefined : forksOf(board.line).at(-1);
+  const isWritten = !board.error && board.step > 0 && typeof board.moment?.offset === "number";
+  const promote = () => scribe.command("promote");
+  const deleteRest = () => scribe.command("delete");
+  const deleteLine = () => scribe.command("delete", { at: fork });
+  return [
+    iconButton("promote", page.say(authorWords.PROMOTE), fork ? promote : null),
+    iconButton("cut", page.say(authorWords.DELETE_REST), isWritten ? deleteRest : null),
+    iconButton("bin", page.say(authorWords.DELETE_LINE), fork ? deleteLine : null),
+  ];
 }
 
-function renderMove(page: Page, step: number) {
-  const { board } = page;
-  const entry = board.entry(step);
-  if (!entry) return nothing;
-  const [from, to] = [nameOf(entry.from), nameOf(entry.to)];
-  const isShown = step === board.step;
+/** On a phone the list is a strip, until this button trades the board's room for it. */
+function renderOpener(page: Playground) {
+  const name = page.say(authorWords.WHOLE_LIST);
+  const toggle = () => {
+    page.isListOpen = !page.isListOpen;
+    page.refresh();
+  };
+  return html`<button class="bare opener" aria-label=${name} title=${name}
+    aria-expanded=${page.isListOpen} @click=${toggle}>${icon("back")}</button>`;
+}
+
+export function renderMoves(page: Playground) {
   return html`
-    <button class=${entry.tone} aria-current=${isShown ? "step" : nothing} ${ref(isShown ? reveal : undefined)}
-      @click=${() => Object.assign(board, { step })}>
-      <small>${step}</small>${from === to ? `${to} ${page.say(words.WAITS)}` : `${from}→${to}`}
-    </button>
-    ${entry.caption ? html`<q>${entry.caption}</q>` : nothing}`;
-}
-
-function renderList(page: Page) {
-  const { board } = page;
-  // The moves to come would give a hidden verdict away.
-  const total = board.hideVerdict ? board.step : (board.overview?.lastStep ?? 0);
-  if (total === 0 || !board.entry(1)) return html`<p class="quiet">${page.say(words.NO_MOVES)}</p>`;
-  const before = Math.floor(Math.max(board.step - 1, 0) / PAGE) * PAGE;
-  const count = Math.min(PAGE, total - before);
-  const leap = (name: typeof words.EARLIER, step: number) =>
-    html`<button @click=${() => Object.assign(board, { step })}>${page.say(name)}</button>`;
-  return html`
-    ${before > 0 ? leap(words.EARLIER, before) : nothing}
-    ${Array.from({ length: count }, (_, index) => renderMove(page, before + index + 1))}
-    ${before + count < total ? leap(words.LATER, before + count + 1) : nothing}`;
-}
-
-export function renderMoves(page: Page) {
-  const { board } = page;
-  const inputs = [board.overview, board.step, board.hideVerdict, page.lang];
-  return html`<div class="moves">${guard(inputs, () => renderList(page))}</div>`;
+    <div class="moves">
+      <gridplay-moves .board=${page.board} lang=${page.lang}>
+        <p class="quiet">${page.say(words.NO_MOVES)}</p>
+      </gridplay-moves>
+      <div class="line-actions">
+        ${page.workspace.isReading ? nothing : renderActions(page)}${renderOpener(page)}
+      </div>
+    </div>`;
 }

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { OFFERS } from "../computer/index.js";
-import { EXAMPLES } from "../examples.js";
+import { EXAMPLES, type Example, textOf } from "../examples.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
 
@@ -13,9 +13,15 @@ function tutorialOf({ puzzle, lang }: Playground): string {
 export function renderPuzzles(page: Playground) {
   const { puzzle, board } = page;
   const { name, problem, rules } = words.PUZZLES[puzzle];
-  const open = (text: string) => {
-    page.openText(puzzle, text, true);
-    page.turnToBoard();
+  const renderExample = (example: Example) => {
+    const text = textOf(example, page.lang);
+    const open = () => {
+      page.openText(puzzle, text, true);
+      page.turnToBoard();
+    };
+    return html`<button aria-pressed=${text === board.value} @click=${open}>
+      ${page.say(example.name, example.sample ?? 0)}
+    </button>`;
   };
   return html`
     <section class="about">
@@ -29,12 +35,7 @@ export function renderPuzzles(page: Playground) {
     <section>
       <h3>${page.say(words.EXAMPLES)}</h3>
       <div class="row examples">
-        ${EXAMPLES[puzzle].map(
-          ({ name, sample = 0, text }) => html`
-            <button aria-pressed=${text === board.value} @click=${() => open(text)}>
-              ${page.say(name, sample)}
-            </button>`,
-        )}
+        ${EXAMPLES[puzzle].map(renderExample)}
       </div>
     </section>
     ${OFFERS[puzzle].puzzles(page)}`;

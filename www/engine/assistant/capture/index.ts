@@ -65,7 +65,8 @@ export class CaptureAssistant implements Assistant {
 
   renderPanel() {
     const advice = this.#advice;
-    const idle = html`${this.#describeOpponent()} ${advice.renderBest()}`;
+    const { line, say } = this.#board;
+    const idle = html`${line && say(words.ON_SIDE_LINE, line)} ${this.#describeOpponent()} ${advice.renderBest()}`;
     return html`${this.#challenge.render()}${advice.renderValues()}
       <div class=bar part=match>
         ${this.#asker.renderLine(idle, this.#renderWait())}${advice.renderHintButton()}

@@ -54,3 +54,4 @@ export const SAMPLED: Words = [
 export const CHANGES: Words = ["Moves that changed the result", "改变胜负的走法"];
 export const TO_DRAW: Words = ["Move {0} ({1}): now a draw", "第 {0} 步（{1}）：变为和棋"];
 export const TO_WIN: Words = ["Move {0} ({1}): now {2} wins", "第 {0} 步（{1}）：变为{2}胜"];
+export const ON_SIDE_LINE: Words = ["The engine is on side line {0}.", "引擎正在分析分支 {0}。"];

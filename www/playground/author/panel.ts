@@ -1,0 +1,60 @@
+/** The Annotate panel, and what stands in for a panel that the reader of an exercise may not see. */
+
+import { html } from "lit";
+import type { Words } from "../../shared/lang.js";
+import type { Playground } from "../playground.js";
+import { choices } from "../view/choices.js";
+import { icon } from "../view/icons.js";
+import { renderMoves } from "../view/moves.js";
+import { renderDraw, renderDrawActions } from "./draw.js";
+import { renderExercise, renderExerciseActions } from "./exercise.js";
+import * as words from "./words.js";
+
+const PARTS = {
+  draw: [renderDrawActions, renderDraw],
+  exercise: [renderExerciseActions, renderExercise],
+} as const;
+
+type Part = keyof typeof PARTS;
+
+let chosen: Part = "draw";
+
+export function renderAuthorsButton(page: Playground) {
+  const show = () => {
+    page.workspace.showAuthorsView();
+    chosen = "exercise";
+    page.showPanel("annotate");
+    page.board.focus({ preventScroll: true });
+  };
+  return html`<button class="authors-view" @click=${show}>${icon("pencil")}${page.say(words.AUTHORS_VIEW)}</button>`;
+}
+
+export function renderCover(page: Playground, text: Words = words.HOLDS_ANSWER) {
+  return html`<p class="cover quiet">${page.say(text)}</p>`;
+}
+
+export function renderAnnotate(page: Playground) {
+  if (page.workspace.isReading) return renderCover(page, words.READERS_VIEW);
+  if (page.board.error) return renderCover(page, words.MEND_FIRST);
+  const parts = Object.entries(words.PARTS).map(([part, name]): [Part, string] => [
+    part as Part,
+    page.say(name),
+  ]);
+  const choose = (part: Part) => {
+    chosen = part;
+    page.pen.take("move");
+  };
+  const [renderActions, renderPart] = PARTS[chosen];
+  return html`
+    <div class="annotate">
+      <div class="annotate-tools">
+        <div class="annotate-head">
+          ${choices(page.say(words.PART), parts, chosen, choose)}
+          <span class="spacer"></span>
+          ${renderActions(page)}
+        </div>
+        ${renderPart(page)}
+      </div>
+      ${renderMoves(page)}
+    </div>`;
+}

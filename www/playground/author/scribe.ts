@@ -1,0 +1,115 @@
+/** Does to the text what the author points at. The core's `author.js` does the writing. */
+
+import type { Command, Spot } from "../../../build/author/core.js";
+import type { Place } from "../../elements/types.js";
+import type { Options } from "../../shared/link.js";
+import { RETRY } from "../../shared/words.js";
+import type { Playground } from "../playground.js";
+import { startAuthor } from "./core.js";
+import type { Author } from "./script.js";
+import * as words from "./words.js";
+
+interface Manner {
+  /** The position that the command is about, if it is not the one on show. */
+  at?: Place;
+  /** Whether the position on show stays so. */
+  stays?: boolean;
+  /** Whether it is undone together with the change before it. */
+  joins?: boolean;
+  options?: Options;
+}
+
+export class Scribe {
+  readonly #page: Playground;
+  #author: Author | null = null;
+  #loading: Promise<Author> | null = null;
+
+  constructor(page: Playground) {
+    this.#page = page;
+  }
+
+  #load(): Promise<Author> {
+    this.#loading ??= startAuthor().then(
+      (author) => (this.#author = author),
+      (error) => {
+        this.#loading = null;
+        throw error;
+      },
+    );
+    return this.#loading;
+  }
+
+  /** Loads the script before it is needed. Only a failure at its use is worth a notice. */
+  prepare(): void {
+    this.#load().catch(() => {});
+  }
+
+  /** Calls `act` as soon as the script is there, and tells the user of any refusal. */
+  use(act: (author: Author) => void): void {
+    const page = this.#page;
+    if (!this.#author) {
+      const { workspace } = page;
+      const run = () => page.workspace === workspace && this.use(act);
+      const action = { name: RETRY, run };
+      this.#load().then(run, () =>
+        page.notices.show({ words: words.NO_AUTHOR, kind: "problem", action }),
+      );
+      return;
+    }
+    try {
+      act(this.#author);
+    } catch (error) {
+      page.notify((error as Error).message, "problem");
+    }
+  }
+
+  #spot(place: Place = this.#page.workspace.position): Spot {
+    const { puzzle, board, lang } = this.#page;
+    const allowJumps = "allow-jumps" in this.#page.state.options;
+    // Only the turns of a Statues solution are written nowhere in the text.
+    const isSolution = place.step > 0 && board.step > 0 && board.moment?.offset === null;
+    return { puzzle, allowJumps, isSolution, line: place.line, step: place.step, lang };
+  }
+
+  /** Gives `command` for the position on show. */
+  command(command: Command, { at, stays, joins, options }: Manner = {}): void {
+    const { workspace } = this.#page;
+    const spot = this.#spot(at);
+    spot.isSolution &&= !at;
+    // A solution that is written down as a route is from then on the attempt.
+    const changed = spot.isSolution ? { ...options, solution: undefined } : options;
+    this.use(({ author }) => {
+      const { text, ...place } = author(workspace.editor.text, spot, command);
+      workspace.revise(text, stays ? workspace.position : place, joins, changed);
+    });
+  }
+
+  setTitle(title: string, joins: boolean): void {
+    const { workspace } = this.#page;
+    this.use(({ withHeading }) =>
+      workspace.revise(
+        withHeading(workspace.editor.text, "title", title),
+        workspace.position,
+        joins,
+      ),
+    );
+  }
+
+  /** Opens the cells between two corners as a diagram. The game stays in saved work. */
+  crop(corners: Extract<Command, { crop: unknown }>["crop"]): void {
+    const [page, spot] = [this.#page, this.#spot()];
+    this.use(({ author }) => {
+      const { text } = author(page.board.value, spot, { crop: corners });
+      page.open({ puzzle: page.puzzle, text, step: 0, options: {} });
+    });
+  }
+
+  /** Copies the line on show as a judge's input, or a malformed text as it is. */
+  copyInput(): void {
+    const [page, spot] = [this.#page, { ...this.#spot(), isSolution: false }];
+    const { value, error, outline } = page.board;
+    if (error) void page.copy(value);
+    else if (outline?.isDiagram) page.notify(words.NO_INPUT, "problem");
+    else this.use(({ judgeInput }) => void page.copy(judgeInput(value, spot) ?? value));
+  }
+}
