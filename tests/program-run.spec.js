@@ -96,6 +96,15 @@ test.describe("C and C++", () => {
     });
   }
 
+  test("C may use the library's names and void main, and may turn out to be C++", async () => {
+    const { page } = shared;
+    const old = '#include <math.h>\nint y1;\nvoid main() { y1 = getchar(); printf("y1=%d", y1); }';
+    expect(await runHere(page, old)).toMatch(/Your output\s+y1=\d+/);
+    const newer =
+      '#include <stdio.h>\nvoid f(int &n) { n++; }\nint main() { int n = 6; f(n); printf("%d", n); }';
+    expect(await runHere(page, newer)).toMatch(/Your output\s+7/);
+  });
+
   test("errors are shown on their lines", async () => {
     const { page } = shared;
     const text = await report(page, "#include <stdio.h>\nint main() {\n  /* 好 */ return nope;\n}");

@@ -69,6 +69,8 @@ test("the editor comes with its panel, and highlights @fonts", async ({ page, se
   expect(await violations(page)).toEqual([]);
   expect(await overhang(page)).toBe(0);
 
+  await press(page, "Use the whole window");
+  expect((await page.locator(".program").boundingBox()).height).toBe(640);
   await editor(page).fill("import java.util.*;");
   await expect(page.getByText("This looks like Java")).toContainText(
     "gridplay stress statues -- java Main",

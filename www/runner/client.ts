@@ -30,16 +30,21 @@ export interface Outcome {
   log: string;
 }
 
-/** Clang is slow to start and gets faster with use, so its worker stays. */
-let compiler: Sandbox<CompileRequest, Compiled> | null = null;
+/** Clang is slow to start and gets faster with use, so a worker that has done stays. */
+let idle: Sandbox<CompileRequest, Compiled> | null = null;
 let latest: { of: unknown[]; compiled: Compiled } | null = null;
 
 async function compile(request: CompileRequest, { signal, report }: Task): Promise<Compiled> {
   const of = [request.source, request.language, request.isGuess];
   if (latest && same(latest.of, of)) return latest.compiled;
   report(null, words.COMPILING);
-  if (!compiler || compiler.isClosed) compiler = new Sandbox(await fetchScript("clang", signal));
+  const script = await fetchScript("clang", signal);
+  const compiler = idle && !idle.isClosed ? idle : new Sandbox<CompileRequest, Compiled>(script);
+  idle = null;
   const compiled = await compiler.ask<Compiled>(request, signal, (reply, answer) => answer(reply));
+  idle ??= compiler;
+  // Each puzzle's program may have been compiling at once.
+  if (idle !== compiler) compiler.close();
   latest = { of, compiled };
   return compiled;
 }

@@ -5,6 +5,7 @@ import type { Tree } from "@yowasp/clang";
 import { parseTar } from "nanotar";
 import { clang } from "../../../www/runner/clang/compile.js";
 import { CPP } from "../../../www/runner/clang/flags.js";
+import { MEMORY_BYTES } from "../../../www/runner/limits.js";
 
 const PACKAGE = "node_modules/@yowasp/clang/gen";
 const RESOURCES = "llvm-resources.tar";
@@ -56,7 +57,7 @@ export async function clangFiles() {
     ...Object.fromEntries(MODULES.map((name) => [name, readFileSync(`${PACKAGE}/${name}`)])),
     [RESOURCES]: resources,
     "include.json": Buffer.from(JSON.stringify(contest.include)),
-    "runtime.o": await make(["clang", "-O2", "-c", "runtime.c"], {
+    "runtime.o": await make(["clang", "-O2", `-DMEMORY_BYTES=${MEMORY_BYTES}`, "-c", "runtime.c"], {
       "runtime.c": ours("runtime.c"),
     }),
     "library.pch": await make([...CPP, ...precompile], { contest }),

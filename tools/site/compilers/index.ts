@@ -14,6 +14,7 @@ const SOURCES = {
   clang: [
     "node_modules/@yowasp/clang/package.json",
     "tools/site/compilers/clang.ts",
+    "www/runner/limits.ts",
     ...["contest.h", "stdc++.h", "runtime.c", "flags.ts"].map((name) => `www/runner/clang/${name}`),
   ],
   python: [

@@ -4,7 +4,7 @@ import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
 import { problemsIn } from "../problems.js";
 import type { Compiled } from "../protocol.js";
 import { C, CPP, LINK, OLD_CPP } from "./flags.js";
-import { type Draft, mended, withPortableFormats, withStandardMain } from "./mends.js";
+import { type Draft, firstDraft, mended } from "./mends.js";
 
 const MAX_MENDS = 3;
 const MAX_LOG = 20_000;
@@ -32,8 +32,9 @@ export async function clang([name, ...args]: string[], given: Tree) {
 
 async function attempt(flags: string[], draft: Draft, contest: Tree): Promise<Compiled> {
   const name = flags === C ? "main.c" : "main.cpp";
-  const given = { contest, [name]: draft.source, "prelude.h": draft.prelude };
-  const { files, log } = await clang([...flags, "-include", "prelude.h", "-c", name], given);
+  const given = { contest, [name]: draft.source };
+  const includes = draft.headers.flatMap((header) => ["-include", header]);
+  const { files, log } = await clang([...flags, ...includes, "-c", name], given);
   if (!files) return { wasm: null, log };
   const linked = await clang([...LINK, "main.o"], files);
   return { wasm: (linked.files?.["a.out"] as Compiled["wasm"]) ?? null, log: log + linked.log };
@@ -46,7 +47,7 @@ const better = (first: Compiled, second: Compiled) =>
   errorCount(second) < errorCount(first) ? second : first;
 
 async function withMends(flags: string[], source: string, contest: Tree) {
-  let draft: Draft = { source, prelude: "" };
+  let draft = firstDraft(source);
   let best = await attempt(flags, draft, contest);
   for (let round = 0, last = best; !last.wasm && round < MAX_MENDS; round++) {
     const next = mended(draft, last.log);
@@ -59,19 +60,18 @@ async function withMends(flags: string[], source: string, contest: Tree) {
 }
 
 /** What goes wrong when the library has more names than the program's author knew of. */
-const TOO_NEW = /error: .*(ambiguous|redefinition|conflicts|'\w+_')|^\/\S+ error: /m;
+const TOO_NEW = /error: .*(is ambiguous|'\w+_')/;
 
 /**
  * `contest` holds the files of `/contest`. C++ is first given the whole precompiled library, which
  * is the quickest way, and then only what it includes of C++14's. So is C that may be C++.
  */
 export async function compile(
-  text: string,
+  source: string,
   language: "c" | "cpp",
   isGuess: boolean,
   contest: Tree,
 ): Promise<Compiled> {
-  const source = withStandardMain(withPortableFormats(text));
   const flags = language === "c" ? C : [...CPP, "-include-pch", "/contest/library.pch"];
   const first = await withMends(flags, source, contest);
   const hasHope = language === "c" ? isGuess : TOO_NEW.test(first.log);

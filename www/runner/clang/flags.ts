@@ -1,7 +1,5 @@
 /** How Clang is called. The build uses the same flags for the header that it precompiles. */
 
-import { MEMORY_BYTES } from "../limits.js";
-
 /** The stack in the wasm's memory, which holds local arrays. Calls nest on the browser's own. */
 const STACK_BYTES = 64 << 20;
 
@@ -60,5 +58,5 @@ export const LINK = [
   "-lc-printscan-long-double",
   "-lwasi-emulated-process-clocks",
   "-Wl,--wrap=sbrk,--stack-first,--strip-all,--fatal-warnings",
-  `-Wl,-z,stack-size=${STACK_BYTES},--max-memory=${STACK_BYTES + MEMORY_BYTES}`,
+  `-Wl,-z,stack-size=${STACK_BYTES}`,
 ];

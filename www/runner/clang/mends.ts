@@ -2,26 +2,36 @@
 
 import { problemsIn } from "../problems.js";
 
-/** A program, and a header to read before it. */
+/** A program, and the headers to read before it. */
 export interface Draft {
   source: string;
-  prelude: string;
+  headers: string[];
 }
 
-/** Windows' `%I64d`, which Codeforces once asked for. */
-export const withPortableFormats = (source: string) => source.replace(/%(\d*)I64/g, "%$1ll");
+/** A name, or else a stretch in which names stay: text, a comment, a method, or the library's. */
+const TOKEN =
+  /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[\s\S]*?\*\/|#\s*include.*|(?:\.|->)\s*\w+\s*\(|std::\w+|\w+/g;
 
-const ODD_MAIN = /\bvoid\s+main\s*\(([^()]*)\)|\bmain\s*\(\s*(?!void\b)(\w+(?:\s*,\s*\w+)*)\s*\)/;
+const renamed = (source: string, names: string[]) =>
+  source.replace(TOKEN, (token) => (names.includes(token) ? `${token}_` : token));
+
+const ODD_MAIN =
+  /\bvoid\s+main\s*\(([^()]*)\)|\bmain\s*\(\s*(?!void\b)(\w+(?:\s*,\s*\w+)*)\s*\)(?=[\s\w;,*]*\{)/;
 
 /** Wasm starts only a standard `main`, so one is added that calls old C's `void main` or `main(n)`. */
-export function withStandardMain(source: string): string {
+function withStandardMain(source: string): string {
   const match = ODD_MAIN.exec(source);
   if (!match) return source;
-  const parameters = (match[1] ?? match[2] ?? "")
-    .split(",")
-    .filter((it) => !/^\s*(void)?\s*$/.test(it));
-  const values = parameters.map((_, index) => (index === 0 ? 1 : 0));
-  return `${source.replace(/\bmain\b/g, "Main")}\nsigned main(void) { Main(${values}); }\n`;
+  const parameters = (match[1] ?? match[2] ?? "").split(",");
+  const values = parameters
+    .filter((it) => !/^\s*(void)?\s*$/.test(it))
+    .map((_, at) => (at ? 0 : 1));
+  return `${renamed(source, ["main"])}\nsigned main(void) { main_(${values}); }\n`;
+}
+
+/** Mends what Clang would not complain of: `main`, and the `%I64d` that Codeforces once asked for. */
+export function firstDraft(source: string): Draft {
+  return { source: withStandardMain(source.replace(/%(\d*)I64/g, "%$1ll")), headers: [] };
 }
 
 /** For an error's message, what to do to its line. */
@@ -34,42 +44,38 @@ const LINE_MENDS: [message: RegExp, from: RegExp, to: string][] = [
   ],
 ];
 
-const CLASH = /^(?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind)/;
+/** For a complaint, the headers that answer it. */
+const HEADERS: [log: RegExp, ...headers: string[]][] = [
+  // A call with no declaration is taken to give an `int`, and wasm cannot link a wrong guess.
+  [/function signature mismatch/, "math.h", "stdio.h", "stdlib.h", "string.h", "time.h"],
+  // GCC's `bits/stdc++.h` has these. Ours does not, as every program would pay for them.
+  [/error: .*(ranges|views)'/, "ranges"],
+  [/error: .*'(to|from)_chars'/, "charconv"],
+  [/error: .*'any'/, "any"],
+  [/error: .*'regex/, "regex"],
+  [/error: .*valarray\b/, "valarray"],
+  [/error: .*variant\b/, "variant"],
+];
 
-/** A call with no declaration is taken to give an `int`, and wasm cannot link a wrong guess. */
-const MISMATCH = /function signature mismatch: (?!main\b|__main)/;
-const DECLARATIONS = ["math", "stdio", "stdlib", "string", "time"];
-
-/** What GCC's `bits/stdc++.h` has and ours leaves out, as every program would pay for it. */
-const RARE = /'(any|ranges|regex|valarray|variant|views|to_chars|from_chars)\w*'/g;
-const HEADERS: Record<string, string> = {
-  views: "ranges",
-  to_chars: "charconv",
-  from_chars: "charconv",
-};
-
-/** `draft` without what `log` complains of, or `null` if nothing in it has a mend. */
-export function mended(draft: Draft, log: string): Draft | null {
-  const lines = draft.source.split("\n");
-  const prelude = new Set(draft.prelude.split("\n"));
-  if (MISMATCH.test(log)) for (const name of DECLARATIONS) prelude.add(`#include <${name}.h>`);
-  for (const { line, message } of problemsIn(log)) {
-    for (const [, name = ""] of message.matchAll(RARE))
-      prelude.add(`#include <${HEADERS[name] ?? name}>`);
-    for (const [error, from, to] of LINE_MENDS) {
-      if (error.test(message)) lines[line - 1] = lines[line - 1]?.replace(from, to) ?? "";
-    }
-  }
-  for (const name of clashes(log)) prelude.add(`#define ${name} ${name}_`);
-  // The headers come first, so that a new name is given to the program's own things alone.
-  const ordered = [...prelude].sort().reverse();
-  const next = { source: lines.join("\n"), prelude: ordered.join("\n") };
-  return next.source === draft.source && next.prelude === draft.prelude ? null : next;
-}
+const CLASH = /error: (?:reference to|redefinition of|conflicting types for) '(\w+)'/;
 
 /** The program's own names that the library has too, such as `visit`, `map` or `y1`. */
 function clashes(log: string): string[] {
   const errors = log.split(/^(?=\S+ error: )/m).filter((error) => /^\/\S+ note: /m.test(error));
-  const names = errors.map((error) => CLASH.exec(problemsIn(error)[0]?.message ?? ""));
-  return names.flatMap((match) => match?.[1] ?? match?.[2] ?? []);
+  return errors.flatMap((error) => CLASH.exec(error)?.[1] ?? []);
+}
+
+/** `draft` without what `log` complains of, or `null` if nothing in it has a mend. */
+export function mended(draft: Draft, log: string): Draft | null {
+  const lines = draft.source.split("\n");
+  for (const { line, message } of problemsIn(log)) {
+    for (const [error, from, to] of LINE_MENDS) {
+      if (error.test(message)) lines[line - 1] = lines[line - 1]?.replace(from, to) ?? "";
+    }
+  }
+  const source = renamed(lines.join("\n"), clashes(log));
+  const wanted = HEADERS.flatMap(([complaint, ...names]) => (complaint.test(log) ? names : []));
+  const headers = [...new Set([...draft.headers, ...wanted])];
+  const isSame = source === draft.source && headers.length === draft.headers.length;
+  return isSame ? null : { source, headers };
 }

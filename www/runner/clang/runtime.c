@@ -47,9 +47,12 @@ void __ubsan_handle_divrem_overflow(const struct place *place, uintptr_t left, u
   fault(DIVISION, strncmp(place->file, "main.", 5) ? 0 : place->line);
 }
 
+// Only the heap has a limit. A judge does not count a large array that is hardly used, either.
 void *__real_sbrk(intptr_t);
 void *__wrap_sbrk(intptr_t more) {
-  void *start = __real_sbrk(more);
+  static uint64_t taken;
+  taken += (uintptr_t)more;
+  void *start = taken > MEMORY_BYTES ? (void *)-1 : __real_sbrk(more);
   if (start == (void *)-1) fault(MEMORY, 0);
   return start;
 }

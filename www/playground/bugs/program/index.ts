@@ -16,19 +16,44 @@ import {
 } from "../../../runner/language.js";
 import type { Runner } from "../../../runner/script.js";
 import { megabytes, STAGES, TOOL_NAMES } from "../../../runner/words.js";
-import type { Job } from "../../../shared/job.js";
+import type { Job, Task } from "../../../shared/job.js";
 import { WordedError, type Words } from "../../../shared/lang.js";
 import type { Puzzle } from "../../../shared/puzzle.js";
 import { loadScript } from "../../../shared/script.js";
 import { newJob, renderJob } from "../../jobs.js";
 import type { Page } from "../../page.js";
-import { BAD_PUZZLE } from "../words.js";
 import { problemsOf, type Result, renderResult, showOnBoard } from "./result.js";
 import * as words from "./words.js";
 
 const JUDGES = { codeforces: "Codeforces", baekjoon: "Baekjoon" };
 
 type Judge = keyof typeof JUDGES;
+
+type Scope = "hunt" | "board";
+
+interface Loaded {
+  runner: Runner;
+  editor: CodeEditor;
+}
+
+const IS_SERVED = location.protocol !== "file:";
+const ENLARGE = "M12 3.5h4.5V8M16.5 3.5l-5 5M8 16.5H3.5V12M3.5 16.5l5-5";
+const SHRINK = "M16 8.5h-4.5V4M11.5 8.5l5-5M4 11.5h4.5V16M8.5 11.5l-5 5";
+
+/** Scrolls the panel to something that is about to be rendered. */
+function bringIntoView(selector: string): void {
+  requestAnimationFrame(() =>
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
+  );
+}
+
+function renderDifferences(page: Page, language: Language) {
+  return html`
+    <details>
+      <summary>${page.say(words.DIFFERENCES)}</summary>
+      <ul>${words.HOW_IT_DIFFERS[language].map((it) => html`<li>${page.say(it)}</li>`)}</ul>
+    </details>`;
+}
 
 async function loadRunner({ lang }: Page): Promise<Runner> {
   if (!globalThis.gridplayRunner) await loadScript("program.js").catch(() => {});
@@ -40,12 +65,14 @@ export class Program {
   readonly #page: Page;
   readonly #puzzle: Puzzle;
   readonly #desk: Desk;
-  readonly #loading: Job<{ runner: Runner; editor: CodeEditor }>;
+  readonly #loading: Job<Loaded>;
   /** How many bytes of tools the program needs yet. */
   readonly #missing: Job<number>;
   readonly #job: Job<Result>;
   /** The last input that failed, and the program that failed on it. */
   #failure: { input: string; source: string } | null = null;
+  /** Whether the section has the whole window. */
+  #isLarge = false;
   #guess: { source: string; language: Language | Other } | null = null;
 
   constructor(page: Page) {
@@ -82,31 +109,33 @@ export class Program {
     return (Object.keys(JUDGES) as Judge[]).find((judge) => judge === this.#options.judge);
   }
 
-  /** Hunts, or runs the program on `text` alone. */
-  async #test(runner: Runner, editor: CodeEditor, language: Language, text?: string) {
+  /** Hunts, or runs on the puzzle on screen. Try again calls this too, so it reads all afresh. */
+  async #test({ runner, editor }: Loaded, scope: Scope, task: Task): Promise<Result> {
     const [page, puzzle, source, failure] = [this.#page, this.#puzzle, this.#source, this.#failure];
+    const [language, onBoard] = [this.#language, page.board.value];
+    if (!isLanguage(language)) throw new WordedError("no-program", words.PASTE, page.lang);
     const first = failure?.source === source ? undefined : failure?.input;
-    const options = { puzzle, judge: this.#judge, first };
-    const trial = { source, language, isGuess: !isLanguage(this.#options.language), options, text };
-    const onBoard = page.board.value;
+    const trial = {
+      source,
+      language,
+      isGuess: !isLanguage(this.#options.language),
+      options: { puzzle, judge: this.#judge, first },
+      text: scope === "board" ? onBoard : undefined,
+    };
     editor.mark([]);
-    await this.#job.start(async (task) => {
-      const outcome = await runner.test(trial, task);
-      task.signal.throwIfAborted();
-      const result = { ...outcome, trial };
-      const { report } = outcome;
-      if (source === this.#source) editor.mark(problemsOf(page, result));
-      if (report && text === undefined) {
-        this.#failure = report.input === null ? null : { input: report.input, source };
-        // Whoever has gone on to other things keeps the board.
-        if (editor.view.dom.checkVisibility?.() !== false && page.board.value === onBoard)
-          showOnBoard(page, puzzle, report);
-      }
-      requestAnimationFrame(() =>
-        document.querySelector(".program .outcome")?.scrollIntoView({ block: "nearest" }),
-      );
-      return result;
-    });
+    bringIntoView(".program .result");
+    const result = { ...(await runner.test(trial, task)), trial };
+    task.signal.throwIfAborted();
+    const { report } = result;
+    if (source === this.#source) editor.mark(problemsOf(page, result));
+    if (report && scope === "hunt") {
+      this.#failure = report.input === null ? null : { input: report.input, source };
+      // Whoever has gone on to other things keeps the board.
+      const isWaiting = !!editor.view.dom.offsetParent && page.board.value === onBoard;
+      if (isWaiting) showOnBoard(page, puzzle, report);
+    }
+    bringIntoView(".program .outcome");
+    return result;
   }
 
   render(reveal: (mistake: string) => void) {
@@ -115,49 +144,57 @@ export class Program {
       const runner = await loadRunner(page);
       return { runner, editor: new runner.CodeEditor(this.#desk, () => page.refresh()) };
     });
+    const name = page.say(words.ENLARGE);
+    const enlarge = () => {
+      this.#isLarge = !this.#isLarge;
+      page.refresh();
+    };
     return html`
-      <section class="program" aria-labelledby="bugs-program">
-        <h3 id="bugs-program">${page.say(words.TITLE)}</h3>
-        ${renderJob(page, this.#loading, ({ runner, editor }) => this.#renderLoaded(runner, editor, reveal))}
+      <section class="program ${this.#isLarge ? "large" : ""}" aria-labelledby="bugs-program">
+        <div class="top">
+          <h3 id="bugs-program">${page.say(words.TITLE)}</h3>
+          <button class="bare" aria-label=${name} title=${name} aria-pressed=${this.#isLarge} @click=${enlarge}>
+            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+              <path d=${this.#isLarge ? SHRINK : ENLARGE} />
+            </svg>
+          </button>
+        </div>
+        ${renderJob(page, this.#loading, (loaded) => this.#renderLoaded(loaded, reveal))}
       </section>`;
   }
 
-  #renderLoaded(runner: Runner, editor: CodeEditor, reveal: (mistake: string) => void) {
-    const [page, job, language] = [this.#page, this.#job, this.#language];
+  #renderLoaded(loaded: Loaded, reveal: (mistake: string) => void) {
+    const [page, job, language, { editor }] = [this.#page, this.#job, this.#language, loaded];
     const known = isLanguage(language) ? language : null;
     editor.configure(known, page.say(words.MY_PROGRAM), page.say(words.PASTE));
-    const isServed = location.protocol !== "file:";
-    const runnable = isServed ? known : null;
-    const button = (
-      name: Words,
-      look: string,
-      isLive: boolean,
-      text: () => string | undefined,
-    ) => html`
-      <button class=${look} aria-disabled=${!runnable || !isLive}
-        @click=${() => runnable && isLive && this.#test(runner, editor, runnable, text())}>${page.say(name)}</button>`;
-    const { error } = page.board;
+    const button = (name: Words, scope: Scope) => {
+      const isLive = known && IS_SERVED && (scope === "hunt" || !page.board.error);
+      const click = () => isLive && job.start((task) => this.#test(loaded, scope, task));
+      return html`<button class=${scope === "hunt" ? "primary" : ""} aria-disabled=${!isLive}
+        @click=${click}>${page.say(name)}</button>`;
+    };
+    const leave = () => {
+      this.#isLarge = false;
+      page.refresh();
+    };
     const view = (result: Result) =>
-      renderResult(page, result, { editor, reveal, isStale: result.trial.source !== this.#source });
+      renderResult(page, result, {
+        editor,
+        reveal,
+        leave,
+        isStale: result.trial.source !== this.#source,
+      });
+    const isRunning = job.state.is === "running";
     return html`
       <div class="code">${editor.view.dom}</div>
       <div class="row">
-        ${button(words.TEST, "primary", true, () => undefined)}
-        ${button(words.RUN_HERE, "", !error, () => page.board.value)}
+        ${button(words.TEST, "hunt")} ${button(words.RUN_HERE, "board")}
         <span class="spacer"></span>
         <div class="row">${this.#renderSettings()}</div>
       </div>
-      ${isServed ? this.#renderNeeds(runner, language) : html`<p class="outcome">${page.say(words.NEEDS_SERVER)} <code>python3 -m http.server</code></p>`}
-      ${error && runnable ? html`<p class="quiet">${page.say(BAD_PUZZLE, error.line, error.column, error.message)}</p>` : nothing}
-      <div class="result" aria-live=${job.state.is === "running" ? "off" : "polite"}>${renderJob(page, job, view)}</div>
-      ${
-        known
-          ? html`<details>
-              <summary>${page.say(words.DIFFERENCES)}</summary>
-              <ul>${words.HOW_IT_DIFFERS[known].map((it) => html`<li>${page.say(it)}</li>`)}</ul>
-            </details>`
-          : nothing
-      }`;
+      ${this.#renderNeeds(loaded.runner, language)}
+      <div class="result" aria-busy=${isRunning} aria-live="polite">${renderJob(page, job, view)}</div>
+      ${known ? renderDifferences(page, known) : nothing}`;
   }
 
   #renderSettings() {
@@ -190,9 +227,12 @@ export class Program {
     ];
   }
 
-  /** What stands between the program and a test: a download, or the command line. */
+  /** What stands between the program and a test: a server, a download, or its language. */
   #renderNeeds(runner: Runner, language: Language | Other | null) {
     const page = this.#page;
+    if (!IS_SERVED) {
+      return html`<p class="outcome">${page.say(words.NEEDS_SERVER)} <code>python3 -m http.server</code></p>`;
+    }
     if (!language) return html`<p class="hint">${page.say(words.ABOUT)}</p>`;
     if (!isLanguage(language)) {
       return html`<p class="outcome">${page.say(words.OTHER_LANGUAGE, language.name)}

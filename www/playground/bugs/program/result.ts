@@ -24,6 +24,8 @@ interface Surroundings {
   editor: CodeEditor;
   /** Shows a mistake in the gallery. */
   reveal(mistake: string): void;
+  /** Gives the window back to the rest of the page. */
+  leave(): void;
   /** Whether the program has been changed since. */
   isStale: boolean;
 }
@@ -72,18 +74,32 @@ function renderLog(page: Page, name: Words, log: string, isOpen: boolean) {
   return html`<details ?open=${isOpen}><summary>${page.say(name)}</summary><pre class="log" tabindex="0">${log}</pre></details>`;
 }
 
-function renderCause(page: Page, { diagnosis, suspects }: HuntReport, { reveal }: Surroundings) {
+function renderCause(
+  page: Page,
+  { diagnosis, suspects }: HuntReport,
+  { reveal, leave }: Surroundings,
+) {
+  const show = (id: string) => {
+    leave();
+    reveal(id);
+  };
   const item = ({ id, name, explanation }: HuntReport["suspects"][number]) =>
-    html`<li><button @click=${() => reveal(id)}>${told(page, name)}</button> ${told(page, explanation)}</li>`;
+    html`<li><button @click=${() => show(id)}>${told(page, name)}</button> ${told(page, explanation)}</li>`;
   if (!diagnosis) return nothing;
   if (suspects.length === 0) return html`<p class="hint">${told(page, diagnosis)}</p>`;
   return html`<h4>${told(page, diagnosis)}</h4><ul class="suspects">${suspects.map(item)}</ul>`;
 }
 
-function renderCase(page: Page, report: HuntReport, { options, text }: Trial) {
+function renderCase(
+  page: Page,
+  report: HuntReport,
+  { options, text }: Trial,
+  { leave }: Surroundings,
+) {
   const { listings, line, input } = report;
   if (!listings) return nothing;
   const open = () => {
+    leave();
     showOnBoard(page, options.puzzle, report);
     page.turnToBoard();
   };
@@ -111,10 +127,10 @@ export function renderResult(page: Page, result: Result, around: Surroundings) {
   return html`
     <p class="outcome ${around.isStale ? "" : report?.outcome === "passed" ? "right" : "wrong"}">${headline}</p>
     ${around.isStale ? html`<p class="quiet">${page.say(report?.input && trial.text === undefined ? words.STALE_FAILURE : words.STALE)}</p>` : nothing}
-    ${report?.explanation.map((sentence) => html`<p>${told(page, sentence)}</p>`)}
+    ${report?.explanation.length ? html`<div>${report.explanation.map((it) => html`<p>${told(page, it)}</p>`)}</div>` : nothing}
     ${note ? html`<p>${page.say(note)}</p>` : nothing}
     ${renderProblems(page, problems, around)}
-    ${report ? [renderCause(page, report, around), renderCase(page, report, trial)] : html`<p class="hint">${page.say(words.IF_THE_JUDGE_COMPILES)}</p>`}
+    ${report ? [renderCause(page, report, around), renderCase(page, report, trial, around)] : html`<p class="hint">${page.say(words.IF_THE_JUDGE_COMPILES)}</p>`}
     ${renderLog(page, words.ERRORS, report?.errors ?? "", false)}
     ${renderLog(page, words.LOG, log, !report && problems.length === 0)}`;
 }

@@ -13,6 +13,7 @@ export const ABOUT: Words = [
   "Your program is run on hundreds of tests, and the first that fails is made small and opened on the board. It all happens in this browser: nothing is sent anywhere.",
   "用几百组数据对拍你的程序，把第一组出错的输入缩小后在棋盘上打开。一切都在这个浏览器里完成，不会上传任何内容。",
 ];
+export const ENLARGE: Words = ["Use the whole window", "占满窗口"];
 export const TEST: Words = ["Test", "测试"];
 export const RUN_HERE: Words = ["Run on this puzzle", "运行当前输入"];
 export const LANGUAGE: Words = ["Language", "语言"];
@@ -71,8 +72,8 @@ const CLANG: Words[] = [
     "下标越界一律判为出错，而评测机上可能侥幸通过。未初始化的变量，其值也可能与评测机上不同。",
   ],
   [
-    "A run has 2 s and 256 MiB, and starts with no files. Recursion can go some thousands of calls deep. ONLINE_JUDGE is defined.",
-    "每次运行限时 2 秒、内存 256 MiB，开始时没有任何文件。递归深度可达数千层。已定义 ONLINE_JUDGE。",
+    "A run has 2 s and 256 MiB, and starts with no files. Recursion can go some 400,000 calls deep in Chrome and Edge, and perhaps only some thousands in other browsers. ONLINE_JUDGE is defined.",
+    "每次运行限时 2 秒、内存 256 MiB，开始时没有任何文件。递归深度在 Chrome 和 Edge 中约为 40 万层，在其他浏览器中可能只有数千层。已定义 ONLINE_JUDGE。",
   ],
 ];
 
