@@ -40,11 +40,10 @@ function headers(resources: Buffer): Tree {
   };
 }
 
-/** What Clang makes. It goes to standard output, as a large file takes the package a minute. */
-async function make(args: string[], given: Tree): Promise<Buffer> {
-  const { files, log, output } = await clang([...args, "-o", "-"], given);
-  if (!files) throw new Error(log);
-  return Buffer.concat(output);
+async function make(args: string[], given: Tree): Promise<Uint8Array> {
+  const { made, log } = await clang(args, given);
+  if (!made) throw new Error(log);
+  return made;
 }
 
 export async function clangFiles() {

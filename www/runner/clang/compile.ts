@@ -9,35 +9,46 @@ import { type Draft, firstDraft, mended } from "./mends.js";
 const MAX_MENDS = 3;
 const MAX_LOG = 20_000;
 
-/** Runs `clang` or `clang++`. `files` is what it leaves, or `null` if it fails. */
+/**
+ * Runs `clang` or `clang++`. What it makes, or `null`, comes by standard output: the package takes
+ * a minute to write a large file, and an object file has every byte of a global array.
+ */
 export async function clang([name, ...args]: string[], given: Tree) {
-  const [decoder, output] = [new TextDecoder(), [] as Uint8Array[]];
+  const [decoder, chunks] = [new TextDecoder(), [] as Uint8Array<ArrayBuffer>[]];
   let log = "";
   // The first call loads Clang, and would tell the console of its progress.
   await runLLVM(undefined, {}, { fetchProgress() {} });
   try {
-    const files = await commands[name as "clang"](args, given, {
+    await commands[name as "clang"]([...args, "-o", "-"], given, {
       decodeASCII: false,
-      stdout: (bytes) => bytes && output.push(bytes.slice()),
+      stdout: (bytes) => bytes && chunks.push(bytes.slice()),
       stderr(bytes) {
         if (bytes && log.length < MAX_LOG) log += decoder.decode(bytes, { stream: true });
       },
     });
-    return { files: files ?? null, log, output };
   } catch (error) {
-    if (error instanceof Exit) return { files: null, log, output };
+    if (error instanceof Exit) return { made: null, log };
     throw error;
   }
+  const made = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    made.set(chunk, at);
+    at += chunk.length;
+  }
+  return { made, log };
 }
 
 async function attempt(flags: string[], draft: Draft, contest: Tree): Promise<Compiled> {
   const name = flags === C ? "main.c" : "main.cpp";
-  const given = { contest, [name]: draft.source };
   const includes = draft.headers.flatMap((header) => ["-include", header]);
-  const { files, log } = await clang([...flags, ...includes, "-c", name], given);
-  if (!files) return { wasm: null, log };
-  const linked = await clang([...LINK, "main.o"], files);
-  return { wasm: (linked.files?.["a.out"] as Compiled["wasm"]) ?? null, log: log + linked.log };
+  const { made, log } = await clang([...flags, ...includes, "-c", name], {
+    contest,
+    [name]: draft.source,
+  });
+  if (!made) return { wasm: null, log };
+  const linked = await clang([...LINK, "main.o"], { contest, "main.o": made });
+  return { wasm: linked.made, log: log + linked.log };
 }
 
 const errorCount = ({ wasm, log }: Compiled) =>
