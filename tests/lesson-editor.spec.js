@@ -101,6 +101,18 @@ test("a board is edited on the workbench, and only its block follows", async ({ 
   expect(await property(bench, "value")()).toMatch(/^6 7\n/);
 });
 
+test("the sample has no fault in either language", async ({ page, app }) => {
+  await app.press("Lessons");
+  const { choose, boards, article } = studioIn(page);
+  const faults = () => boards.evaluateAll((all) => all.map((it) => it.outline?.warnings));
+  await choose("File", "A short sample");
+  await expect.poll(faults).toEqual([[], [], []]);
+  await app.press("中文");
+  await choose("文件", "简短的示例");
+  await expect(article.locator(".label", { hasText: "练习 1" })).toBeVisible();
+  await expect.poll(faults).toEqual([[], [], []]);
+});
+
 test("a board's options and switches reach its block", async ({ page, open }) => {
   const { boards, article, markdown } = await open(
     fence("capture", `//: options speed=2\n${GAME}`),
@@ -112,6 +124,7 @@ test("a board's options and switches reach its block", async ({ page, open }) =>
   await button(page, "Open at the step on show (1)").click();
   await expect.poll(property(boards, "value")).toContain("step=1");
   await button(page, "Edit board 1").click();
+  await button(page, "Done").waitFor();
   await (await switchFor(page, "Allow jumps")).click();
   await button(page, "Done").click();
   await expect.poll(property(boards, "allowJumps")).toBe(true);

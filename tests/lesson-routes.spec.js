@@ -71,6 +71,19 @@ test("a reader's progress outlives a reload, in the playground and in the offlin
   await expect(progress).toContainText("2 of 2");
 });
 
+test("a visit to the workbench leaves options, an exercise and a challenge as they are", async ({
+  page,
+  open,
+}) => {
+  const { markdown } = await open(`${EVERY_DIRECTIVE}\n${CHALLENGE}`);
+  for (const number of [4, 5, 6]) {
+    await button(page, `Edit board ${number}`).click();
+    await expect(page.locator(".stage").getByRole("grid")).toBeVisible();
+    await button(page, "Done").click();
+  }
+  expect(await markdown()).toBe(`${EVERY_DIRECTIVE}\n${CHALLENGE}`);
+});
+
 test("progress that was stored is still known", async ({ page, server }) => {
   await page.addInitScript(
     (items) => Object.assign(localStorage, items),

@@ -1,7 +1,7 @@
 /** The playground's side of the lesson editor, which is loaded when a lesson is first opened. */
 
 import type { RunOptions } from "../engine/worker/protocol.js";
-import type { Host, LessonEditor, OnBoardChange, View } from "../lesson/editor/host.js";
+import type { Addition, Host, LessonEditor, OnBoardChange, View } from "../lesson/editor/host.js";
 import { linkTo } from "../lesson/link.js";
 import { Desk, draftPlace } from "../library/desk.js";
 import type { WorkState } from "../library/kinds.js";
@@ -94,9 +94,9 @@ export class Lessons implements Host {
 
   /** Adds the board on screen to the lesson. */
   add(): Promise<void> {
-    const state = this.boardOf(this.page.puzzle);
+    const board = this.boardOf(this.page.puzzle);
     return this.#use(async (editor) => {
-      await editor.add(state);
+      await editor.add(board);
       const action = { name: words.SHOW_LESSON, run: () => this.show() };
       this.page.notices.show({ words: words.ADDED_TO_LESSON, values: [editor.title], action });
     });
@@ -110,9 +110,9 @@ export class Lessons implements Host {
     void copyLink(this.page, linkTo(this.desk.place.state.text, baseUrl()));
   }
 
-  boardOf(puzzle: Puzzle): BoardState {
+  boardOf(puzzle: Puzzle): Addition {
     const { handout: state, board } = this.page.workspaces[puzzle];
-    return { ...state, options: { ...board.textOptions, ...state.options } };
+    return { state, written: board.textOptions };
   }
 
   generate(puzzle: Puzzle, options: RunOptions): Promise<BoardState> {

@@ -2,13 +2,12 @@
 
 import { startAuthor } from "../../playground/author/core.js";
 import type { Editor } from "../../playground/editor.js";
+import { fencedBlock, type TextOptions } from "../../playground/embed/block.js";
 import { runEngine } from "../../playground/engine.js";
-import { type BoardState, type Options, spellOptions } from "../../shared/link.js";
+import { type BoardState, isSet, type Options, spellOptions } from "../../shared/link.js";
 import type { Figure } from "../figures.js";
-import type { Host } from "./host.js";
+import type { Addition, Host } from "./host.js";
 import * as words from "./words.js";
-
-export type TextOptions = Record<string, string | undefined>;
 
 /** The workbench's switches that are about the board. The rest are about editing it. */
 const FOLLOWED: (keyof Options)[] = [
@@ -25,11 +24,13 @@ async function withOptions(text: string, options: TextOptions): Promise<string> 
   return (await startAuthor()).withHeading(text, "options", spellOptions(options));
 }
 
-/** A Statues board as an exercise, which the rules judge from its start. */
+/** A generated Statues board as an exercise, which the rules judge. `prompt` replaces its caption. */
 export async function asExercise(state: BoardState, prompt: string): Promise<BoardState> {
   const { puzzle, text } = state;
   const spot = { puzzle, allowJumps: false, isSolution: false, line: "", step: 0, lang: "en" };
-  return { ...state, text: (await startAuthor()).author(text, spot, { exercise: prompt }).text };
+  const { author } = await startAuthor();
+  const uncaptioned = author(text, spot, { caption: "" }).text;
+  return { ...state, text: author(uncaptioned, spot, { exercise: prompt }).text };
 }
 
 export class Boards {
@@ -53,13 +54,11 @@ export class Boards {
   }
 
   /** Adds a block at the offset that `place` gives, and leaves the cursor in it. */
-  add(state: BoardState, place: () => number): Promise<void> {
+  add({ state, written }: Addition, place: () => number): Promise<void> {
     return this.#inTurn(async () => {
-      const { authoring, mode, "side-lines": sideLines, ...rest } = state.options;
-      const step = state.step > 0 ? `${state.step}` : undefined;
-      const options = { mode: mode === "play" ? mode : undefined, ...rest, step };
-      const content = await withOptions(state.text, options);
-      const block = await runEngine("lesson_block", [state.puzzle, content]);
+      const { mode, ...rest } = state.options;
+      const options = mode === "play" ? state.options : rest;
+      const block = await fencedBlock({ ...state, options }, written, this.#host.page.lang);
       const { text, view } = this.#source;
       const from = place();
       const blank = text[from - 1] === "\n" ? "\n" : "\n\n";
@@ -109,7 +108,8 @@ export class Boards {
       const { page } = this.#host;
       const { puzzle, board } = figure;
       const { number, text, write } = await this.#open(figure);
-      const given = Object.fromEntries(FOLLOWED.map((name) => [name, board.textOptions[name]]));
+      const named = FOLLOWED.filter((name) => isSet(name, board.textOptions[name] ?? null));
+      const given = Object.fromEntries(named.map((name) => [name, board.textOptions[name]]));
       const state = { puzzle, text, step: board.step, options: { ...given, line: board.line } };
       const label = () => page.say(words.ON_THE_BENCH, number, title());
       let [latest, gist] = [state as BoardState, JSON.stringify([text, {}])];

@@ -2,6 +2,7 @@
 
 import type { RunOptions } from "../../engine/worker/protocol.js";
 import type { Desk } from "../../library/desk.js";
+import type { TextOptions } from "../../playground/embed/block.js";
 import type { Notices } from "../../playground/notices.js";
 import type { Page } from "../../playground/page.js";
 import type { BoardState, Puzzle } from "../../shared/link.js";
@@ -9,7 +10,13 @@ import type { BoardState, Puzzle } from "../../shared/link.js";
 export type View = "write" | "read";
 
 /** `textOptions` are those that the text has in `//: options`. */
-export type OnBoardChange = (state: BoardState, textOptions: Record<string, string>) => void;
+export type OnBoardChange = (state: BoardState, textOptions: TextOptions) => void;
+
+/** A board for a lesson, and the options that its text has `written`. */
+export interface Addition {
+  state: BoardState;
+  written: TextOptions;
+}
 
 export interface Host {
   readonly page: Page & { readonly notices: Notices };
@@ -24,7 +31,7 @@ export interface Host {
   chooseFile(): void;
   copyLink(): void;
   /** What the playground has on this puzzle's board. */
-  boardOf(puzzle: Puzzle): BoardState;
+  boardOf(puzzle: Puzzle): Addition;
   generate(puzzle: Puzzle, options: RunOptions): Promise<BoardState>;
   /** Puts a board on the workbench in place of the user's own, and tells of each change to it. */
   lend(state: BoardState, label: () => string, onChange: OnBoardChange): void;
@@ -37,7 +44,7 @@ export interface LessonEditor {
   readonly title: string;
   render(): void;
   /** Adds a board after the block that was edited last, or else at the end. */
-  add(state: BoardState): Promise<void>;
+  add(board: Addition): Promise<void>;
   openTutorial(name: string): void;
   undo(): void;
   redo(): void;

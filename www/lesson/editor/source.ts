@@ -22,11 +22,11 @@ const colours = HighlightStyle.define([
   { tag: [tags.processingInstruction, tags.comment], color: "var(--quiet)" },
 ]);
 
-/** `onChange` hears of each transaction, and whether it led to another record. */
+/** `onChange` hears of each transaction once the desk has. */
 export function sourcePane(
   desk: Desk,
   label: () => string,
-  onChange: (transaction: Transaction, hasMoved: boolean) => void,
+  onChange: (transaction: Transaction) => void,
 ): Editor {
   const extensions = [
     places(desk),
@@ -34,9 +34,10 @@ export function sourcePane(
     syntaxHighlighting(colours),
     EditorView.lineWrapping,
   ];
-  const editor: Editor = new Editor(desk.place.state.text, label, extensions, (transaction) =>
-    onChange(transaction, report(desk, transaction, editor.text)),
-  );
+  const editor: Editor = new Editor(desk.place.state.text, label, extensions, (transaction) => {
+    report(desk, transaction, editor.text);
+    onChange(transaction);
+  });
   desk.attach(editor.text, (place) => {
     if (place === desk.place) return;
     const isSameRecord = place.record === desk.place.record;

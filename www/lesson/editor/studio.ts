@@ -5,18 +5,19 @@ import type { Diagnostic } from "@codemirror/lint";
 import type { Transaction } from "@codemirror/state";
 import { html, render } from "lit";
 import { titleOf } from "../../library/view/excerpt.js";
+import { GOAL } from "../../playground/computer/words.js";
 import type { Editor } from "../../playground/editor.js";
+import type { TextOptions } from "../../playground/embed/block.js";
 import { icon } from "../../playground/view/icons.js";
 import { Job, type Work } from "../../shared/job.js";
-import type { BoardState } from "../../shared/link.js";
 import type { Puzzle } from "../../shared/puzzle.js";
 import { TUTORIALS } from "../../tutorials/texts.js";
 import { type Figure, isExercise, rowOf } from "../figures.js";
 import { setFormulas } from "../formulas.js";
 import { Printer } from "../printer.js";
 import { Reader } from "../reader.js";
-import { asExercise, Boards, type TextOptions } from "./boards.js";
-import type { Host, LessonEditor, View } from "./host.js";
+import { asExercise, Boards } from "./boards.js";
+import type { Addition, Host, LessonEditor, View } from "./host.js";
 import { renderOptions } from "./options.js";
 import { showIn } from "./preview.js";
 import { followScroll, reveal } from "./scrolling.js";
@@ -26,6 +27,8 @@ import * as words from "./words.js";
 
 /** The lesson is redrawn after this long, or after three times what that last took. */
 const DELAY_MS = 40;
+
+const BY_HAND = ["input", "delete", "select", "move", "undo", "redo"];
 
 export class Studio implements LessonEditor {
   readonly element = Object.assign(document.createElement("div"), { className: "studio" });
@@ -43,13 +46,16 @@ export class Studio implements LessonEditor {
   #delay = DELAY_MS;
   /** Whether the author has put the cursor anywhere in this lesson. */
   #hasCursor = false;
+  #record: string;
+  #followsCursor = false;
   #wasShown = false;
 
   constructor(host: Host) {
     this.host = host;
+    this.#record = host.desk.place.record;
     this.job = new Job(words.WORKING, () => host.page.refresh());
     const label = () => host.page.say(words.MARKDOWN);
-    this.source = sourcePane(host.desk, label, (...change) => this.#onChange(...change));
+    this.source = sourcePane(host.desk, label, (change) => this.#onChange(change));
     this.#boards = new Boards(host, this.source);
     const article = Object.assign(document.createElement("article"), { className: "lesson" });
     this.sheet.append(article);
@@ -74,8 +80,11 @@ export class Studio implements LessonEditor {
     return { head, line: doc.lineAt(head).number };
   }
 
-  #onChange(transaction: Transaction, hasMoved: boolean): void {
+  #onChange(transaction: Transaction): void {
+    const { record } = this.host.desk.place;
+    const hasMoved = record !== this.#record;
     if (hasMoved) {
+      this.#record = record;
       this.#hasCursor = false;
       this.job.forget();
       this.reader.pictures.forget();
@@ -83,15 +92,21 @@ export class Studio implements LessonEditor {
       this.#drawn = null;
       this.host.page.refresh();
     }
-    const isByHand = ["input", "delete", "select", "move"].some((it) =>
-      transaction.isUserEvent(it),
-    );
-    this.#hasCursor ||= isByHand;
+    const isByHand = BY_HAND.some((event) => transaction.isUserEvent(event));
+    this.#hasCursor ||= isByHand && !hasMoved;
     if (transaction.docChanged) this.host.page.refresh();
-    if (hasMoved || !(transaction.docChanged || isByHand)) return;
+    if (!hasMoved && (transaction.docChanged || isByHand)) this.#drawSoon(isByHand);
+  }
+
+  /** A change from a board's menu or another tab leaves the lesson scrolled as it is. */
+  #drawSoon(followsCursor: boolean): void {
+    this.#followsCursor ||= followsCursor;
     this.#timer ||= window.setTimeout(() => {
-      this.#timer = 0;
-      if (this.host.isShown) this.#showCursor();
+      const follows = this.#followsCursor;
+      [this.#timer, this.#followsCursor] = [0, false];
+      if (!this.host.isShown) return;
+      if (follows) this.#showCursor();
+      else void this.draw();
     }, this.#delay);
   }
 
@@ -180,9 +195,10 @@ export class Studio implements LessonEditor {
     return after ? view.state.doc.lineAt(after.from).from : text.length;
   }
 
-  async add(state: BoardState): Promise<void> {
-    await this.#boards.add(state, () => this.#place());
+  async add(board: Addition): Promise<void> {
+    await this.#boards.add(board, () => this.#place());
     this.#hasCursor = true;
+    this.#drawSoon(true);
   }
 
   setOptions(figure: Figure, changes: TextOptions): void {
@@ -194,8 +210,9 @@ export class Studio implements LessonEditor {
       const state = await this.host.generate(puzzle, { signal, onProgress: report });
       signal.throwIfAborted();
       // A game to win is a challenge already.
-      const prompt = this.host.page.say(words.TO_ANNA);
-      await this.add(puzzle === "statues" ? await asExercise(state, prompt) : state);
+      const prompt = this.host.page.say(GOAL);
+      const asked = puzzle === "statues" ? await asExercise(state, prompt) : state;
+      await this.add({ state: asked, written: state.options });
     });
   }
 

@@ -59,8 +59,6 @@ export const ADD_PUZZLE: Record<Puzzle, [Words, Words]> = {
   ],
 };
 
-export const TO_ANNA: Words = ["Take Maria to Anna.", "带 Maria 走到 Anna 身边。"];
-
 export const EDIT: Words = ["Edit", "编辑"];
 export const EDIT_BOARD: Words = ["Edit board {0}", "编辑第 {0} 个棋盘"];
 export const OPTIONS: Words = ["Options", "选项"];

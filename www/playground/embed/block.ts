@@ -42,7 +42,7 @@ export async function fencedBlock(
   state: BoardState,
   written: TextOptions,
   lang: Lang,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ) {
   const text = await textOf(state, written, lang, wantedBy(state));
   return runEngine("lesson_block", [state.puzzle, text], { signal });
