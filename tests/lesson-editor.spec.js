@@ -1,6 +1,6 @@
 // Writing a lesson in the playground.
 
-import { clickCell, expect, overhang, property, violations } from "./support/index.js";
+import { centreOf, clickCell, expect, overhang, property, violations } from "./support/index.js";
 import { EVERY_DIRECTIVE, fence, studioIn, test } from "./support/lessons.js";
 import { switchFor } from "./support/playground.js";
 import { button, paste, savedTexts } from "./support/saved.js";
@@ -113,8 +113,8 @@ test("the sample has no fault in either language", async ({ page, app }) => {
   await expect.poll(faults).toEqual([[], [], []]);
 });
 
-test("a board's options and switches reach its block", async ({ page, open }) => {
-  const { boards, article, markdown } = await open(
+test("a board's options, switches and drawings reach its block", async ({ page, open }) => {
+  const { boards, bench, article, markdown } = await open(
     fence("capture", `//: options speed=2\n${GAME}`),
   );
   await boards.evaluate((it) => it.stepBy(1));
@@ -126,10 +126,14 @@ test("a board's options and switches reach its block", async ({ page, open }) =>
   await button(page, "Edit board 1").click();
   await button(page, "Done").waitFor();
   await (await switchFor(page, "Allow jumps")).click();
+  const { x, y } = await centreOf(bench, 3, 3);
+  await page.mouse.click(x, y, { button: "right" });
+  await expect.poll(property(bench, "value")).toContain("ring");
   await button(page, "Done").click();
+  await expect.poll(property(boards, "value")).toContain("ring");
   await expect.poll(property(boards, "allowJumps")).toBe(true);
   expect(await markdown()).toBe(
-    fence("capture", `//: options speed=2 mode=play step=1 allow-jumps\n${GAME}`),
+    fence("capture", `//: options speed=2 mode=play step=1 allow-jumps\n${GAME}//: ring 3,3\n`),
   );
 });
 

@@ -47,7 +47,7 @@ test("a hostile lesson is inert in the playground, in print and offline", async 
 
   async function check(article) {
     await expect(article.locator(".katex")).toBeVisible();
-    await expect(article.locator("details")).toHaveText("Why?Because.");
+    await expect(article.locator("> details")).toHaveText("Why?Because.");
     await expect(article.getByAltText("inline")).toHaveJSProperty("naturalWidth", 1);
     await expect(article.locator("capture-board")).toHaveCount(1);
     await expect(article.locator("a[href]")).toHaveText(["away"]);
