@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { BROWSERS } from "./support/drivers.js";
 import { expect } from "./support/index.js";
+import { fence, lessonLink } from "./support/lessons.js";
 import { CHEST, COLORS, contestBoard, HEM, OPEN_BOARD, WALLED_BOARD } from "./support/puzzles.js";
 import { testIn } from "./support/reader.js";
 import { SITE_DIRECTORY } from "./support/server.js";
@@ -102,6 +103,16 @@ function flows(test) {
     await reader.press("Iframe");
     await reader.press("Copy");
     await expect.poll(reader.clipboard).toContain("<iframe");
+  });
+
+  test("a lesson's board is edited, and the lesson follows", async ({ reader, server }) => {
+    await reader.open(server.site + lessonLink(`$N$\n\n${fence("capture", "4 0\n")}`));
+    await reader.press("Edit board 1");
+    await expect.poll(reader.words).toContain("New game");
+    await reader.drag([2, 1], [2, 2]);
+    await reader.press("Done");
+    await expect.poll(reader.words).not.toContain("New game");
+    await expect.poll(reader.text).toBe("4 1\n2 1 2 2\n");
   });
 
   test("the input is copied", async ({ reader, server }) => {
