@@ -163,6 +163,9 @@ test("a generated puzzle's download opens as the same puzzle", async ({ page, ga
   await chooser.setFiles(await file.path());
   await expect(game.board).toHaveAttribute("challenge", "2");
   await expect(game.board).toHaveAttribute("mode", "play");
+  await game.press("Edit");
+  await game.press("New game");
+  expect(await game.text()).toBe("4 0\n");
 });
 
 test("the annotated examples have no faults, in either language", async ({ app }) => {

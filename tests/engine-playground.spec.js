@@ -42,7 +42,8 @@ test("makes the challenge of a typed seed, with the engine loaded once", async (
   await page.getByRole("combobox", { name: "Moves" }).selectOption("1");
   await (await seedIn(page)).fill("12");
   await page.keyboard.press("Enter");
-  await expect.poll(property(board, "value")).toBe(generate_win_in(1, 12));
+  const headings = "//: title Win in 1 move, no. 12\n//: options mode=play challenge=1\n";
+  await expect.poll(property(board, "value")).toBe(headings + generate_win_in(1, 12));
   await expect(board.getByText("Red wins in one move")).toBeVisible();
   await playHint(board);
   await expect(board.getByText("Solved!")).toBeVisible();
@@ -53,7 +54,9 @@ test("a new Statues board shows its seed, and a bad seed is refused", async ({ p
   const board = page.locator("statues-board");
   await page.getByLabel("Difficulty").selectOption("retreat");
   await button(page, "New puzzle").click();
-  const text = generate_statues("retreat", Number(await page.getByLabel("Seed").inputValue()));
+  const seed = Number(await page.getByLabel("Seed").inputValue());
+  const headings = `//: title Statues no. ${seed} (Forced retreat)\n//: options mode=play\n`;
+  const text = `${headings}${generate_statues("retreat", seed)}//: caption Lead Maria to Anna.\n`;
   await expect.poll(property(board, "value")).toBe(text);
   await (await seedIn(page)).fill("-1");
   await page.keyboard.press("Enter");

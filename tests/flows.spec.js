@@ -88,7 +88,7 @@ function flows(test) {
     await reader.open(pathToFileURL(`${SITE_DIRECTORY}/index.html`).href + LINK);
     await expect.poll(reader.words).toContain("跳 😀");
     await reader.drag([3, 1], [3, 2]);
-    await expect.poll(reader.text).toBe("4 2\n1 2 3 3 # 跳 😀\n3 1 3 2\n");
+    await expect.poll(reader.text).toBe("4 2\n1 2 3 3 # 跳 😀\n4 2 3 2\n//> or 3 1 3 2\n");
     await expect.poll(() => reader.colorAt(3, 2)).toBe(COLORS.blue);
   });
 
@@ -119,7 +119,7 @@ function flows(test) {
     await reader.open(server.site + LINK);
     await expect.poll(reader.words).toContain("跳 😀");
     await reader.press("Copy input");
-    await expect.poll(reader.clipboard).toBe("4 2\n1 2 3 3 # 跳 😀\n4 2 3 2\n");
+    await expect.poll(reader.clipboard).toBe("4 2\n1 2 3 3\n4 2 3 2\n");
   });
 }
 

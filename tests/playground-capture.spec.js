@@ -34,7 +34,7 @@ test("two people play by click and by drag, and K keeps up", async ({ game, page
   expect(await colorAt(game.board, 2, 2)).toBe(COLORS.red);
 });
 
-test("a move from an earlier step replaces the rest, and undo brings it back", async ({
+test("a move from an earlier step opens a side line, and undo takes it away", async ({
   game,
   page,
 }) => {
@@ -43,10 +43,10 @@ test("a move from an earlier step replaces the rest, and undo brings it back", a
   await game.editor.getByText("bold").click();
   await expect(game.notes).toContainText("bold");
   await dragThrough(game.board, [4, 2], [3, 2]);
-  expect(await game.text()).toBe("4 2\n1 2 2 2 // bold\n# a thought\n4 2 3 2\n");
+  expect(await game.text()).toBe(text.replace("4 3 3 3\n", "$&//> or 4 2 3 2\n"));
   await page.keyboard.press("ControlOrMeta+z");
   expect(await game.text()).toBe(text);
-  expect(await game.step()).toBe(3);
+  expect(await game.step()).toBe(1);
 });
 
 test("the text and the board follow each other's step", async ({ game, page }) => {
@@ -91,7 +91,7 @@ test("an input method composes undisturbed, and K catches up", async ({ game, pa
   await page.keyboard.type(" # ");
   for (const spelling of ["h", "ha", "hao"]) await compose(spelling);
   await ime.send("Input.insertText", { text: "好棋" });
-  await expect(game.board.locator("[part=caption]")).toHaveText("好棋");
+  await expect(game.notes.locator("[part=caption]")).toHaveText("好棋");
 });
 
 test("a capture names its line and pattern, and its pieces go", async ({ game }) => {
@@ -152,7 +152,9 @@ test("a game of 100,000 moves is scrubbed and played on", async ({ game, page })
   await expect(game.notes).toContainText("This repeats the position of move 49997.");
   await expect(game.editor.locator(".current-move")).toBeInViewport();
   await dragThrough(game.board, [10, 2], [9, 2]);
-  expect(await game.text()).toBe(`${longGame(50_001).replace("50001", "50002")}10 2 9 2\n`);
+  const [above, below] = (await game.text()).split("//> or 10 2 9 2\n");
+  expect([above.split("\n").length, above + below === longGame(100_000)]).toEqual([50_004, true]);
+  await expect(page.getByRole("button", { name: "(10,2)→(9,2)" })).toBeInViewport();
 });
 
 test("a long game that opens out of sight makes no DOM node for each line", async ({

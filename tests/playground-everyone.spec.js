@@ -155,7 +155,7 @@ for (const [reducedMotion, isAnimated] of [
 test("a caption stays text", async ({ game, page }) => {
   const caption = `<img src=x onerror="document.title='run'"><script>alert(1)</script> ]]> "'`;
   await game.type(CAPTURING_GAME.replace(/\n$/, ` # ${caption}`));
-  await expect(game.board.locator("[part=caption]")).toHaveText(caption);
+  await expect(game.board.locator("[part=caption]")).toHaveText([caption, caption]);
   await game.type(`4 1\n${caption}`);
   await game.press("Saved work");
   await expect(page.locator(".saved .picture > pre")).toContainText("<img src=x");

@@ -167,9 +167,9 @@ test("the arrow keys drive a trace, which says why depth-first search stops", as
 test("a long game's moves are listed a page at a time", async ({ game, page }) => {
   await game.type(longGame(250));
   await game.press("Moves");
-  await expect(page.locator(".moves button")).toHaveCount(51);
-  await game.press("Earlier…");
-  await page.locator(".moves button", { hasText: /^\s*150\(/ }).click();
+  await expect(page.locator(".moves .move")).toHaveCount(50);
+  await game.press("Earlier moves");
+  await page.getByRole("button", { name: /^150 / }).click();
   expect(await game.step()).toBe(150);
 });
 

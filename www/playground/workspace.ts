@@ -20,6 +20,11 @@ const STEPPING_MS = 700;
 /** Until the core has started, a text with this is taken for an exercise, so that no answer flashes by. */
 const MAY_ASK = /\/\/:\s*exercise/i;
 
+const TYPING = ["input", "delete", "move"];
+
+const isBy = (transaction: Transaction, ...events: string[]) =>
+  events.some((event) => transaction.isUserEvent(event));
+
 export class Workspace {
   readonly puzzle: Puzzle;
   readonly board: Board;
@@ -214,8 +219,8 @@ export class Workspace {
 
   #onEditorChange(transaction: Transaction): void {
     const { board } = this;
-    const { docChanged, changes, effects, state } = transaction;
-    const by = (...events: string[]) => events.some((event) => transaction.isUserEvent(event));
+    const { docChanged, changes, effects } = transaction;
+    const by = (...events: string[]) => isBy(transaction, ...events);
     let [first, last] = [Number.POSITIVE_INFINITY, 0];
     changes.iterChangedRanges((_from, _to, from, to) => {
       [first, last] = [Math.min(first, from), to];
@@ -224,11 +229,12 @@ export class Workspace {
     for (const effect of effects) {
       if (effect.is(optionsChange)) this.setOptions(effect.value[1]);
     }
-    const isTyped = by("input", "delete", "move");
+    const isTyped = by(...TYPING);
     const isReplaced = hasMoved && isTyped;
+    const isPastedOver = by("input.paste") && first === 0;
     const textOptions = this.#textOptions;
     // The computer must not answer a test that is pasted over its game.
-    if (by("input.paste") && first === 0) this.setOptions(this.lastingOptions);
+    if (isPastedOver) this.setOptions(this.lastingOptions);
     else if (isReplaced) board.authoring = false;
     if (docChanged) {
       this.#options = this.state.options;
@@ -238,23 +244,27 @@ export class Workspace {
       if (!hasMoved && this.question) board.authoring = true;
     }
 
-    const caret = state.selection.main.head;
-    const position = effects.findLast((effect) => effect.is(positionChange))?.value[1];
     if (hasMoved && by("undo", "redo")) this.#show(this.#desk.place.state);
-    else if (board.error || this.isReading) {
-      // Neither board has the text that the editor has.
-    } else if (position) this.#goTo(position);
-    else if (isReplaced) this.#goToMainLine(caret);
-    else if (by("undo", "redo")) this.#goTo(board.placeAt(last));
-    else if (isTyped || by("select")) this.#goTo(board.placeAt(caret));
-
-    if (by("input.paste") && first === 0) this.takeTextOptions();
+    else if (!board.error && !this.isReading) this.#followEdit(transaction, isReplaced, last);
+    if (isPastedOver) this.takeTextOptions();
     else if (docChanged && (isTyped || !hasMoved)) this.takeTextOptions(textOptions);
   }
 
-  #goToMainLine(offset: number): void {
-    this.board.line = "";
-    this.board.step = this.board.stepAt(offset);
+  /** Shows the position that `transaction` is about. Its last change ends at `end`. */
+  #followEdit(transaction: Transaction, isReplaced: boolean, end: number): void {
+    const { board } = this;
+    const { effects, state } = transaction;
+    const position = effects.findLast((effect) => effect.is(positionChange))?.value[1];
+    const isUndo = isBy(transaction, "undo", "redo");
+    const offset = isUndo ? end : state.selection.main.head;
+    if (position) {
+      this.#goTo(position);
+    } else if (isReplaced || (isUndo && !board.line)) {
+      board.line = "";
+      board.step = board.stepAt(offset);
+    } else if (isUndo || isBy(transaction, ...TYPING, "select")) {
+      this.#goTo(board.placeAt(offset));
+    }
   }
 
   /** Gives the editor's text to the board, once `K` is right. */

@@ -110,7 +110,7 @@ export class MoveList extends LitElement {
     const fold = html`<button class=fold part=fold tabindex=${isCurrent ? 0 : -1} aria-expanded=${!isFolded}
       aria-label=${this.#say(words.SIDE_LINE, place.line)} @click=${() => this.#fold(row, !isFolded)}></button>`;
     return html`${row.hasMore ? fold : nothing}<button class="move ${entry.tone}" part=move tabindex=${isStop ? 0 : -1}
-      aria-current=${isCurrent ? "step" : nothing} @click=${() => this.#go(row)}><small>${place.step}</small><i role=img aria-label=${remark ? this.#say(remark) : nothing} ?hidden=${!remark}></i>${
+      aria-current=${isCurrent ? "step" : nothing} @click=${() => this.#go(row)}><small>${place.step}</small> <i role=img aria-label=${remark ? this.#say(remark) : nothing} ?hidden=${!remark}></i>${
         from === to ? `${to} ${this.#say(words.WAITS)}` : `${from}\u2192${to}`
       }${entry.taken ? html` <b role=img aria-label=${this.#say(words.TAKES, entry.taken)}>\u00d7${entry.taken}</b>` : nothing}${
         row.isRight ? tag(words.ALSO_RIGHT) : nothing

@@ -1,5 +1,6 @@
 /** Drawing on the board: with the right button at any time, and otherwise with a tool in hand. */
 
+import { isSame } from "../../board/hand.js";
 import type { Board, Cell, Mark } from "../../elements/types.js";
 import type { Playground } from "../playground.js";
 import type { COLORS, TOOLS } from "./words.js";
@@ -18,8 +19,6 @@ interface Stroke {
 }
 
 const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const;
-
-const isSame = (a: Cell, b: Cell | null) => a.col === b?.col && a.row === b.row;
 
 /** The keys are lichess's. */
 function colorOf({ shiftKey, ctrlKey, altKey, metaKey }: PointerEvent): Color | null {
@@ -45,8 +44,8 @@ export class Pen {
   label = "A";
   readonly #page: Playground;
   #stroke: Stroke | null = null;
-  /** The pointer that is down, and whether it is there to end a stroke that a tap began. */
-  #press: { id: number; isSecond: boolean } | null = null;
+  /** The pointer that is down, where, and whether it is there to end a stroke that a tap began. */
+  #press: { id: number; cell: Cell; isSecond: boolean } | null = null;
   /** The board and the position that the stroke is on, and where the keyboard was last seen. */
   #on: { board: Board; moment: unknown; cursor: Cell } | null = null;
 
@@ -106,12 +105,14 @@ export class Pen {
       if (tool === "move" || !cell || !event.isPrimary) return false;
       const begun = stroke?.tool === tool ? stroke : null;
       this.#set({ tool, color: colorOf(event) ?? this.color, from: begun?.from ?? cell, to: cell });
-      this.#press = { id: event.pointerId, isSecond: !!begun };
+      this.#press = { id: event.pointerId, cell, isSecond: !!begun };
       grid.setPointerCapture(event.pointerId);
     } else if (!stroke || (press ? press.id !== event.pointerId : event.type !== "pointermove")) {
       return false;
     } else if (event.type === "pointermove") {
-      if (cell ? !isSame(cell, stroke.to) : stroke.to) this.#set({ ...stroke, to: cell });
+      // A drag starts where it was pressed, whatever was tapped before it.
+      const from = press?.cell ?? stroke.from;
+      if (!isSame(cell, stroke.to)) this.#set({ ...stroke, from, to: cell });
     } else {
       this.#press = null;
       this.#lift({ ...stroke, to: event.type === "pointerup" ? cell : null }, !!press?.isSecond);

@@ -44,16 +44,18 @@ export class Scribe {
     this.#load().catch(() => {});
   }
 
+  #offerRetry(run: () => unknown): void {
+    const action = { name: RETRY, run };
+    this.#page.notices.show({ words: words.NO_AUTHOR, kind: "problem", action });
+  }
+
   /** Calls `act` as soon as the script is there, and tells the user of any refusal. */
   use(act: (author: Author) => void): void {
     const page = this.#page;
     if (!this.#author) {
       const { workspace } = page;
       const run = () => page.workspace === workspace && this.use(act);
-      const action = { name: RETRY, run };
-      this.#load().then(run, () =>
-        page.notices.show({ words: words.NO_AUTHOR, kind: "problem", action }),
-      );
+      this.#load().then(run, () => this.#offerRetry(run));
       return;
     }
     try {
@@ -63,19 +65,20 @@ export class Scribe {
     }
   }
 
-  #spot(place: Place = this.#page.workspace.position): Spot {
-    const { puzzle, board, lang } = this.#page;
-    const allowJumps = "allow-jumps" in this.#page.state.options;
+  /** The position on show, or else the one `at` a place that is written in the text. */
+  #spot(at?: Place): Spot {
+    const { puzzle, board, lang, state } = this.#page;
+    const { line, step } = at ?? board;
+    const allowJumps = "allow-jumps" in state.options;
     // Only the turns of a Statues solution are written nowhere in the text.
-    const isSolution = place.step > 0 && board.step > 0 && board.moment?.offset === null;
-    return { puzzle, allowJumps, isSolution, line: place.line, step: place.step, lang };
+    const isSolution = !at && step > 0 && board.moment?.offset === null;
+    return { puzzle, allowJumps, isSolution, line, step, lang };
   }
 
   /** Gives `command` for the position on show. */
   command(command: Command, { at, stays, joins, options }: Manner = {}): void {
     const { workspace } = this.#page;
     const spot = this.#spot(at);
-    spot.isSolution &&= !at;
     // A solution that is written down as a route is from then on the attempt.
     const changed = spot.isSolution ? { ...options, solution: undefined } : options;
     this.use(({ author }) => {
@@ -106,10 +109,14 @@ export class Scribe {
 
   /** Copies the line on show as a judge's input, or a malformed text as it is. */
   copyInput(): void {
-    const [page, spot] = [this.#page, { ...this.#spot(), isSolution: false }];
+    const [page, spot] = [this.#page, this.#spot(this.#page.workspace.position)];
     const { value, error, outline } = page.board;
+    const inputOf = ({ judgeInput }: Author) => judgeInput(value, spot) ?? value;
     if (error) void page.copy(value);
     else if (outline?.isDiagram) page.notify(words.NO_INPUT, "problem");
-    else this.use(({ judgeInput }) => void page.copy(judgeInput(value, spot) ?? value));
+    else if (this.#author) void page.copy(inputOf(this.#author));
+    // Safari lets only the click itself copy, so the clipboard is promised the text.
+    else
+      page.copy(this.#load().then(inputOf)).catch(() => this.#offerRetry(() => this.copyInput()));
   }
 }
