@@ -120,7 +120,7 @@ export class Program {
       language,
       isGuess: !isLanguage(this.#options.language),
       options: { puzzle, judge: this.#judge, first },
-      text: scope === "board" ? onBoard : undefined,
+      text: scope === "board" ? page.board.lineText : undefined,
     };
     editor.mark([]);
     bringIntoView(".program .result");
@@ -168,7 +168,7 @@ export class Program {
     const known = isLanguage(language) ? language : null;
     editor.configure(known, page.say(words.MY_PROGRAM), page.say(words.PASTE));
     const button = (name: Words, scope: Scope) => {
-      const isLive = known && IS_SERVED && (scope === "hunt" || !page.board.error);
+      const isLive = known && IS_SERVED && (scope === "hunt" || page.board.result);
       const click = () => isLive && job.start((task) => this.#test(loaded, scope, task));
       return html`<button class=${scope === "hunt" ? "primary" : ""} aria-disabled=${!isLive}
         @click=${click}>${page.say(name)}</button>`;
