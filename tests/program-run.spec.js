@@ -124,10 +124,11 @@ test.describe("C and C++", () => {
         `#include <stdlib.h>\nint *volatile p;\nint main() { getchar();\n${body} }`,
       );
     expect(await run("return *p;")).toContain("Line 4\nnull pointer");
-    expect(await run("main(); p++;")).toContain("stack overflow");
+    const endless = "return down(0); } int down(int n) { return down(n + 1) / (p ? 2 : 3) + n;";
+    expect(await run(endless)).toContain("stack overflow");
     expect(await run('for (;;) puts("WIN WIN WIN WIN WIN");')).toMatch(/printed more than/);
     expect(await run("for (;;) p = malloc(1 << 24);")).toContain("256 MiB");
-    expect(await run("for (;;);")).toMatch(/2 s/);
+    expect(await run("for (;;);")).toContain("still running");
   });
 
   test("Cancel ends the worker, and after a reload nothing is downloaded or run", async () => {
@@ -198,7 +199,7 @@ input(); print(f(20000))`;
     const run = (source) => runHere(shared.page, `input()\n${source}`);
     expect(await run("while True: print('WIN' * 99)")).toMatch(/printed more than/);
     expect(await run("a = []\nwhile True: a.append([0] * 10**7)")).toContain("Line 3\nMemoryError");
-    expect(await run("while True: pass")).toMatch(/4 s/);
+    expect(await run("while True: pass")).toContain("still running");
   });
 
   test("a program that gets at JavaScript still has no network and no saved work", async () => {
