@@ -174,6 +174,12 @@ test("an exercise gives nothing away, answers each try, and tells the page", asy
   expect(await property(board, "value")()).toBe(EXERCISE);
 });
 
+test("where wasm is forbidden, an exercise's text stops at its question", async ({ embed }) => {
+  const headers = { "Content-Security-Policy": "script-src *" };
+  const board = await embed(capture(EXERCISE), { headers });
+  await expect(board.locator("[part=source]")).toHaveText(/^4 2.*Take a piece\.$/s);
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 

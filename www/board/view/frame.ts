@@ -16,6 +16,12 @@ import { renderTextPane, renderTools } from "./tools.js";
 /** How much of the text is shown when there is no board to draw. */
 const MAX_SOURCE_LENGTH = 20_000;
 
+/** Until the core has read the text, all that follows a question may be its answer. */
+function sourceOf({ text, error }: Controller): string {
+  const source = text.slice(0, MAX_SOURCE_LENGTH);
+  return error ? source : source.replace(/(\/\/: *exercise.*)[\s\S]*/i, "$1");
+}
+
 function renderWidget(board: Controller, element: Board, assistance: Assistance) {
   const { overview, outline, exercise, settings } = board;
   // Where a reader can add steps, the timeline is there from the start, and nothing moves.
@@ -26,7 +32,7 @@ function renderWidget(board: Controller, element: Board, assistance: Assistance)
         hasSteps ? renderTimeline(board, overview) : nothing,
         board.assistant?.renderGraph(),
       ]
-    : html`<pre class=source part=source tabindex=0>${board.text.slice(0, MAX_SOURCE_LENGTH)}</pre>`;
+    : html`<pre class=source part=source tabindex=0>${sourceOf(board)}</pre>`;
   const isUnsolved = exercise && !exercise.isOver;
   const hasList = outline?.hasSideLines && !isUnsolved && !settings.hosted;
   // A page may give the verdict and the notes a fixed height, so the keyboard can scroll them.
