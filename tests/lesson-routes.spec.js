@@ -1,8 +1,9 @@
 // One lesson with every directive: read in the playground, offline, as pictures and on paper.
 
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { gridplay } from "./support/command.js";
 import { play } from "./support/engine.js";
 import { BOARDS, expect, property } from "./support/index.js";
 import { EVERY_DIRECTIVE, fence, fixture, test } from "./support/lessons.js";
@@ -119,6 +120,17 @@ test("the Markdown goes out with a picture for each board, or names the faulty l
   await page.keyboard.insertText(`Oops\n\n${fence("capture", "4 1\n1 2 x\n")}\n`);
   await choose("Export", "Markdown with PNG pictures");
   await expect(page.locator(".studio > .status")).toContainText("Line 5: ");
+});
+
+test("the download has the same Markdown and SVG as `gridplay render`", async ({ open }, info) => {
+  const { download } = await open(EVERY_DIRECTIVE);
+  const { bytes } = await download("Export", "Markdown with SVG pictures");
+  const [lesson, out] = ["Every-directive.md", "out"].map((name) => info.outputPath(name));
+  writeFileSync(lesson, EVERY_DIRECTIVE);
+  expect(gridplay("render", lesson, "--out", out, "--format", "svg").status).toBe(0);
+  const written = readdirSync(out).map((name) => [name, readFileSync(`${out}/${name}`, "utf8")]);
+  const zipped = Object.entries(unzipSync(bytes)).map(([name, it]) => [name, `${Buffer.from(it)}`]);
+  expect(Object.fromEntries(zipped)).toEqual(Object.fromEntries(written));
 });
 
 test("on paper boards list their moves and have no controls, and a worksheet has its answers last", async ({

@@ -8,7 +8,7 @@ gridplay::phrases! {
 
     NO_SUCH_LINE = "",
         "the text has no side line “{0}”; the first that replaces move 3 is called 3a",
-        "文本中没有名为“{0}”的变着；替换第 3 步的第一条变着名为 3a";
+        "文本中没有名为“{0}”的分支；替换第 3 步的第一条分支名为 3a";
     NOT_TO_A_TERMINAL = "",
         "a picture cannot be printed to a terminal; use --out FILE",
         "图片不能输出到终端；请使用 --out 文件名";
@@ -23,7 +23,7 @@ gridplay::phrases! {
     NOT_A_FILE = "", "{0}: is not a file", "{0}: 不是文件";
     OVER_THE_LESSON = "",
         "{0}: is the lesson itself, whose boards would be lost; give --out another folder",
-        "{0}: 就是课程文件本身，覆盖后棋盘会丢失；请为 --out 指定另一个文件夹";
+        "{0}: 就是教程文件本身，覆盖后棋盘会丢失；请为 --out 指定另一个文件夹";
     RENDERED = "", "{0}: written, with {1} picture{1s} beside it.", "{0}: 已写入，同一文件夹中有 {1} 张图片。";
     NOT_A_PUZZLE = "",
         "{0}\nThis does not look like a {1} text, so no link was made; use --force to make one anyway",
