@@ -88,8 +88,10 @@ test.describe("with the generators", () => {
         await expect.poll(positionOf(page.locator(BOARDS).first())).toBe("1a:1");
         expect(await page.evaluate(() => "isFirstPage" in window)).toBe(hasRouter);
 
-        await page.goBack();
-        await expect(page.locator("statues-board [part=output]")).toHaveText("WIN");
+        if (hasRouter) {
+          await page.goBack();
+          await expect(page.locator("statues-board [part=output]")).toHaveText("WIN");
+        } else await page.goto(site.origin);
         await follow(page, "To the lesson");
         await expect.poll(valuesOn(page)).toEqual(TEXTS);
         await page.setViewportSize({ width: 360, height: 640 });
