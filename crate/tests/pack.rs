@@ -150,3 +150,57 @@ fn the_command_writes_nothing_if_it_would_overwrite() {
         assert_eq!(fs::read_to_string(&mine).unwrap() != "mine", forced);
     }
 }
+
+#[test]
+fn the_command_tells_of_files_left_from_another_pack() {
+    let folder = tempfile::tempdir().unwrap();
+    let warning = |options| String::from_utf8(write(options, folder.path()).stderr).unwrap();
+    fs::write(folder.path().join("notes.in"), "mine").unwrap();
+    assert_eq!(warning("capture") + &warning("capture --force"), "");
+    let (old, new) = (pack(Capture, DEFAULT_SEED), pack(Statues::default(), DEFAULT_SEED));
+    let count = old.files().len() - new.files().len();
+    let first = folder.path().join(format!("{}.in", new.cases.len() + 1));
+    let said = warning("statues --force");
+    assert!(said.contains(&format!("{count} files, from {} to", first.display())), "{said}");
+}
+
+/// Reads from the front, as Java's `ZipInputStream` does, which needs each size before the data.
+fn stream(mut bytes: &[u8]) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    while bytes.starts_with(b"PK\x03\x04") {
+        let field = |at: usize| usize::from(u16::from_le_bytes([bytes[at], bytes[at + 1]]));
+        assert_eq!([field(6), field(8), field(20), field(28)], [0; 4]);
+        let (name, rest) = bytes[30..].split_at(field(26));
+        let (data, rest) = rest.split_at(field(18));
+        assert_eq!(bytes[14..18], rawzip::crc32(data).to_le_bytes());
+        files.push([name, data].map(|it| String::from_utf8(it.to_vec()).unwrap()).into());
+        bytes = rest;
+    }
+    files
+}
+
+#[test]
+fn the_commands_zip_has_no_folder_and_reads_as_a_stream() {
+    let whole = pack(Capture, DEFAULT_SEED);
+    let (plain, all) = (2 * whole.cases.len(), whole.files());
+    for (options, count) in [("capture --zip", plain), ("capture --zip --strict", all.len())] {
+        let folder = tempfile::tempdir().unwrap();
+        let out = folder.path().join("tests.zip");
+        assert!(String::from_utf8(write(options, &out).stdout).unwrap().contains("Luogu"));
+        let files = stream(&fs::read(&out).unwrap());
+        let name = |index: usize| format!("{}.{}", index / 2 + 1, ["in", "out"][index % 2]);
+        let expected: Vec<_> =
+            (0..count).map(|index| (name(index), all[index].1.clone())).collect();
+        assert_eq!(files, expected);
+        assert_eq!(write(options, &out).status.code(), Some(2));
+    }
+}
+
+#[test]
+fn a_seeds_first_cases_never_change() {
+    let checksum = |files: Vec<(String, String)>, count: usize| {
+        rawzip::crc32(files[..2 * count].iter().map(|it| &*it.1).collect::<String>().as_bytes())
+    };
+    assert_eq!(checksum(pack(Statues::default(), 1).files(), 67), 0x579c_4a64);
+    assert_eq!(checksum(pack(Capture, 1).files(), 89), 0xf841_af07);
+}

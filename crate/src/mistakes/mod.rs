@@ -20,6 +20,7 @@ mod listing;
 mod pack;
 mod phrases;
 pub mod statues;
+mod zip;
 
 pub use capture::Capture;
 pub use catalogue::{Finding, Mistake, MistakeSummary};

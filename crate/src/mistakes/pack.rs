@@ -1,11 +1,6 @@
 //! A seeded pack of tests that exposes every mistake that can be exposed.
 
-use std::io::Write;
-
-use rawzip::ZipArchiveWriter;
-use rawzip::time::UtcDateTime;
-
-use super::Subject;
+use super::{Subject, zip};
 use crate::Random;
 
 /// The seed of the pack that the command line and the page give unless asked for another.
@@ -36,6 +31,14 @@ impl<S: Subject> Pack<S> {
         Self { subject, cases, jumps }
     }
 
+    /// The pack with no folder, as judges want it. The cases that depend on jumps follow the others
+    /// if it is `strict`, and are left out if not.
+    #[must_use]
+    pub fn flat(mut self, strict: bool) -> Self {
+        self.cases.extend(self.jumps.drain(..).filter(|_| strict));
+        self
+    }
+
     /// Each file's relative path and text: `1.in`, `1.out`, …, then `jumps/1.in`, ….
     pub fn files(&self) -> Vec<(String, String)> {
         let mut files = Vec::new();
@@ -50,17 +53,6 @@ impl<S: Subject> Pack<S> {
 
     /// The files as a zip archive. The same pack always gives the same bytes.
     pub fn zip(&self) -> Result<Vec<u8>, rawzip::Error> {
-        // The first day that the format can express.
-        let date = UtcDateTime::from_unix(315_532_800);
-        let mut archive = ZipArchiveWriter::new(Vec::new());
-        for (path, text) in self.files() {
-            let (mut entry, config) =
-                archive.new_file(path.as_str()).last_modified(date).start()?;
-            let mut writer = config.wrap(&mut entry);
-            writer.write_all(text.as_bytes())?;
-            let (_, descriptor) = writer.finish()?;
-            entry.finish(descriptor)?;
-        }
-        archive.finish()
+        Ok(zip::archive(&self.files()))
     }
 }

@@ -1,6 +1,6 @@
 /** Many tests at once: the pack as a zip, and the command that runs a program on it. */
 
-import { html, nothing } from "lit";
+import { html } from "lit";
 import type { MistakeSummary } from "../../../build/engine/core.js";
 import type { Job } from "../../shared/job.js";
 import { runEngine } from "../engine.js";
@@ -15,6 +15,7 @@ export class Pack {
   readonly #job: Job<string>;
   readonly #seed = new Seed(1);
   #isBaekjoon = false;
+  #isStrict = false;
 
   constructor(page: Page) {
     this.#page = page;
@@ -24,15 +25,17 @@ export class Pack {
   #download(seed: number, mistakes: MistakeSummary[]): void {
     const page = this.#page;
     const { puzzle, lang } = page;
-    const judge = this.#isBaekjoon ? "baekjoon" : null;
+    const [isBaekjoon, isStrict] = [this.#isBaekjoon, this.#isStrict];
     void this.#job.start(async ({ signal, report }) => {
       // The searches are most of the work. The engine remembers them, so they can show progress.
       for (const [index, { id }] of mistakes.entries()) {
         await runEngine("find_counter_example", [puzzle, id, lang], { signal });
         report((index + 1) / (mistakes.length + 1));
       }
-      const zip = await runEngine("test_pack_zip", [puzzle, seed, judge !== null], { signal });
-      const name = `${puzzle}-${judge ?? "tests"}-${seed}.zip`;
+      const zip = await runEngine("test_pack_zip", [puzzle, seed, isBaekjoon, isStrict], {
+        signal,
+      });
+      const name = `${puzzle}-${isBaekjoon ? "baekjoon" : isStrict ? "strict" : "tests"}-${seed}.zip`;
       page.download(name, new Blob([zip.slice()], { type: "application/zip" }));
       return name;
     });
@@ -40,8 +43,8 @@ export class Pack {
 
   render(mistakes: MistakeSummary[]) {
     const [page, seed] = [this.#page, this.#seed.value];
-    const judge = this.#isBaekjoon ? " --judge baekjoon" : "";
-    const command = `gridplay stress ${page.puzzle} --seed ${seed ?? "N"}${judge} -- ./solution`;
+    const option = this.#isBaekjoon ? " --judge baekjoon" : this.#isStrict ? " --strict" : "";
+    const command = `gridplay stress ${page.puzzle} --seed ${seed ?? "N"}${option} -- ./solution`;
     const isIdle = seed !== null && this.#job.state.is !== "running";
     return html`
       <section class="pack" aria-labelledby="bugs-pack">
@@ -49,6 +52,7 @@ export class Pack {
         ${this.#renderSettings()}
         <div>
           <p>${page.say(words.ABOUT_PACK[page.puzzle])}</p>
+          <p>${page.say(words.USE_PACK)}</p>
           <button class="primary" aria-disabled=${!isIdle}
             @click=${() => isIdle && this.#download(seed, mistakes)}>
             ${page.say(words.DOWNLOAD_PACK)}
@@ -72,13 +76,17 @@ export class Pack {
 
   #renderSettings() {
     const page = this.#page;
-    const switchJudge = () => {
-      this.#isBaekjoon = !this.#isBaekjoon;
+    const isStatues = page.puzzle === "statues";
+    const change = ({ target }: Event) => {
+      const { checked } = target as HTMLInputElement;
+      [this.#isBaekjoon, this.#isStrict] = [isStatues && checked, !isStatues && checked];
       page.refresh();
     };
-    const judge = html`<label>
-      <input type="checkbox" .checked=${this.#isBaekjoon} @change=${switchJudge} />${page.say(words.BAEKJOON)}
-    </label>`;
-    return [page.puzzle === "statues" ? judge : nothing, this.#seed.render(page, "bugs-seed")];
+    return html`
+      <label>
+        <input type="checkbox" .checked=${this.#isBaekjoon || this.#isStrict} @change=${change} />
+        ${page.say(isStatues ? words.BAEKJOON : words.STRICT)}
+      </label>
+      ${this.#seed.render(page, "bugs-seed")}`;
   }
 }

@@ -12,8 +12,8 @@ export const PACKING: Words = ["Making the tests…", "正在生成测试数据�
 export const CHECK: Words = ["Check my output", "检查我的输出"];
 export const MY_OUTPUT: Words = ["My output", "我的输出"];
 export const HOW_TO_CHECK: Words = [
-  "Run your program on the puzzle on the board and paste what it prints. You will see where it differs, and which known mistakes print exactly that.",
-  "用当前的输入运行你的程序，再把输出粘贴过来，就能看到哪里不同，以及哪些常见错误恰好会这样输出。",
+  "Run your program on the puzzle on the board and paste what it prints. You will see where it differs, and which known mistakes would print the same.",
+  "用当前的输入运行你的程序，再把输出粘贴过来，就能看到哪里不同，以及哪些常见错误也会这样输出。",
 ];
 export const BAD_PUZZLE: Words = [
   "Mend the puzzle's text first. Line {0}, column {1}: {2}",
@@ -32,10 +32,17 @@ export const CELLS: Words = ["Cells that differ ({0}): {1}", "有 {0} 个格子�
 export const RIGHT_OUTPUT: Words = ["Right output", "正确输出"];
 export const YOUR_OUTPUT: Words = ["Your output", "你的输出"];
 export const RIGHT_BOARD: Words = ["Right board", "正确的棋盘"];
-export const SUSPECTS: Words = ["Mistakes that print exactly this", "恰好会这样输出的错误"];
+export const SUSPECTS: Words = [
+  "Mistakes that would print the same here",
+  "在这组输入上也会这样输出的错误",
+];
+export const ONE_RUN: Words = [
+  "This is one run, which cannot show the cause: your program may have none of these. Test the program itself to find out.",
+  "这只是一次运行，不足以确定错因：你的程序可能并没有犯其中任何一个。要确定错因，请测试程序本身。",
+];
 export const NO_SUSPECT: Words = [
-  "No single known mistake prints this. Check the output's format, or let the command below find a smaller input.",
-  "没有哪一个已知错误会这样输出。请检查输出格式，或用下面的对拍命令找一个更小的输入。",
+  "No single known mistake prints this. One run tells no more: test the program itself to find out.",
+  "没有哪一个已知错误会这样输出。一次运行只能看出这么多；要确定错因，请测试程序本身。",
 ];
 export const NO_JUMPS: Words = [
   "The board allows jumps, but this check follows the statement, which does not.",
@@ -73,21 +80,29 @@ export const BAEKJOON: Words = [
   "Baekjoon's form (#, and 1 or 0)",
   "Baekjoon 格式（#，输出 1 或 0）",
 ];
+export const STRICT: Words = [
+  "Test jumps too (the judge probably does not)",
+  "也测试跳走（原题数据很可能不考查）",
+];
 export const ABOUT_PACK: Record<Puzzle, Words> = {
   statues: [
     "Files 1.in, 1.out, … within the contest's limits. They expose every mistake above that can change a verdict.",
     "1.in、1.out 等文件，均在比赛的数据范围内。上面的错误只要会改变结果，就会被它们测出来。",
   ],
   capture: [
-    "Files 1.in, 1.out, … within the contest's limits. They expose every mistake above; those that depend on jumps are in a folder of their own.",
-    "1.in、1.out 等文件，均在比赛的数据范围内，能测出上面的每一种错误；与跳走有关的数据单独放在一个文件夹里。",
+    "Files 1.in, 1.out, … within the contest's limits. They expose every mistake above, but jumps only if you ask.",
+    "1.in、1.out 等文件，均在比赛的数据范围内，能测出上面的每一种错误；跳走只在勾选后才测试。",
   ],
 };
+export const USE_PACK: Words = [
+  "Upload the zip as it is, as the test data of a problem of your own on Luogu, and submit your program there.",
+  "在洛谷新建一道自己的题目，把压缩包原样上传为测试数据，再提交你的程序即可。",
+];
 export const DOWNLOAD_PACK: Words = ["Download the test pack", "下载测试数据包"];
 export const PACKED: Words = ["{0} is ready.", "{0} 已生成。"];
 export const ABOUT_STRESS: Words = [
-  "Or let gridplay run your program on these and fresh tests, and shrink the first input that fails. Put your own command in place of ./solution.",
-  "也可以直接对拍：用这些数据和新生成的数据运行你的程序，并把第一个出错的输入缩小。请把 ./solution 换成你自己的命令。",
+  "Or let gridplay run your program on many more tests, and shrink the first input that fails. Put your own command in place of ./solution.",
+  "也可以直接对拍：用更多的数据运行你的程序，并把第一个出错的输入缩小。请把 ./solution 换成你自己的命令。",
 ];
 export const COPY_COMMAND: Words = ["Copy the command", "复制命令"];
 export const INSTALL: Words = [

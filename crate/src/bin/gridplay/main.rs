@@ -14,6 +14,7 @@ mod stress;
 
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Parser, Subcommand};
 use gridplay::Lang;
 
@@ -25,8 +26,13 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     /// The language of messages about puzzles
-    #[arg(long, global = true, env = "GRIDPLAY_LANG", default_value = "en", value_parser = ["en", "zh"])]
+    #[arg(long, global = true, env = "GRIDPLAY_LANG", default_value = "en", value_parser = languages())]
     lang: String,
+}
+
+/// An empty value, as of a variable that is set to nothing, means the default.
+fn languages() -> PossibleValuesParser {
+    PossibleValuesParser::new(["en".into(), "zh".into(), PossibleValue::new("").hide(true)])
 }
 
 #[derive(Subcommand)]

@@ -47,6 +47,12 @@ gridplay::phrases! {
     WROTE_JUMPS = "",
         "{0} more in jumps/ depend on the one-step rule, which the judge probably never tests.",
         "另有 {0} 组在 jumps/ 中，它们依赖“每步只走一格”的规则，评测数据很可能没有考查这一点。";
+    UPLOAD = "",
+        "Upload it as it is, as the test data of a problem of your own on Luogu, and submit your program there.",
+        "在洛谷新建一道自己的题目，把它原样上传为测试数据，再提交你的程序即可。";
+    STALE = "",
+        "warning: not of this pack, and left in place: {0} file{0s}, from {1} to {2}. Delete what is stale before you use the folder.",
+        "警告：从 {1} 到 {2} 的 {0} 个文件不属于这套数据，已原样保留。使用这个文件夹之前，请先删除过时的文件。";
 
     CANNOT_RUN = "", "{0}: cannot be run: {1}", "{0}: 无法运行: {1}";
     NO_SUCH_COMMAND = "",

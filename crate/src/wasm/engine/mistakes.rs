@@ -166,16 +166,18 @@ pub fn explain_output(
     }))
 }
 
-/// The files of `gridplay tests` as a zip archive, with the same defaults.
+/// The archive of `gridplay tests --zip`, with the same defaults.
 #[wasm_bindgen]
 pub fn test_pack_zip(
     puzzle: Ts<Puzzle>,
     seed: Option<u32>,
     for_baekjoon: bool,
+    strict: bool,
 ) -> Result<Vec<u8>, JsError> {
     let judge = if for_baekjoon { Judge::Baekjoon } else { Judge::Codeforces };
     let mut random = Random::new(seed.unwrap_or(DEFAULT_SEED).into());
-    let zip =
-        with_subject!(puzzle.to_rust()?, judge, |subject| Pack::new(subject, &mut random).zip());
+    let zip = with_subject!(puzzle.to_rust()?, judge, |subject| Pack::new(subject, &mut random)
+        .flat(strict)
+        .zip());
     zip.map_err(|_| JsError::new("the archive cannot be written"))
 }

@@ -26,9 +26,6 @@ pub struct Args {
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     timeout: Duration,
-    /// Fail a program that lets pieces jump
-    #[arg(long)]
-    strict: bool,
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
@@ -50,7 +47,7 @@ pub fn run(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
     hunt.judge = Some(args.choice.judge(lang)?);
     hunt.seed = args.choice.seed;
     hunt.cases = args.cases;
-    hunt.strict = args.strict;
+    hunt.strict = args.choice.strict;
     hunt.timeout = args.timeout;
     match stress(&hunt, &args.command, lang) {
         Ok(found) => {
