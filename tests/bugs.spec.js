@@ -77,6 +77,23 @@ test("follows the puzzle as it is edited, and keeps each puzzle's output", async
   await expect(myOutput(page)).toHaveValue("0");
 });
 
+test("says just that of a slip of form, and gives the route that was missed", async ({
+  page,
+  server,
+}) => {
+  await openPanel(page, server.site);
+  await typePuzzle(page, MUST_WAIT);
+  await myOutput(page).fill("LOSE");
+  await expect(check(page)).toContainText("(1,8) → stay → (2,7)");
+  await press(page, "Capture game");
+  await typePuzzle(page, TWO_LINES);
+  await myOutput(page).fill(BOTH_TAKEN.replace(/[hl.]/g, "$& "));
+  await expect(check(page)).toContainText(
+    "The board is right, but it has spaces between its cells.",
+  );
+  await expect(check(page)).not.toContainText(/Cells that differ|mistake/);
+});
+
 test("shows odd and runaway output as text, cut short", async ({ page, server }) => {
   await openPanel(page, server.site);
   await myOutput(page).fill(`<b>WIN</b>\n${`${"x".repeat(500)}\n`.repeat(200)}`);
@@ -192,7 +209,7 @@ for (const [colorScheme, width] of [
       await typePuzzle(page, text);
       await myOutput(page).fill(output);
       await (await seedIn(pack(page))).fill("x");
-      await expect(check(page)).toContainText("Mistakes that print exactly this");
+      await expect(check(page)).toContainText("This is one run, which cannot show the cause");
       await expect(gallery(page)).toContainText("By the rules");
       expect(await violations(page)).toEqual([]);
       expect(await overhang(page)).toBe(0);

@@ -155,6 +155,7 @@ fn an_output_is_read_as_a_judge_reads_it() {
     for output in ["", "lose", " LOSE", "LOSE\nLOSE", "1"] {
         assert!(!explain(Statues::for_output(output), board, output).matches, "{output:?}");
     }
+    assert_eq!(explain(Statues::for_output("0 7\nLOSE"), board, "").right_output, "LOSE\n");
     assert!(explain(Statues::for_output("1"), board, "1").mistakes.contains(&"onto-statue"));
     assert_eq!(explain_output(statues(), "..A\n?", "WIN", Lang::En).unwrap_err().line, 2);
 }

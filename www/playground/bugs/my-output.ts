@@ -72,7 +72,7 @@ export class MyOutput {
     );
   }
 
-  #renderDifference({ right, mine, board, line, cells }: OutputCheck) {
+  #renderDifference({ right, mine, board, line, cells, sentences }: OutputCheck) {
     const page = this.#page;
     const names = cells.slice(0, MAX_NAMED_CELLS).map(({ col, row }) => `(${col},${row})`);
     if (cells.length > names.length) names.push("…");
@@ -81,6 +81,7 @@ export class MyOutput {
         ${page.say(words.DIFFERS, line ?? 1)}
         ${cells.length > 0 ? page.say(words.CELLS, cells.length, names.join(" ")) : nothing}
       </p>
+      ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
       <div class="difference" aria-live="off">
         ${renderOutput(page.say(words.RIGHT_OUTPUT), right, line)}
         ${renderOutput(page.say(words.YOUR_OUTPUT), mine, line)}
@@ -97,12 +98,14 @@ export class MyOutput {
 
   #renderSuspects(answer: OutputCheck, mistakes: MistakeSummary[], reveal: Reveal) {
     const page = this.#page;
+    if (answer.isSlip) return nothing;
     const suspects = mistakes.filter(({ id }) => answer.mistakes.includes(id));
     if (suspects.length === 0) return html`<p class="hint">${page.say(words.NO_SUSPECT)}</p>`;
     const renderSuspect = ({ id, name, explanation }: MistakeSummary) =>
       html`<li><button @click=${() => reveal(id)}>${name}</button> ${explanation}</li>`;
     return html`
       <h4>${page.say(words.SUSPECTS)}</h4>
+      <p class="hint">${page.say(words.ONE_RUN)}</p>
       <ul class="suspects">${suspects.map(renderSuspect)}</ul>`;
   }
 }

@@ -22,8 +22,13 @@ pub struct Statues(pub Judge);
 impl Statues {
     /// The judge in whose form `output` is written.
     pub fn for_output(output: &str) -> Self {
-        let has_digit = output.contains(['0', '1']);
-        Self(if has_digit { Judge::Baekjoon } else { Judge::Codeforces })
+        let capitals = output.to_ascii_uppercase();
+        let has_word = capitals.contains("WIN") || capitals.contains("LOSE");
+        Self(if output.contains(['0', '1']) && !has_word {
+            Judge::Baekjoon
+        } else {
+            Judge::Codeforces
+        })
     }
 }
 
