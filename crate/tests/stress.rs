@@ -2,15 +2,20 @@
 
 #![cfg(feature = "cli")]
 
+#[allow(dead_code, reason = "its `main` is for the compiled program")]
+#[path = "programs/capture.rs"]
+mod capture;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, thread};
 
-use gridplay::capture::Rules;
+use gridplay::hunt::{Hunt, Run};
 use gridplay::link::Link;
-use gridplay::{Lang, apply_moves, solve_statues};
+use gridplay::{Lang, Puzzle};
+use serde_json::{Value, json};
 
 const PROGRAMS: [&str; 3] = ["statues", "capture", "unruly"];
 
@@ -65,6 +70,10 @@ impl Report {
         format!("{}\n", rest.split("\n\n").next().unwrap().trim_end())
     }
 
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+
     fn suspects(&self) -> Vec<&str> {
         let items = self.out.lines().filter(|line| line.starts_with("- "));
         items.map(|line| line.rsplit('[').next().unwrap().trim_end_matches(']')).collect()
@@ -75,31 +84,12 @@ fn stress(options: &str, name: &str, arguments: &[&str]) -> Report {
     command(options, program(name), arguments).output().unwrap().into()
 }
 
-/// Checks that `bug` is caught on a contest input of at most `limit` statues or moves.
-fn catch(puzzle: &str, bug: &str, limit: usize) -> Report {
-    let report = stress(puzzle, puzzle, &[bug]).expect(1, "Wrong answer");
-    let input = report.section("Input:");
-    let (right, warnings, size) = if puzzle == "statues" {
-        let result = solve_statues(&input, Lang::En).unwrap();
-        (result.output.to_owned(), result.warnings, input.matches('S').count())
-    } else {
-        let result = apply_moves(&input, Rules::default(), Lang::En).unwrap();
-        (result.output, result.warnings, input.lines().count() - 1)
-    };
-    assert!(warnings.is_empty() && size <= limit, "{bug}:\n{}", report.out);
-    assert_eq!(report.section("Expected output:"), right);
-    assert_ne!(report.section("Your output:"), right);
-    report
-}
-
 #[test]
 fn right_programs_pass() {
     for (options, arguments) in [
-        ("statues --cases 100", "right"),
         ("statues --cases 20 --seed 7", "untidy"),
-        ("statues --cases 20", "no-down"),
-        ("statues --cases 100 --judge baekjoon", "baekjoon"),
-        ("capture --cases 100 --strict", "right"),
+        ("statues --cases 20 --judge baekjoon", "baekjoon"),
+        ("capture --cases 20 --strict", "right"),
     ] {
         let report = stress(options, &options[..7], &[arguments]).expect(0, "No difference");
         assert_eq!(report.err, "");
@@ -107,51 +97,56 @@ fn right_programs_pass() {
 }
 
 #[test]
-fn catalogued_bugs_are_named() {
-    for (puzzle, bug, limit) in [
-        ("statues", "no-down-left", 8),
-        ("statues", "ignores-fall", 2),
-        ("statues", "stops-early", 5),
-        ("capture", "no-n3-against-2", 4),
-        ("capture", "one-line", 4),
-        ("capture", "no-blocked-loss", 7),
-        ("capture", "reads-on", 9),
-        ("capture", "fixed-limit", 70),
-    ] {
-        assert_eq!(catch(puzzle, bug, limit).expect(1, "chosen to refute it").suspects(), [bug]);
-    }
+fn the_report_is_the_librarys_as_text_or_as_json() {
+    let mut hunt = Hunt::new(Puzzle::Capture);
+    (hunt.seed, hunt.cases) = (3, 0);
+    let solve =
+        |input: &str, _| Ok::<_, ()>(Run::printed(capture::solve(input, &|it| it == "one-line")));
+    let found = hunt.run(solve).unwrap();
+
+    let report = stress("capture --seed 3 --cases 0", "capture", &["one-line"]);
+    let report = report.expect(1, found.headline.text(Lang::En)).expect(1, "goes wrong on move 4");
+    assert_eq!(Some(report.section("Input:")), found.summary.input);
+    assert_eq!(report.suspects(), ["one-line"]);
+
+    let report = stress("capture --seed 3 --cases 0 --json", "capture", &["one-line"]);
+    let expected = json!({
+        "outcome": "wrong-answer",
+        "cases": found.summary.cases,
+        "input": found.summary.input,
+        "expected": found.summary.expected,
+        "actual": found.summary.actual,
+        "mistakes": ["one-line"],
+        "firstWrongMove": 4,
+    });
+    assert_eq!((report.status, report.json()), (1, expected));
 }
 
 #[test]
-fn other_bugs_are_caught_with_small_inputs() {
-    for (puzzle, bug, limit) in [
-        ("statues", "falls-twice", 6),
-        ("statues", "narrow", 6),
-        ("capture", "one-way", 4),
-        ("capture", "no-walls", 7),
-        ("capture", "extra-pattern", 10),
-        // This needs eight pieces lined up.
-        ("capture", "no-eight-at-ten", 200),
-    ] {
-        assert_eq!(
-            catch(puzzle, bug, limit).expect(1, "No known mistake fits").suspects(),
-            [""; 0]
-        );
-    }
+fn json_has_every_field_on_a_pass_and_notes_stay_out_of_it() {
+    let report = stress("capture --cases 0 --json", "capture", &["jumps"]).expect(0, "--strict");
+    let cases = report.json()["cases"].as_u64().filter(|&cases| cases > 100);
+    let expected = json!({
+        "outcome": "passed", "cases": cases, "input": null, "expected": null, "actual": null,
+        "mistakes": [], "firstWrongMove": null,
+    });
+    assert_eq!(report.json(), expected);
 }
 
 #[test]
-fn jumps_get_one_note_unless_strict() {
-    let report = stress("capture --cases 50", "capture", &["jumps"]).expect(0, "No difference");
-    assert_eq!(report.err.matches("--strict").count(), 1);
-    let report = stress("capture --strict", "capture", &["jumps"]).expect(1, "Input:\n4 1\n");
-    assert_eq!(report.suspects(), ["jumps"]);
-    assert_eq!(stress("capture", "capture", &["jumps", "one-line"]).suspects(), ["one-line"]);
+fn the_other_judges_form_names_the_option() {
+    stress("statues", "statues", &["baekjoon"]).expect(1, "use --judge baekjoon");
+}
+
+#[test]
+fn an_empty_language_is_no_language() {
+    let mut command = command("statues", program("unruly"), &["guesses"]);
+    Report::from(command.env("GRIDPLAY_LANG", "").output().unwrap()).expect(1, "Wrong answer");
 }
 
 #[test]
 fn the_report_links_to_the_input_and_speaks_chinese() {
-    let mut command = command("statues --lang zh", program("statues"), &["no-stay"]);
+    let mut command = command("statues --cases 0 --lang zh", program("statues"), &["no-stay"]);
     let output = command.env("GRIDPLAY_URL", "https://example.org/play/").output().unwrap();
     let report = Report::from(output).expect(1, "不能原地不动");
     let url = report.section("逐步查看：");
@@ -160,7 +155,7 @@ fn the_report_links_to_the_input_and_speaks_chinese() {
 }
 
 #[test]
-fn a_crash_is_shrunk_and_shows_standard_error() {
+fn a_crash_shows_standard_error() {
     let report = stress("statues", "statues", &["panics"]).expect(1, "too many statues");
     assert_eq!(report.section("Input:").matches('S').count(), 10);
 }
@@ -210,7 +205,7 @@ impl Witness {
 #[test]
 fn unruly_programs_are_explained_and_leave_no_process() {
     for (options, mode, words) in [
-        ("statues --timeout 2", "hangs", "still running after 2000 ms"),
+        ("statues --timeout 2", "hangs", "use --timeout SECONDS"),
         ("statues", "floods", "printed more than 1024 KiB"),
         ("statues", "aborts", "crashed on case 1"),
         ("capture", "guesses", "never read its standard input"),

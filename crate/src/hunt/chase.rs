@@ -4,7 +4,7 @@ use super::quarry::Quarry;
 use super::run::Program;
 use super::telling::{Findings, Origin, tell};
 use super::trials::{Trial, Trials};
-use super::{Hunt, Outcome, Report, Stage};
+use super::{Hunt, Report, Stage};
 use crate::Random;
 
 /// Shrinking stops after this many runs,
@@ -49,13 +49,13 @@ pub fn hunt<S: Quarry, E>(subject: S, hunt: &Hunt, program: Program<E>) -> Resul
         fault = shrink(&mut trials, fault)?;
     }
     trials.begin(Stage::Diagnosing, (total - count).saturating_add(PROBES));
-    if fault.is_mistaken() && !fault.run.ignored_input {
+    if has_wrong_logic(&trials, &fault) {
         while is_open(&mut trials)
             && let Some(case) = cases.next()
         {
             trials.run(case)?;
         }
-        findings.probes = refute(&mut trials, &mut fault)?;
+        findings.probes = Some(refute(&mut trials, &mut fault)?);
     }
     if has_wrong_move(&trials, &fault) {
         fault = first_wrong_move(&mut trials, &fault.case)?.unwrap_or(fault);
@@ -74,8 +74,7 @@ pub fn one<S: Quarry, E>(
     let mut trials = Trials::new(subject, hunt, program);
     let mut findings = Findings::new(Origin::Given, 1);
     let trial = trials.run(case)?;
-    let is_crash = trial.outcome == Outcome::Crash && !trial.run.ignored_input;
-    if is_crash && S::beginning(&trial.case, 1).is_some() || has_wrong_move(&trials, &trial) {
+    if trial.crashes_midway() || has_wrong_move(&trials, &trial) {
         findings.beginning = first_wrong_move(&mut trials, &trial.case)?;
         let at = findings.beginning.as_ref().unwrap_or(&trial);
         findings.is_at_a_move = has_wrong_move(&trials, at);
@@ -89,8 +88,7 @@ fn shrink<S: Quarry, E>(trials: &mut Trials<S, E>, mut fault: Trial<S>) -> Resul
     trials.begin(Stage::Shrinking, SHRINK_RUNS);
     let most_timeouts = trials.conduct.timeouts + SHRINK_TIMEOUTS;
     let (mut runs, mut load, mut stop) = (0, 0, Ok(()));
-    let mut smallest = fault.case.clone();
-    let mut fails = |case: &S::Case| {
+    S::reduce(fault.case.clone(), &mut |case: &S::Case| {
         let is_spent = runs >= SHRINK_RUNS || load >= SHRINK_LOAD;
         if is_spent || trials.conduct.timeouts >= most_timeouts || stop.is_err() {
             return false;
@@ -98,12 +96,7 @@ fn shrink<S: Quarry, E>(trials: &mut Trials<S, E>, mut fault: Trial<S>) -> Resul
         (runs, load) = (runs + 1, load + S::size(case).1);
         let trial = trials.run(case.clone()).map_err(|error| stop = Err(error));
         trial.ok().filter(|trial| trial.fails_like(&fault)).map(|trial| fault = trial).is_some()
-    };
-    loop {
-        smallest = S::shrink(smallest, &mut fails);
-        let Some(rebuilt) = S::rebuild(&smallest).into_iter().find(&mut fails) else { break };
-        smallest = rebuilt;
-    }
+    });
     stop.map(|()| fault)
 }
 
@@ -147,16 +140,16 @@ fn refute<S: Quarry, E>(trials: &mut Trials<S, E>, fault: &mut Trial<S>) -> Resu
     }
 }
 
-/// Whether a move is to blame for `fault`, and not the program's form or its start.
-fn has_wrong_move<S: Quarry, E>(trials: &Trials<S, E>, fault: &Trial<S>) -> bool {
-    let can_answer = trials.conduct.passes > 0;
+/// Whether the program's idea of the rules is to blame for `fault`, and not its form or its start.
+fn has_wrong_logic<S: Quarry, E>(trials: &Trials<S, E>, fault: &Trial<S>) -> bool {
     let is_answer = trials.subject.misshapen(&fault.case, &fault.run.output).is_none();
-    S::beginning(&fault.case, 1).is_some()
-        && !fault.run.ignored_input
-        && match fault.outcome {
-            Outcome::Crash => can_answer,
-            _ => fault.is_mistaken() && (can_answer || is_answer),
-        }
+    fault.is_mistaken() && (is_answer || trials.conduct.passes > 0)
+}
+
+/// Whether a move is to blame for `fault`.
+fn has_wrong_move<S: Quarry, E>(trials: &Trials<S, E>, fault: &Trial<S>) -> bool {
+    let is_crash = fault.crashes_midway() && trials.conduct.passes > 0;
+    S::beginning(&fault.case, 1).is_some() && (is_crash || has_wrong_logic(trials, fault))
 }
 
 /// The shortest beginning of `case` that fails, if it is shorter than the whole, which does.

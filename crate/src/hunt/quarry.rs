@@ -34,9 +34,9 @@ pub(super) trait Quarry: Modelled {
 
     fn is_contest(case: &Self::Case) -> bool;
 
-    /// Smaller cases that may well fail if `case` does, smallest first.
-    fn rebuild(_case: &Self::Case) -> Vec<Self::Case> {
-        Vec::new()
+    /// As [`Subject::shrink`](crate::mistakes::Subject::shrink), by any means.
+    fn reduce(case: Self::Case, fails: &mut dyn FnMut(&Self::Case) -> bool) -> Self::Case {
+        Self::shrink(case, fails)
     }
 
     /// The first `count` moves of a case that has moves.

@@ -35,14 +35,14 @@ pub(super) struct Findings<S: Quarry> {
     pub beginning: Option<Trial<S>>,
     /// Whether the last move of that is to blame.
     pub is_at_a_move: bool,
-    /// How many cases were chosen to refute the suspects.
-    pub probes: u32,
+    /// How many cases were chosen to refute the suspects, if any were looked for.
+    pub probes: Option<u32>,
 }
 
 impl<S: Quarry> Findings<S> {
     pub fn new(origin: Origin, cases: u32) -> Self {
         let (trial, beginning) = (None, None);
-        Self { origin, cases, trial, found_at: 0, beginning, is_at_a_move: false, probes: 0 }
+        Self { origin, cases, trial, found_at: 0, beginning, is_at_a_move: false, probes: None }
     }
 }
 
@@ -84,7 +84,7 @@ pub(super) fn tell<S: Quarry, E>(mut trials: Trials<S, E>, findings: Findings<S>
 
     let at = findings.beginning.as_ref().unwrap_or(trial);
     let Account { sentences, step, cells } = subject.account(&at.case, &at.run.output);
-    let is_mistaken = trial.is_mistaken() && !trial.run.ignored_input;
+    let is_mistaken = trial.is_mistaken();
     let is_answer = subject.misshapen(&trial.case, &trial.run.output).is_none();
     if is_mistaken && trial.slips.sentences.is_empty() && !trial.run.output.trim().is_empty() {
         report.explanation.extend(subject.misshapen(&trial.case, &trial.run.output));
@@ -98,8 +98,8 @@ pub(super) fn tell<S: Quarry, E>(mut trials: Trials<S, E>, findings: Findings<S>
         report.explanation.extend(sentences);
         report.cells = cells;
     }
-    if is_mistaken && findings.origin != Origin::Given && (is_answer || trials.conduct.passes > 0) {
-        let (diagnosis, suspects) = diagnose(&mut trials.evidence, findings.probes);
+    if let Some(probes) = findings.probes {
+        let (diagnosis, suspects) = diagnose(&mut trials.evidence, probes);
         report.summary.mistakes = suspects.iter().map(|suspect| suspect.id).collect();
         (report.diagnosis, report.suspects) = (Some(diagnosis), suspects);
     }

@@ -32,9 +32,14 @@ impl<S: Quarry> Trial<S> {
             && self.run.out_of_bounds.is_some() == other.run.out_of_bounds.is_some()
     }
 
-    /// Whether the answer itself is wrong, and not just its form.
+    /// Whether it read the input and its answer is wrong, in more than form.
     pub fn is_mistaken(&self) -> bool {
-        self.outcome == Outcome::WrongAnswer && !self.slips.is_all
+        self.outcome == Outcome::WrongAnswer && !self.slips.is_all && !self.run.ignored_input
+    }
+
+    /// Whether it crashed after it had begun to read.
+    pub fn crashes_midway(&self) -> bool {
+        self.outcome == Outcome::Crash && !self.run.ignored_input
     }
 }
 

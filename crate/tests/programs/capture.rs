@@ -4,11 +4,9 @@ use std::io::read_to_string;
 
 type Grid = Vec<Vec<char>>;
 
-fn bug(name: &str) -> bool {
-    std::env::args().any(|argument| argument == name)
-}
+type Bug<'a> = &'a dyn Fn(&str) -> bool;
 
-fn capture(grid: &mut Grid, cells: Vec<(usize, usize)>, own: char, enemy: char) -> bool {
+fn capture(grid: &mut Grid, cells: Vec<(usize, usize)>, own: char, enemy: char, bug: Bug) -> bool {
     let n = cells.len();
     let line: String = cells.iter().map(|&(row, col)| grid[row][col]).collect();
     let mut counts = vec![(n - 2, 1)];
@@ -33,12 +31,15 @@ fn capture(grid: &mut Grid, cells: Vec<(usize, usize)>, own: char, enemy: char) 
     for (row, col) in cells {
         if captures && grid[row][col] == enemy {
             grid[row][col] = '.';
+            if bug("takes-one") {
+                break;
+            }
         }
     }
     captures
 }
 
-fn winner(grid: &Grid, n: usize) -> Option<&'static str> {
+fn winner(grid: &Grid, n: usize, bug: Bug) -> Option<&'static str> {
     let pieces = |side: char| {
         (1..=n)
             .flat_map(|row| (1..=n).map(move |col| (row, col)))
@@ -55,46 +56,38 @@ fn winner(grid: &Grid, n: usize) -> Option<&'static str> {
     losses.iter().find(|loss| loss.0).map(|loss| loss.1)
 }
 
-fn main() {
-    let text = read_to_string(std::io::stdin()).unwrap();
+pub fn solve(text: &str, bug: Bug) -> String {
     let numbers: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let n = numbers[0];
     let mut grid = vec![vec![if bug("no-walls") { '.' } else { '#' }; n + 2]; n + 2];
-    for row in 1..=n {
-        for col in 1..=n {
-            let is_border = row == 1 || row == n || col == 1 || col == n;
-            grid[row][col] = if !is_border {
-                '.'
-            } else if col <= n / 2 {
-                'h'
-            } else {
-                'l'
-            };
-        }
+    for (row, col) in (1..=n).flat_map(|row| (1..=n).map(move |col| (row, col))) {
+        let is_border = row == 1 || row == n || col == 1 || col == n;
+        let piece = if col <= n / 2 { 'h' } else { 'l' };
+        grid[row][col] = if is_border { piece } else { '.' };
     }
     let (mut own, mut enemy, mut won) = ('h', 'l', None);
     for step in numbers[2..].chunks(4).take(numbers[1]) {
         let &[a, b, c, d] = step else { panic!("a short move") };
         let is_step = a.abs_diff(c) + b.abs_diff(d) == 1 || bug("jumps");
         if grid[b][a] != own || grid[d][c] != '.' || !is_step {
-            return println!("0");
+            return "0\n".to_owned();
         }
         (grid[b][a], grid[d][c]) = ('.', own);
-        if !(capture(&mut grid, (1..=n).map(|col| (d, col)).collect(), own, enemy)
+        if !(capture(&mut grid, (1..=n).map(|col| (d, col)).collect(), own, enemy, bug)
             && bug("one-line"))
         {
-            capture(&mut grid, (1..=n).map(|row| (row, c)).collect(), own, enemy);
+            capture(&mut grid, (1..=n).map(|row| (row, c)).collect(), own, enemy, bug);
         }
-        (own, enemy, won) = (enemy, own, winner(&grid, n));
+        (own, enemy, won) = (enemy, own, winner(&grid, n, bug));
         if won.is_some() && !bug("reads-on") {
             break;
         }
     }
-    match won {
-        Some(side) => println!("2\n{side}"),
-        None => println!("1"),
-    }
-    for row in &grid[1..=n] {
-        println!("{}", row[1..=n].iter().collect::<String>());
-    }
+    let rows: Vec<String> = grid[1..=n].iter().map(|row| row[1..=n].iter().collect()).collect();
+    format!("{}\n{}\n", won.map_or("1".to_owned(), |side| format!("2\n{side}")), rows.join("\n"))
+}
+
+fn main() {
+    let text = read_to_string(std::io::stdin()).unwrap();
+    print!("{}", solve(&text, &|name| std::env::args().any(|argument| argument == name)));
 }

@@ -1,57 +1,55 @@
-//! A contest solution of Statues by depth-first search. Its argument plants a bug.
+//! A contest solution of Statues that moves every statue. Its arguments plant bugs.
 
 use std::io::read_to_string;
 
-struct Solver {
-    grid: Vec<Vec<u8>>,
-    bug: String,
-    seen: [[[bool; 8]; 8]; 9],
+type Grid = [[bool; 8]; 8];
+type Bug<'a> = &'a dyn Fn(&str) -> bool;
+
+fn fall(statues: &mut Grid, bug: Bug) {
+    if bug("in-place") {
+        (1..8).for_each(|row| statues[row] = statues[row - 1]);
+    } else {
+        statues.rotate_right(1);
+    }
+    if !bug("negative-index") {
+        statues[0] = [false; 8];
+    }
 }
 
-impl Solver {
-    fn statue(&self, row: i32, col: i32, time: i32) -> bool {
-        let start = row - if self.bug == "falls-twice" { 2 * time } else { time };
-        start >= 0 && b"S#".contains(&self.grid[start as usize][col as usize])
+pub fn solve(text: &str, bug: Bug) -> String {
+    let rows: Vec<&[u8]> = text.split_whitespace().map(str::as_bytes).collect();
+    let mut statues: Grid =
+        std::array::from_fn(|row| std::array::from_fn(|col| b"S#".contains(&rows[row][col])));
+    let mut steps: Vec<(i32, i32)> = (0..9).map(|index| (index / 3 - 1, index % 3 - 1)).collect();
+    for (name, step) in [("no-stay", (0, 0)), ("no-down-left", (1, -1)), ("no-down", (1, 0))] {
+        steps.retain(|&other| other != step || !bug(name));
     }
-
-    fn survives(&mut self, row: i32, col: i32, time: i32) -> bool {
-        if time == if self.bug == "stops-early" { 6 } else { 8 } {
-            return true;
-        }
-        if std::mem::replace(&mut self.seen[time as usize][row as usize][col as usize], true) {
-            return false;
-        }
-        let width = if self.bug == "narrow" { 4 } else { 8 };
-        for (down, right) in (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right))) {
-            let skipped = match self.bug.as_str() {
-                "no-stay" => (down, right) == (0, 0),
-                "no-down-left" => (down, right) == (1, -1),
-                "no-down" => (down, right) == (1, 0),
-                _ => false,
-            };
-            let (r, c) = (row + down, col + right);
-            if skipped || !(0..8).contains(&r) || !(0..width).contains(&c) {
-                continue;
-            }
-            let hit = self.statue(r, c, time + 1) && self.bug != "ignores-fall";
-            if !self.statue(r, c, time) && !hit && self.survives(r, c, time + 1) {
-                return true;
-            }
-        }
-        false
+    let (width, ignores_fall, returns) =
+        (if bug("narrow") { 4 } else { 8 }, bug("ignores-fall"), !bug("no-return"));
+    let (mut cells, mut seen) = (vec![(7, 0)], Vec::new());
+    for _ in 0..if bug("stops-early") { 6 } else { 7 } {
+        let before = statues;
+        (0..if bug("falls-twice") { 2 } else { 1 }).for_each(|_| fall(&mut statues, bug));
+        seen.extend(&cells);
+        let moves = cells.iter().flat_map(|&from| steps.iter().map(move |&step| (from, step)));
+        let next = moves.filter_map(|(from, (down, right))| {
+            let to = (from.0 + down, from.1 + right);
+            let is_inside = (0..8).contains(&to.0) && (0..width).contains(&to.1);
+            let holds = |grid: &Grid| grid[to.0 as usize][to.1 as usize];
+            let is_free = is_inside && !holds(&before) && (ignores_fall || !holds(&statues));
+            (is_free && (returns || to == from || !seen.contains(&to))).then_some(to)
+        });
+        cells = next.collect();
+        cells.sort_unstable();
+        cells.dedup();
     }
+    let words = if bug("baekjoon") { ["0", "1"] } else { ["LOSE", "WIN"] };
+    assert!(!bug("panics") || text.matches('S').count() < 10, "too many statues");
+    words[usize::from(!cells.is_empty())].to_owned()
+        + if bug("untidy") { " \t\r\n\r\n" } else { "\n" }
 }
 
 fn main() {
     let text = read_to_string(std::io::stdin()).unwrap();
-    let grid = text.split_whitespace().map(|row| row.bytes().collect()).collect();
-    let bug = std::env::args().nth(1).unwrap_or_default();
-    let mut solver = Solver { grid, bug, seen: Default::default() };
-    let wins = solver.survives(7, 0, 0);
-    match solver.bug.as_str() {
-        "baekjoon" => println!("{}", u8::from(wins)),
-        "untidy" => print!("{} \t\r\n\r\n", if wins { "WIN" } else { "LOSE" }),
-        "panics" if text.matches('S').count() > 9 => panic!("too many statues"),
-        _ => println!("{}", if wins { "WIN" } else { "LOSE" }),
-    }
+    print!("{}", solve(&text, &|name| std::env::args().any(|argument| argument == name)));
 }

@@ -1,8 +1,10 @@
 //! The lines worth building: those that capture, and those that nearly do.
 
-use crate::Random;
+use super::picture::{ANYWHERE, Picture, Setup, any, only};
+use super::stage::insist;
 use crate::capture::{Line, Size};
-use crate::mistakes::capture::Pattern;
+use crate::mistakes::capture::{Pattern, one_of};
+use crate::{Cell, Random};
 
 /// Each way to lay `cells` on a line, where `o` is the mover's piece and `e` the enemy's.
 fn layings(size: Size, cells: &str) -> Vec<Line> {
@@ -24,6 +26,20 @@ fn runs(size: Size, pattern: Pattern) -> (String, String) {
 pub fn capturing(size: Size, pattern: Pattern) -> Vec<Line> {
     let (own, enemy) = runs(size, pattern);
     layings(size, &(own + &enemy))
+}
+
+pub fn any_capture(size: Size, random: &mut Random) -> Line {
+    one_of(&capturing(size, one_of(Pattern::at(size), random)), random)
+}
+
+/// A step that captures by one pattern in its row and by another in its column.
+pub fn cross(size: Size, patterns: [Pattern; 2], random: &mut Random) -> Option<Setup> {
+    insist(|| {
+        let [row, column] = patterns.map(|pattern| one_of(&capturing(size, pattern), random));
+        let mut place = |line: Line| any(line.own.into(), random).map(|cell| cell.col);
+        let cell = Cell::new(place(row)?, place(column)?);
+        Picture::cross(size, cell, [row, column])?.made_by(size, ANYWHERE, only(size, cell), random)
+    })
 }
 
 /// One line for each way to miss a capture narrowly.

@@ -1,9 +1,12 @@
 //! The hunt in a solution of the capture game.
 
 mod account;
+mod endings;
+mod fouls;
 mod games;
 mod lines;
 mod picture;
+mod rebuild;
 mod stage;
 
 use super::Wording;
@@ -11,8 +14,8 @@ use super::quarry::{Account, Quarry};
 use crate::Random;
 use crate::capture::Position;
 use crate::message::Phrase;
-use crate::mistakes::Capture;
-use crate::mistakes::capture::{Bend, CONTEST_MOVES, Flaw, Game, Model, sizes};
+use crate::mistakes::capture::{Bend, CONTEST_MOVES, Flaw, Game, Model, shortest_prefix, sizes};
+use crate::mistakes::{Capture, Subject};
 
 crate::phrases! {
     SHRUNK = "", "Shrunk from {0} move{0s} to {1}.", "对局已从 {0} 步缩减到 {1} 步。";
@@ -44,8 +47,11 @@ impl Quarry for Capture {
             && (1..=CONTEST_MOVES).contains(&game.moves.len())
     }
 
-    fn rebuild(game: &Game) -> Vec<Game> {
-        games::rebuild(game)
+    /// Most faults depend on the last move's lines alone, and those are sooner built afresh.
+    fn reduce(game: Game, fails: &mut dyn FnMut(&Game) -> bool) -> Game {
+        let game = shortest_prefix(game, fails);
+        let rebuilt = rebuild::shorter(&game).into_iter().find(|shorter| fails(shorter));
+        Self::shrink(rebuilt.unwrap_or(game), fails)
     }
 
     fn beginning(game: &Game, count: usize) -> Option<Game> {

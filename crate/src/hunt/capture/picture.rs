@@ -6,6 +6,7 @@ use crate::{Cell, Random};
 /// A set of cells. A row takes one bit more than the largest board needs, so no shift joins two.
 pub type Cells = u128;
 
+pub const ANYWHERE: Cells = Cells::MAX;
 const STRIDE: u8 = 11;
 
 /// The set of `cell`, which is empty if the cell is off the board.
@@ -36,6 +37,10 @@ pub fn any(mut cells: Cells, random: &mut Random) -> Option<Cell> {
     (cells != 0).then(|| Cell::new(index % STRIDE + 1, index / STRIDE + 1))
 }
 
+pub fn any_cell(size: Size, random: &mut Random) -> Cell {
+    any(whole(size), random).expect("a board has cells")
+}
+
 /// What some cells hold, as the side that is to move sees it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Picture {
@@ -57,6 +62,11 @@ impl Picture {
         let cells = |bits| axis.cells(cell, bits).fold(0, |all, cell| all | only(size, cell));
         let empty = !(line.own | line.enemy) & ((1 << size.get()) - 1);
         Self { own: cells(line.own), enemy: cells(line.enemy), empty: cells(empty) }
+    }
+
+    /// A row and a column through `cell`, if they agree on it.
+    pub fn cross(size: Size, cell: Cell, [row, column]: [Line; 2]) -> Option<Self> {
+        Self::line(size, Axis::Row, cell, row).and(Self::line(size, Axis::Column, cell, column))
     }
 
     /// The enemy's pieces packed into `corner`, `count` of them, with the mover's all round.

@@ -1,9 +1,16 @@
 //! A legal game in which both sides work to bring a picture about.
 
-use super::picture::{Cells, Picture, Setup, any, beside, only, pieces, whole};
-use crate::Random;
-use crate::capture::{Move, Position, Rules, Side, Size};
+use super::picture::{ANYWHERE, Cells, Picture, Setup, any, beside, only, pieces, whole};
+use crate::capture::{Axis, Line, Move, Position, Rules, Side, Size};
 use crate::mistakes::capture::Game;
+use crate::{Cell, Random};
+
+/// How often a game is tried before it is given up.
+pub const TRIES: usize = 200;
+
+pub fn insist<T>(attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    std::iter::repeat_with(attempt).take(TRIES).flatten().next()
+}
 
 #[derive(Clone)]
 pub struct Stage {
@@ -28,10 +35,10 @@ impl Stage {
         Game::new(self.size(), self.moves)
     }
 
-    /// Writes `mv` down, plays it if it is legal, and tells how many pieces it took.
-    pub fn play(&mut self, mv: Move) -> u32 {
+    /// Writes `mv` down, and plays it if it is legal.
+    pub fn play(&mut self, mv: Move) {
         self.moves.push(mv);
-        self.position.play(mv, Rules::default()).map_or(0, |captures| captures.count())
+        self.position.play(mv, Rules::default()).ok();
     }
 
     /// Any legal move.
@@ -70,7 +77,20 @@ impl Stage {
         None
     }
 
-    fn empty(&self) -> Cells {
+    /// The game after `side` has completed `line` along `axis` through `cell`.
+    pub fn with_line(
+        &self,
+        side: Side,
+        axis: Axis,
+        cell: Cell,
+        line: Line,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let picture = Picture::line(self.size(), axis, cell, line);
+        self.after(side, picture.made_by(self.size(), ANYWHERE, picture.own, random)?, random)
+    }
+
+    pub fn empty(&self) -> Cells {
         Side::BOTH.iter().fold(whole(self.size()), |all, &side| all & !pieces(&self.position, side))
     }
 

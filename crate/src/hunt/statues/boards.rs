@@ -2,7 +2,7 @@
 //! which hides most faults. A `u64` holds cell `(c, r)` in bit `8 * (r - 1) + (c - 1)`.
 
 use crate::mistakes::statues::Model;
-use crate::mistakes::statues::cases::{ANNA, MARIA, TURNS, board, obstacles};
+use crate::mistakes::statues::cases::{ANNA, MARIA, TURNS, board, corridors, obstacles};
 use crate::mistakes::{Modelled, Statues, Subject};
 use crate::statues::{Board, Judge, solve_batch};
 use crate::{Cell, Random};
@@ -12,44 +12,43 @@ const START: Cell = Cell::new(1, 8);
 const THINNINGS: [usize; 3] = [0, 60, 100];
 /// How many routes are tried for a pair of boards.
 const TRIES: usize = 40;
-/// How many boards are looked through for those that expose a known mistake.
-const SIFTED: usize = 20_000;
+/// How many routes are looked through for those that expose a known mistake,
+const SIFTED: usize = 4000;
+/// and how many of those are kept.
+const KEPT: usize = 2;
 
 /// The empty and the full board; for each turn and each cell that Maria can have then, pairs of
-/// boards that differ by the one statue that stops her there; and a board for each known mistake.
+/// boards that differ by the one statue that stops her there; and boards for each known mistake.
 pub fn plan(subject: Statues, random: &mut Random) -> Vec<Board> {
     let mut all = vec![0, open(subject)];
     for (turn, cell) in places() {
         for thinning in THINNINGS {
-            all.extend(pair(subject, turn, cell, thinning, random).into_iter().flatten());
+            all.extend(pair(subject, turn, cell, thinning, random));
+        }
+    }
+    // Mistakes that lose a route. Those that add one are exposed by the lost boards above.
+    let mut routes = corridors(Model::RIGHT);
+    random.shuffle(&mut routes);
+    for known in Statues::known().iter().filter(|known| !known.forms[0].is_lenient()) {
+        let misses = |statues: &u64| !Model(&known.forms[..1]).wins(&board(*statues));
+        let full = routes.iter().take(SIFTED).map(|clear| open(subject) & !clear);
+        for statues in full.filter(misses).take(KEPT) {
+            all.extend([statues, thin(statues, 100, |fewer| misses(&fewer), random)]);
         }
     }
     all.sort_by_key(|&statues| (statues.count_ones(), statues));
     all.dedup();
-    let mut boards: Vec<Board> = all.into_iter().map(board).collect();
-
-    let mut unexposed: Vec<_> = Statues::known().iter().map(|known| known.forms[0]).collect();
-    // No board exposes it.
-    unexposed.retain(|&bend| bend != crate::mistakes::statues::Flaw::Without(0, 1).into());
-    let mut exposes = |board: &Board| {
-        let (before, wins) = (unexposed.len(), Model::RIGHT.wins(board));
-        unexposed.retain(|&bend| Model(&[bend]).wins(board) == wins);
-        (!unexposed.is_empty() || before > 0).then_some(unexposed.len() < before)
-    };
-    boards.iter().rev().map_while(&mut exposes).for_each(drop);
-    let drawn = std::iter::repeat_with(|| draw(subject, random)).take(SIFTED);
-    boards.extend(drawn.map_while(|it| Some(exposes(&it)?.then_some(it))).flatten());
-    boards
+    all.into_iter().map(board).collect()
 }
 
 /// Mostly one of such a pair, and else a board of scattered statues.
 pub fn draw(subject: Statues, random: &mut Random) -> Board {
     let places: Vec<_> = places().collect();
     let (turn, cell) = places[random.below(places.len())];
-    match pair(subject, turn, cell, random.below(130), random) {
-        Some(pair) if random.chance(80) => board(pair[usize::from(random.chance(35))]),
-        _ => subject.fresh(random),
+    if random.chance(20) {
+        return subject.fresh(random);
     }
+    board(pair(subject, turn, cell, random.below(130), random)[usize::from(random.chance(35))])
 }
 
 /// A board on which one statue flips the verdict of `model`, if the model has such boards.
@@ -112,22 +111,28 @@ fn corridor(turn: usize, cell: Cell, random: &mut Random) -> u64 {
 }
 
 /// A board that is won through `cell` on `turn`, and the same with a statue that stops her there.
+/// Where no statue does, both are the first, with no statue taken off.
 fn pair(
     subject: Statues,
     turn: usize,
     cell: Cell,
     thinning: usize,
     random: &mut Random,
-) -> Option<[u64; 2]> {
-    let (mut statues, stopper) = (0..TRIES).find_map(|_| {
-        let statues = open(subject) & !corridor(turn, cell, random);
+) -> [u64; 2] {
+    let mut statues = 0;
+    let stopper = (0..TRIES).find_map(|_| {
+        statues = open(subject) & !corridor(turn, cell, random);
         let stoppers = shuffled(obstacles(Model::RIGHT, cell, turn) & open(subject), random);
-        Some((statues, stoppers.into_iter().find(|stopper| !wins(statues | stopper))?))
-    })?;
-    for statue in shuffled(statues, random) {
-        if random.chance(thinning) && !wins(statues & !statue | stopper) {
-            statues &= !statue;
-        }
-    }
-    Some([statues, statues | stopper])
+        stoppers.into_iter().find(|stopper| !wins(statues | stopper))
+    });
+    let Some(stopper) = stopper else { return [statues; 2] };
+    let statues = thin(statues, thinning, |fewer| !wins(fewer | stopper), random);
+    [statues, statues | stopper]
+}
+
+/// Takes off `percent` of the statues whose going `keeps` allows.
+fn thin(statues: u64, percent: usize, keeps: impl Fn(u64) -> bool, random: &mut Random) -> u64 {
+    shuffled(statues, random).into_iter().fold(statues, |left, statue| {
+        if random.chance(percent) && keeps(left & !statue) { left & !statue } else { left }
+    })
 }

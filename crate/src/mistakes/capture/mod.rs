@@ -13,6 +13,7 @@ pub use model::{Flaw, Pattern};
 
 pub(crate) use self::cases::{one_of, sizes};
 pub(crate) use self::model::{Bend, Model, State};
+pub(crate) use self::shrink::shortest_prefix;
 pub(crate) use self::steer::{CONTEST_MOVES, STEPS};
 use super::catalogue::Addition;
 use super::known::added_examples;

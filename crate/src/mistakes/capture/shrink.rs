@@ -31,7 +31,7 @@ pub fn shrink(mut game: Game, fails: Keeps) -> Game {
 }
 
 /// Bisects for the move at which the game starts to fail.
-fn shortest_prefix(mut game: Game, fails: Keeps) -> Game {
+pub fn shortest_prefix(mut game: Game, fails: Keeps) -> Game {
     let mut passing = 0;
     while passing + 1 < game.moves.len() {
         let middle = (passing + game.moves.len()) / 2;

@@ -59,6 +59,18 @@ pub(crate) enum Cascade {
     Smears,
 }
 
+impl Bend {
+    /// Whether it lets Maria win boards that are lost. The others lose boards that are won.
+    pub fn is_lenient(self) -> bool {
+        use Flaw::*;
+        matches!(
+            self,
+            Self::InPlace(_)
+                | Self::Flaw(OntoStatue | IgnoresFall | NoFirstRowStatues | Wraps | StopsEarly)
+        )
+    }
+}
+
 impl From<Flaw> for Bend {
     fn from(flaw: Flaw) -> Self {
         Self::Flaw(flaw)

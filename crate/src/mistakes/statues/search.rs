@@ -25,14 +25,9 @@ struct Search<'a> {
 }
 
 pub fn smallest(bend: Bend) -> Finding<Board> {
-    use Flaw::*;
-    let (right, wrong) = (Model::RIGHT, Model(&[bend]));
-    let is_lenient = matches!(
-        bend,
-        Bend::InPlace(_)
-            | Bend::Flaw(OntoStatue | IgnoresFall | NoFirstRowStatues | Wraps | StopsEarly)
-    );
-    let (winner, loser) = if is_lenient { (wrong, right) } else { (right, wrong) };
+    let bends = [bend];
+    let (right, wrong) = (Model::RIGHT, Model(&bends));
+    let (winner, loser) = if bend.is_lenient() { (wrong, right) } else { (right, wrong) };
     let mut search = Search { winner, loser, budget: BUDGET };
     let mut at_least = 0;
     loop {
@@ -48,7 +43,7 @@ pub fn smallest(bend: Bend) -> Finding<Board> {
             Finding::bounded(found, count, at_least)
         }
         // Any board that Maria wins lies within a corridor, and these were all won.
-        None if matches!(bend, Bend::Flaw(Without(..))) => Finding::Harmless,
+        None if matches!(bend, Bend::Flaw(Flaw::Without(..))) => Finding::Harmless,
         None => Finding::NotFound,
     }
 }

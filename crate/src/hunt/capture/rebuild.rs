@@ -1,0 +1,49 @@
+//! Short games that end as a long one does.
+
+use super::picture::{ANYWHERE, Picture, Setup, only};
+use super::stage::Stage;
+use crate::capture::{Axis, Side};
+use crate::mistakes::capture::{Game, Model};
+use crate::{Cell, Random};
+
+/// How many games are played for the shortest.
+const TRIES: usize = 12;
+
+/// Games shorter than `game`, shortest first, whose last move completes both of the lines that its
+/// last move does; or one of them, by either side and on any row or column.
+pub fn shorter(game: &Game) -> Vec<Game> {
+    let (size, mut random) = (game.start.size(), Random::new(0));
+    let Some((&last, earlier)) = game.moves.split_last() else { return Vec::new() };
+    let state = Model::RIGHT.run(&Game::new(size, earlier.to_vec()));
+    if state.refused || state.winner.is_some() || !size.holds(last.to) {
+        return Vec::new();
+    }
+    let (mover, mut position) = (state.position.to_move(), state.position);
+    position.put(last.from, None);
+    position.put(last.to, Some(mover));
+    let lines = Axis::BOTH.map(|axis| position.line(mover, axis, last.to));
+
+    let mut games = Vec::new();
+    let mut aim = |side, picture: Picture, targets| {
+        let play = |_| {
+            let setup: Setup = picture.made_by(size, ANYWHERE, targets, &mut random)?;
+            Stage::new(size).after(side, setup, &mut random)
+        };
+        games.extend((0..TRIES).filter_map(play).min_by_key(|stage| stage.moves.len()));
+    };
+    if let Some(both) = Picture::cross(size, last.to, lines) {
+        aim(mover, both, only(size, last.to));
+    }
+    for line in lines.into_iter().filter(|line| line.enemy != 0) {
+        for (side, axis) in Side::BOTH.into_iter().flat_map(|it| Axis::BOTH.map(|axis| (it, axis)))
+        {
+            for number in 1..=size.get() {
+                let picture = Picture::line(size, axis, Cell::new(number, number), line);
+                aim(side, picture, picture.own);
+            }
+        }
+    }
+    games.retain(|stage| stage.moves.len() < game.moves.len());
+    games.sort_by_key(|stage| stage.moves.len());
+    games.into_iter().map(Stage::game).collect()
+}

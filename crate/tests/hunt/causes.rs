@@ -1,0 +1,130 @@
+//! What is named as the cause, and what is said whether or not anything is.
+
+use gridplay::Puzzle::{Capture, Statues};
+use gridplay::hunt::{Outcome, Run, check_output};
+use gridplay::statues::Judge;
+use gridplay::{Cell, Lang, Puzzle};
+
+use crate::{catch, chase, expect, said, solve, usual};
+
+/// Checks that `bugs` are caught on an input of at most `limit` statues or moves.
+fn named(puzzle: Puzzle, bugs: &str, limit: usize) -> String {
+    let summary = catch(puzzle, bugs).summary;
+    let input = summary.input.expect(bugs);
+    assert_eq!(summary.expected, Some(solve(puzzle, "", &input)));
+    assert_eq!(summary.actual, Some(solve(puzzle, bugs, &input)));
+    assert_ne!(summary.expected, summary.actual);
+    let size =
+        if puzzle == Statues { input.matches('S').count() } else { input.lines().count() - 1 };
+    assert!(size <= limit, "{bugs}: {size}");
+    assert_eq!(summary.first_wrong_move, (puzzle == Capture).then_some(size as u32));
+    summary.mistakes.join(" ")
+}
+
+#[test]
+fn known_mistakes_are_named_alone_or_in_pairs() {
+    for (puzzle, bugs, limit) in [
+        (Statues, "no-down-left", 8),
+        (Statues, "ignores-fall", 2),
+        (Statues, "stops-early", 5),
+        (Statues, "no-return", 8),
+        (Statues, "negative-index", 10),
+        (Statues, "in-place", 2),
+        (Statues, "no-stay stops-early", 2),
+        (Capture, "no-n3-against-2", 4),
+        (Capture, "no-blocked-loss", 7),
+        (Capture, "reads-on", 9),
+        (Capture, "takes-one", 4),
+        (Capture, "fixed-limit", 40),
+        (Capture, "one-line no-blocked-loss", 4),
+    ] {
+        assert_eq!(named(puzzle, bugs, limit), bugs);
+    }
+}
+
+#[test]
+fn no_mistake_is_named_for_any_other_bug() {
+    for (puzzle, bugs, limit) in [
+        (Statues, "falls-twice", 6),
+        (Statues, "narrow", 6),
+        (Statues, "no-stay narrow", 6),
+        (Capture, "one-way", 4),
+        (Capture, "no-walls", 1),
+        (Capture, "extra-pattern", 8),
+        (Capture, "no-eight-at-ten", 20),
+        // The second shows only long after the first.
+        (Capture, "one-line no-eight-at-ten", 8),
+        (Capture, "one-line takes-one reads-on", 8),
+    ] {
+        assert_eq!(named(puzzle, bugs, limit), "", "{bugs}");
+    }
+    expect(&catch(Statues, "narrow"), "No known mistake fits");
+}
+
+#[test]
+fn one_answer_to_everything_names_nothing() {
+    for (puzzle, answer) in [(Statues, "LOSE"), (Statues, "WIN"), (Capture, "0")] {
+        let report = chase(&usual(puzzle), |_| Run::printed(answer));
+        expect(&report, &format!("It printed “{answer}” on all"));
+        assert_eq!(report.summary.mistakes, [""; 0]);
+    }
+}
+
+#[test]
+fn jumps_get_a_note_unless_the_hunt_is_strict() {
+    let report = catch(Capture, "jumps");
+    assert_eq!((report.summary.outcome, report.notes.len()), (Outcome::Passed, 1));
+    assert_eq!(named(Capture, "jumps one-line", 4), "one-line");
+    let mut hunt = usual(Capture);
+    hunt.strict = true;
+    let report = chase(&hunt, |input| Run::printed(solve(Capture, "jumps", input)));
+    assert_eq!(report.summary.mistakes, ["jumps"]);
+}
+
+fn on(puzzle: Puzzle, bugs: &str, text: &str) -> gridplay::hunt::Report {
+    let program = |input: &str, _| Ok::<_, ()>(Run::printed(solve(puzzle, bugs, input)));
+    usual(puzzle).run_on(text, program).unwrap().unwrap()
+}
+
+#[test]
+fn a_game_is_explained_at_its_first_wrong_move() {
+    let report = on(Capture, "one-line", "4\n1 2 2 2\n3 4 3 3\n2 4 3 4\n3 1 3 2\n2 1 3 1 // later");
+    assert_eq!(
+        said(&report),
+        "It first goes wrong on move 4.\n\
+         Move 4: blue goes from (3,1) to (3,2).\n\
+         A capture in row 2: a run of N−2 touches a run of 1, and nothing else is there.\n\
+         A capture in column 3: a run of N−2 touches a run of 1, and nothing else is there.\n\
+         Cells that differ (1): (3,4) should be empty."
+    );
+    assert_eq!((report.view.unwrap().step, report.cells), (4, vec![Cell::new(3, 4)]));
+    assert_eq!((report.summary.first_wrong_move, report.summary.mistakes), (Some(4), vec![]));
+
+    expect(&catch(Capture, "reads-on"), "the moves after it must be ignored");
+    expect(&catch(Capture, "no-blocked-loss"), "cannot step");
+    expect(&catch(Capture, "extra-pattern"), "It takes nothing");
+    expect(&on(Capture, "jumps", "4 1\n1 2 3 2"), "Move 1 is illegal");
+    assert_eq!(on(Capture, "", "4 1\n1 2 3 2").summary.outcome, Outcome::Passed);
+}
+
+const MUST_WAIT: &str = ".......A ........ ........ ........ ........ S....... .S...... M.......";
+const WALLED: &str = ".......A ........ ........ ........ ........ SSS..... ........ M.......";
+
+#[test]
+fn a_board_is_explained_by_its_route_or_its_last_turn() {
+    expect(&on(Statues, "no-stay", MUST_WAIT), "misses: (1,8) → stay → (2,7) → ");
+    let report = on(Statues, "in-place", WALLED);
+    expect(&report, "Maria loses on turn 2. Before it she can be only on (1,8) (2,8),");
+    assert_eq!((report.view.unwrap().step, report.cells.len()), (2, 2));
+}
+
+#[test]
+fn one_output_lists_every_mistake_that_prints_it() {
+    let check = |output| check_output(Statues, Judge::default(), WALLED, output).unwrap();
+    let wrong = check("WIN");
+    assert!(["onto-statue", "in-place"].iter().all(|id| wrong.difference.mistakes.contains(id)));
+    assert!(wrong.sentences[0].text(Lang::En).starts_with("Maria loses on turn 2."));
+    let slip = check("Lose");
+    assert!(slip.is_slip && slip.difference.mistakes.is_empty() && slip.sentences.len() == 1);
+    assert!(check("LOSE \r\n").difference.matches);
+}

@@ -1,0 +1,119 @@
+//! Runs that do not end well, and the order of the runs.
+
+use gridplay::Puzzle::{Capture, Statues};
+use gridplay::hunt::{End, OutOfBounds, Outcome, Report, Run, Setting};
+use gridplay::{Lang, Puzzle};
+
+use crate::{catch, chase, expect, said, solve, usual};
+
+/// Hunts in a right program whose runs are spoilt, and counts them.
+fn spoilt(puzzle: Puzzle, mut spoil: impl FnMut(&str, &mut Run)) -> (Report, usize) {
+    let mut count = 0;
+    let report = chase(&usual(puzzle), |input| {
+        let mut run = Run::printed(solve(puzzle, "", input));
+        spoil(input, &mut run);
+        count += 1;
+        run
+    });
+    (report, count)
+}
+
+#[test]
+fn a_right_answer_can_still_fail() {
+    let (report, _) = spoilt(Capture, |_, run| run.status = 1);
+    assert_eq!((report.summary.outcome, report.summary.first_wrong_move), (Outcome::Crash, None));
+    assert!(said(&report).starts_with("The output is right, but the exit status is 1."));
+
+    let (report, _) = spoilt(Statues, |input, run| {
+        run.out_of_bounds = input[..8].contains('S').then(|| OutOfBounds::new(9, -1));
+    });
+    expect(&report, "On line 9, the index -1 is out of the array's bounds.\nThe output happens");
+    assert_eq!(report.summary.input.unwrap().matches('S').count(), 1);
+}
+
+#[test]
+fn files_are_blamed_only_where_they_may_be_the_cause() {
+    let unread = |end, status| {
+        spoilt(Statues, move |_, run| {
+            (run.end, run.status, run.ignored_input, run.output) =
+                (end, status, true, String::new());
+        })
+    };
+    let [syntax_error, slow_start] = [unread(End::Exit, 1), unread(End::Timeout, 0)];
+    assert!(!(said(&syntax_error.0) + &said(&slow_start.0)).contains("file"));
+    assert_eq!((syntax_error.1, slow_start.1), (1, 2));
+    expect(&slow_start.0, "may just be slow to start");
+    expect(&unread(End::Exit, 0).0, "Does it open a file instead");
+
+    expect(&spoilt(Capture, |_, run| run.output.clear()).0, "Does its output go to a file");
+    let to_errors = |_: &str, run: &mut Run| run.errors = std::mem::take(&mut run.output);
+    expect(&spoilt(Capture, to_errors).0, "went to standard error");
+    let to_file =
+        |_: &str, run: &mut Run| (run.output, run.file) = ("".into(), Some("a.out".into()));
+    expect(&spoilt(Capture, to_file).0, "It opens the file “a.out”.");
+    let (report, _) = spoilt(Statues, |_, run| run.output = run.output.replace("LOSE", ""));
+    assert!(said(&report).contains("nothing on this input") && !said(&report).contains("file"));
+}
+
+#[test]
+fn a_timeout_is_tried_again_and_hangs_are_few() {
+    let mut is_cold = true;
+    let (report, count) = spoilt(Statues, |_, run| {
+        run.end = if std::mem::take(&mut is_cold) { End::Timeout } else { End::Exit };
+    });
+    assert_eq!(
+        (report.summary.outcome, report.summary.cases as usize),
+        (Outcome::Passed, count - 1)
+    );
+    assert_eq!(report.settings, [Setting::Timeout]);
+
+    let mut hangs = 0;
+    let (report, _) = spoilt(Statues, |input, run| {
+        if input.matches('S').count() > 5 && input.starts_with('S') {
+            (run.end, hangs) = (End::Timeout, hangs + 1);
+        }
+    });
+    assert!(report.summary.outcome == Outcome::Timeout && hangs <= 4, "{hangs}");
+    expect(&report, "on a second try too");
+}
+
+#[test]
+fn a_crash_on_a_move_names_the_move() {
+    let (report, _) = spoilt(Capture, |input, run| {
+        if input.starts_with("4 ") && input.split_whitespace().skip(2).any(|number| number == "5") {
+            (run.end, run.output) = (End::Crash, String::new());
+        }
+    });
+    expect(&report, "outside the 4×4 board");
+    assert!(report.summary.first_wrong_move.is_some() && report.diagnosis.is_none());
+}
+
+#[test]
+fn the_input_that_failed_is_tried_first() {
+    let mut hunt = usual(Capture);
+    hunt.first = catch(Capture, "one-way").summary.input;
+    let with = |hunt: &_, bugs| chase(hunt, |input| Run::printed(solve(Capture, bugs, input)));
+    let again = with(&hunt, "one-way");
+    assert_eq!(again.headline.text(Lang::En), "Wrong answer on the input that failed before.");
+    assert_eq!((again.summary.cases, &again.summary.input), (1, &hunt.first));
+    assert_eq!(said(&with(&hunt, "")), "The input that failed before now passes.");
+    hunt.first = Some("12 1\n1 2 2 2".into());
+    assert_eq!(with(&hunt, "one-way"), catch(Capture, "one-way"));
+}
+
+#[test]
+fn the_programs_first_error_ends_the_hunt_at_any_stage() {
+    for last in [1, 60, 400] {
+        let mut count = 0;
+        let outcome = usual(Capture).run(|input, progress| {
+            assert!(progress.done <= progress.total);
+            count += 1;
+            if count >= last {
+                Err(count)
+            } else {
+                Ok(Run::printed(solve(Capture, "one-line", input)))
+            }
+        });
+        assert_eq!((outcome, count), (Err(last), last));
+    }
+}

@@ -1,0 +1,65 @@
+//! Slips of form, of which just that is said.
+
+use gridplay::Puzzle::{self, Capture, Statues};
+use gridplay::hunt::{Hunt, Outcome, Run, Setting};
+use gridplay::statues::Judge;
+
+use crate::{catch, chase, expect, said, solve, usual};
+
+type Spoil = fn(String) -> String;
+
+const SLIPS: [(Puzzle, Spoil, &str); 11] = [
+    (Capture, |it| it.replace("red", "Red"), "“Red” should be “red”"),
+    (Capture, |it| it.replace('h', "h ").replace('.', ". "), "spaces between its cells"),
+    (Capture, |it| it.replace("2\n", "2 "), "broken into lines in another way"),
+    (Capture, |it| format!("n = 4\n{it}"), "1 line too many, such as “n = 4”"),
+    (Capture, |it| it.replace("l\n", "l\0\n"), "U+0000"),
+    (Capture, |it| it.replace("blue\n", "blue wins\n"), "“blue wins” should be just “blue”"),
+    (Statues, |it| format!("\n{it}"), "white space comes before it"),
+    (Statues, |it| format!(" {it}"), "white space comes before it"),
+    (Statues, |it| it.to_lowercase(), "“win” should be “WIN”"),
+    (Statues, |it| format!("0 7 0\n1 6 0\n{it}done"), "3 lines too many"),
+    (Statues, |it| format!("Answer: {it}"), "should be just “WIN”"),
+];
+
+#[test]
+fn a_slip_is_all_that_is_said() {
+    for (puzzle, spoil, words) in SLIPS {
+        let report = chase(&usual(puzzle), |input| Run::printed(spoil(solve(puzzle, "", input))));
+        expect(&report, words);
+        let said = said(&report);
+        assert_eq!(said.lines().filter(|line| !line.starts_with("Shrunk")).count(), 1, "{said}");
+        assert_eq!((report.summary.outcome, report.cells), (Outcome::WrongAnswer, vec![]));
+        assert_eq!(report.summary.first_wrong_move, None);
+    }
+}
+
+#[test]
+fn the_other_judges_form_is_told_or_guessed() {
+    let report = catch(Statues, "baekjoon");
+    assert!(said(&report).starts_with("That is Baekjoon's form") && report.diagnosis.is_none());
+    assert_eq!(report.settings, [Setting::Judge(Judge::Baekjoon)]);
+    for (bugs, judge) in [("baekjoon no-stay", Judge::Baekjoon), ("no-stay", Judge::Codeforces)] {
+        let report = chase(&Hunt::new(Statues), |input| Run::printed(solve(Statues, bugs, input)));
+        assert_eq!((report.judge, report.summary.mistakes), (Some(judge), vec!["no-stay"]));
+    }
+}
+
+#[test]
+fn what_is_no_answer_is_told_the_form() {
+    assert_eq!(
+        said(&chase(&usual(Statues), |_| Run::printed("YES"))),
+        "The output must be one line: WIN or LOSE."
+    );
+    let boardless = |input: &str| Run::printed(&solve(Capture, "", input)[..1]);
+    assert!(said(&chase(&usual(Capture), boardless)).starts_with("The output must be 0; or 1 and"));
+}
+
+#[test]
+fn a_second_answer_is_not_taken_for_a_slip() {
+    let report = chase(&usual(Capture), |input| {
+        Run::printed(solve(Capture, "", input).replace("0\n", "0\n1\nhhll\nh..l\nh..l\nhhll\n"))
+    });
+    expect(&report, "does the program go on after it has answered?");
+    expect(&report, "is illegal");
+}
