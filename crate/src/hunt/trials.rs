@@ -37,9 +37,12 @@ impl<S: Quarry> Trial<S> {
         self.outcome == Outcome::WrongAnswer && !self.slips.is_all && !self.run.ignored_input
     }
 
-    /// Whether it crashed after it had begun to read.
+    /// Whether it crashed after it had begun to read, and more is wrong than its exit status.
     pub fn crashes_midway(&self) -> bool {
-        self.outcome == Outcome::Crash && !self.run.ignored_input
+        let Run { end, out_of_bounds, output, ignored_input, .. } = &self.run;
+        let is_only_status =
+            *end == End::Exit && out_of_bounds.is_none() && same_output(output, &self.expected);
+        self.outcome == Outcome::Crash && !ignored_input && !is_only_status
     }
 }
 

@@ -20,7 +20,7 @@ fn spoilt(puzzle: Puzzle, mut spoil: impl FnMut(&str, &mut Run)) -> (Report, usi
 
 #[test]
 fn a_right_answer_can_still_fail() {
-    let (report, _) = spoilt(Capture, |_, run| run.status = 1);
+    let (report, _) = spoilt(Capture, |_, run| run.status = (run.output == "0\n").into());
     assert_eq!((report.summary.outcome, report.summary.first_wrong_move), (Outcome::Crash, None));
     assert!(said(&report).starts_with("The output is right, but the exit status is 1."));
 

@@ -31,6 +31,7 @@ fn a_slip_is_all_that_is_said() {
         assert_eq!(said.lines().filter(|line| !line.starts_with("Shrunk")).count(), 1, "{said}");
         assert_eq!((report.summary.outcome, report.cells), (Outcome::WrongAnswer, vec![]));
         assert_eq!(report.summary.first_wrong_move, None);
+        assert!(report.summary.input.unwrap().lines().count() <= 13, "{words}");
     }
 }
 

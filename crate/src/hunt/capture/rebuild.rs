@@ -8,9 +8,12 @@ use crate::{Cell, Random};
 
 /// How many games are played for the shortest.
 const TRIES: usize = 12;
+/// How many random 4×4 games are played for those that end soon.
+const WANDERS: usize = 4000;
 
 /// Games shorter than `game`, shortest first, whose last move completes both of the lines that its
-/// last move does; or one of them, by either side and on any row or column.
+/// last move does; or one of them, by either side and on any row or column; or that
+/// end as it does.
 pub fn shorter(game: &Game) -> Vec<Game> {
     let (size, mut random) = (game.start.size(), Random::new(0));
     let Some((&last, earlier)) = game.moves.split_last() else { return Vec::new() };
@@ -42,6 +45,15 @@ pub fn shorter(game: &Game) -> Vec<Game> {
                 aim(side, picture, picture.own);
             }
         }
+    }
+    let ending = Model::RIGHT.run(game).position.ending();
+    if ending.is_some() && size.get() == 4 {
+        let wander = |_| {
+            let mut stage = Stage::new(size);
+            stage.wander(earlier.len().min(12), &mut random);
+            Some(stage).filter(|stage| stage.position.ending() == ending)
+        };
+        games.extend((0..WANDERS).filter_map(wander));
     }
     games.retain(|stage| stage.moves.len() < game.moves.len());
     games.sort_by_key(|stage| stage.moves.len());
