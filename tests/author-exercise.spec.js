@@ -92,6 +92,7 @@ test("by mouse: a solution, a wrong try, a hint and another defence", async ({
   await expect.poll(property(board, "step")).toBe(2);
   await dragThrough(board, [1, 2], [1, 1]);
   await expect(feedback(board)).toContainText("There is another defence");
+  await expect(board.getByText("(4,4)→(4,3)")).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {
@@ -115,6 +116,7 @@ test.describe("on a phone", () => {
     await tap(app.board, 2, 2);
     await tap(app.board, 2, 3);
     await press("Exercise");
+    await expect(page.locator(".role")).toContainText("choose Play first");
     await press("Ask from here");
     await field(page, "Question").fill("Run.");
     await tap(app.board, 2, 4);
@@ -199,7 +201,8 @@ test("a link keeps the answer back, and saved work keeps the author's view", asy
   page,
   open,
 }) => {
-  const text = `//: title Trap\n4 2\n1 2 2 2\n//: exercise Take it.\n3 1 3 2 // The secret.\n`;
+  const hints = "//: hint Look again.\n".repeat(5);
+  const text = `//: title Trap\n4 2\n1 2 2 2\n//: exercise Take it.\n${hints}3 1 3 2 // The secret.\n`;
   const app = await open({ puzzle: "capture", text, options: { mode: "edit" } });
   const secret = page.getByText(/The secret|3 1 3 2|\(3,1\)→|goes on after/);
   await expect(app.verdict).toHaveText("Take it.");
@@ -214,6 +217,16 @@ test("a link keeps the answer back, and saved work keeps the author's view", asy
   await expect(card.locator("p.verdict")).toHaveText("Take it.");
   await expect(secret).toHaveCount(0);
   await page.keyboard.press("Escape");
+
+  // The list is read while the wrong try is on show, before it is taken back.
+  const listed = await app.board.evaluate(async (board) => {
+    board.move({ col: 4, row: 2 }, { col: 3, row: 2 });
+    await new Promise(requestAnimationFrame);
+    return board.querySelector("gridplay-moves").shadowRoot.textContent.match(/\S+→\S+/g);
+  });
+  expect(listed).toEqual(["(1,2)→(2,2)", "(4,2)→(3,2)"]);
+  for (let asked = 0; asked < 6; asked++) await app.press("Hint");
+  await expect(app.board.getByText("Look at (3,1).")).toBeInViewport({ ratio: 0.9 });
 
   await clickCell(app.board, 3, 1);
   await clickCell(app.board, 3, 2);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { leadsTo } from "../../www/board/lines.ts";
 import { open } from "./support.js";
 
 const GAME = "4 2\n1 3 2 3\n3 4 3 3\n";
@@ -50,6 +51,19 @@ describe("side lines", () => {
     await board.rest();
     assert.match(board.text, /^4 2\n1 3 2 3\n\/\/> or 2 4 2 3\n\/\/> \d \d \d \d\n3 4 3 3\n$/);
     assert.equal(placeOf(board), "1a:2");
+  });
+
+  test("the way to a place leaves out the moves that its lines replace", () => {
+    const board = open("capture", FORK, { authoring: true });
+    const wayTo = (line, step) =>
+      board
+        .moves([])
+        .rows.filter(({ place }) => leadsTo(place, { line, step }))
+        .map(({ place }) => placeOf(place));
+    assert.deepEqual(wayTo("2a", 3), [":1", "2a:2", "2a:3"]);
+    assert.deepEqual(wayTo("3a", 3), [":1", ":2", "3a:3"]);
+    assert.deepEqual(wayTo("3a", 2), [":1", ":2"]);
+    assert.deepEqual(wayTo("2aa", 2), [":1"]);
   });
 
   test("a line that the text loses does not turn up again", () => {
@@ -109,6 +123,19 @@ describe("an exercise", () => {
     assert.match(await solve(3, 1, 3, 2), /^:3 Solved! There is another defence/);
     assert.equal(await solve(4, 2, 3, 2), "3a:3 Solved!");
     assert.match(await solve(3, 1, 3, 2), /^:3 Solved!/);
+  });
+
+  test("keeps the answer to another defence back until that is met", async () => {
+    const board = open("capture", FORK);
+    const solve = async (...last) => {
+      board.reset();
+      move(board, 3, 4, 3, 3);
+      await board.rest(2000);
+      move(board, ...last);
+      return [board.exercise.standing, board.isSecret, board.isLineSecret];
+    };
+    assert.deepEqual(await solve(3, 1, 3, 2), ["solved", true, false]);
+    assert.deepEqual(await solve(4, 2, 3, 2), ["solved", false, false]);
   });
 
   test("gives the author's hint, then the piece, and the solution on request", async () => {

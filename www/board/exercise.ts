@@ -66,6 +66,11 @@ export class Exercise {
     return this.#stage.stepper.step === this.reached.step ? "acting" : "reviewing";
   }
 
+  /** Whether an answer is still to be found: in this go, or against another defence. */
+  get isSecret(): boolean {
+    return !this.isOver || (this.standing === "solved" && this.#defences.hasMore);
+  }
+
   get tools(): Tool[] {
     const isIdle = this.isOver || this.#isTelling;
     const isNew = !this.feedback && this.hints === 0;

@@ -153,8 +153,12 @@ export abstract class Reading {
 
   /** Whether the verdict, or an exercise's answer, is being kept from the reader. */
   get isSecret(): boolean {
-    const { exercise } = this;
-    return exercise ? !exercise.isOver : this.settings.hideVerdict;
+    return this.exercise?.isSecret ?? this.settings.hideVerdict;
+  }
+
+  /** Whether that secret lies in the line on show, and not just in another defence. */
+  get isLineSecret(): boolean {
+    return this.isSecret && !this.exercise?.isOver;
   }
 
   get lastStep(): number | undefined {
@@ -187,7 +191,7 @@ export abstract class Reading {
 
   /** Any overlay could give a secret away. */
   get overlays(): readonly OverlayName[] {
-    return this.isSecret ? NO_OVERLAYS : this.overlayNames;
+    return this.isLineSecret ? NO_OVERLAYS : this.overlayNames;
   }
 
   get needsEngine(): boolean {

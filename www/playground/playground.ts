@@ -10,6 +10,7 @@ import { type Lang, langOf, say, type Words } from "../shared/lang.js";
 import { type BoardState, fromFragment, LinkError, type Options } from "../shared/link.js";
 import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
 import { Pen } from "./author/pen.js";
+import { followRemarks } from "./author/remarks.js";
 import { Scribe } from "./author/scribe.js";
 import { copyText } from "./clipboard.js";
 import { EXAMPLES, FIRST, textOf } from "./examples.js";
@@ -91,6 +92,7 @@ export class Playground implements Page {
       this.refresh();
     });
     this.pen.attach(workspace.board);
+    followRemarks(workspace.board);
     return workspace;
   }
 

@@ -33,7 +33,7 @@ function renderWidget(board: Controller, element: Board, assistance: Assistance)
         board.assistant?.renderGraph(),
       ]
     : html`<pre class=source part=source tabindex=0>${sourceOf(board)}</pre>`;
-  const isUnsolved = exercise && !exercise.isOver;
+  const isUnsolved = exercise?.isSecret;
   const hasList = outline?.hasSideLines && !isUnsolved && !settings.hosted;
   // A page may give the verdict and the notes a fixed height, so the keyboard can scroll them.
   return html`

@@ -4,6 +4,7 @@ import { html, LitElement, nothing, unsafeCSS } from "lit";
 import type { Board, Cell, MovePage, Row } from "../../elements/types.js";
 import { say, type Words } from "../../shared/lang.js";
 import { same } from "../../shared/same.js";
+import { leadsTo } from "../lines.js";
 import * as words from "../words.js";
 import styles from "./move-list.shadow.css";
 import { langAround } from "./surroundings.js";
@@ -59,11 +60,8 @@ export class MoveList extends LitElement {
   #fetch(board: Board, number?: number): MovePage | null {
     const page = board.error ? null : board.moves([...this.#folded], number);
     if (!page || !board.isSecret) return page;
-    const isPast = ({ place }: Row) =>
-      place.step <= board.step && board.line.startsWith(place.line);
-    const rows = page.rows.slice(0, (page.current ?? (board.step && page.rows.length) - 1) + 1);
     const current = page.rows[page.current ?? -1];
-    const past = rows.filter(isPast);
+    const past = page.rows.filter(({ place }) => leadsTo(place, board));
     const pages = current || !board.step ? page.number + 1 : page.pages;
     return { ...page, rows: past, pages, current: current ? past.length - 1 : null };
   }

@@ -15,7 +15,7 @@ export function renderTimeline(board: Controller, overview: Overview, isSmall = 
   const { stepper, say } = board;
   const { at, last, speed, search } = stepper;
   // The length and the milestones would tell a secret.
-  const isHidden = board.isSecret && !search;
+  const isHidden = board.isLineSecret && !search;
   const milestones = isHidden || search ? [] : overview.milestones;
   const nameOf = (name: Words) =>
     search ? say(words.OF_SEARCH, say(search.name), say(name)) : say(name);

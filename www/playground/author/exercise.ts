@@ -12,7 +12,10 @@ import * as words from "./words.js";
 
 const STARTS: Role[] = ["question", "ruled", "unanswered"];
 
-/** Makes the position on show the question. Maria's steps can be added only in Play. */
+/** Maria's steps can be added only in Play. In Edit, a click puts a statue down. */
+const cannotMove = ({ puzzle, board }: Playground) => puzzle === "statues" && board.mode !== "play";
+
+/** Makes the position on show the question, and lets Maria move. */
 function askHere(page: Playground): void {
   const exercise = page.workspace.question?.prompt ?? "";
   const steering = { mode: "play", solution: undefined, trace: undefined };
@@ -37,7 +40,6 @@ function renderPosition(page: Playground, question: Question) {
   const [name, advice] = words.ROLES[role];
   const isRight = role === "alsoRight";
   const isStart = STARTS.includes(role);
-  const cannotMove = page.puzzle === "statues" && board.mode !== "play";
   const prompt = renderField(page, {
     name: words.PROMPT,
     value: question.prompt,
@@ -55,7 +57,7 @@ function renderPosition(page: Playground, question: Question) {
   const unask = () => scribe.command("unask", { at: question, stays: true });
   return html`
     <p class="role ${role}" aria-live="polite">
-      <b>${page.say(name)}</b> ${page.say(cannotMove ? words.PLAY_TO_ADD : advice)}
+      <b>${page.say(name)}</b> ${page.say(cannotMove(page) ? words.PLAY_TO_ADD : advice)}
     </p>
     ${isStart ? prompt : renderCaption(page, role === "mistake" || role === "refutation")}
     ${
@@ -96,6 +98,6 @@ export function renderExercise(page: Playground) {
     panel?.querySelector<HTMLElement>(".field input")?.focus();
   };
   return html`
-    <p class="role">${page.say(words.HOW_TO_ASK)}</p>
+    <p class="role">${page.say(cannotMove(page) ? words.HOW_TO_ASK_IN_EDIT : words.HOW_TO_ASK)}</p>
     <button class="primary" @click=${ask}>${page.say(words.ASK_HERE)}</button>`;
 }

@@ -1,22 +1,11 @@
 /** What a position is to the reader of an exercise, so that its author can be told. */
 
 import type { Question } from "../../../build/author/core.js";
+import { forksOf, lineAt } from "../../board/lines.js";
 import type { Board, Place } from "../../elements/types.js";
 import type { ROLES } from "./words.js";
 
 export type Role = keyof typeof ROLES;
-
-/** Where each side line on the way to `line` starts: `1a3b` leaves at move 1, and again at 3. */
-export function forksOf(line: string): Place[] {
-  return [...line.matchAll(/(\d+)[a-z]+/g)].map(({ 0: name, 1: step, index }) => ({
-    line: line.slice(0, index + name.length),
-    step: Number(step),
-  }));
-}
-
-/** The side line that holds the move at `step` on the way along `line`, or the main one. */
-const lineAt = (line: string, step: number) =>
-  forksOf(line).findLast((fork) => fork.step <= step)?.line ?? "";
 
 /** Whether the text calls the side line at `fork` right. Its first move is listed above those on show. */
 function isRight(board: Board, fork: Place): boolean {

@@ -66,6 +66,10 @@ export const HOW_TO_ASK: Words = [
   "Play the solution on the board. Then step back to where the reader is to begin.",
   "先在棋盘上走出答案，再退回到读者开始作答的局面。",
 ];
+export const HOW_TO_ASK_IN_EDIT: Words = [
+  "Step to where the reader is to begin. For a route of your own, choose Play first.",
+  "请转到读者开始作答的局面。若要自己走出路线，请先切换到“试玩”。",
+];
 export const ASK_HERE: Words = ["Ask from here", "从此处出题"];
 export const TO_QUESTION: Words = ["Go to the question", "回到题目"];
 export const UNASK: Words = ["Remove the exercise", "取消练习"];
@@ -141,8 +145,8 @@ export const ROLES = {
 } satisfies Record<string, [name: Words, advice: Words]>;
 
 export const HOLDS_ANSWER: Words = [
-  "This would give the answer away. It opens when the exercise is solved.",
-  "这里会泄露答案，解出练习后即可查看。",
+  "This would give an answer away. It opens when the whole exercise is solved.",
+  "这里会泄露答案，解完整道练习后即可查看。",
 ];
 export const READERS_VIEW: Words = [
   "This is the exercise as its reader sees it.",

@@ -24,7 +24,8 @@ const SIGNS: Record<OverlayName | "trace", Sign[]> = {
 
 export function renderKey(page: Page) {
   const { board, puzzle } = page;
-  const overlays = board.isSecret
+  const isBare = board.isSecret && board.standing !== "solved";
+  const overlays = isBare
     ? []
     : board.overlayNames.filter((name) => name in words.OVERLAYS[puzzle]);
   const signs =

@@ -1,7 +1,7 @@
 /** The move list, with what can be done to the line on show. */
 
 import { html, nothing } from "lit";
-import { forksOf } from "../author/roles.js";
+import { forksOf } from "../../board/lines.js";
 import * as authorWords from "../author/words.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
