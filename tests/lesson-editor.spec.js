@@ -76,6 +76,17 @@ test("one click adds the board on screen, or a generated puzzle, after the curso
   await expect.poll(property(boards.first(), "standing")).toBe("waiting");
   await game.press("Undo");
   await expect(boards).toHaveCount(1);
+
+  // No click cancels the one before, and front matter stays whole.
+  const matter = "---\ntitle: T\ntags:\n  - a\n---\n\n";
+  await source.press("ControlOrMeta+Home");
+  await page.keyboard.insertText(`${matter}# T\n\n`);
+  await source.press("ControlOrMeta+Home");
+  await page.locator(".adder-group button").evaluateAll(([, board, puzzle]) => {
+    for (const it of [puzzle, puzzle, board]) it.click();
+  });
+  await expect(boards).toHaveCount(4);
+  expect(await markdown()).toMatch(new RegExp(`^${matter}\`\`\``));
 });
 
 test("a board is edited on the workbench, and only its block follows", async ({ page, open }) => {
@@ -94,6 +105,14 @@ test("a board is edited on the workbench, and only its block follows", async ({ 
   await button(page, "Undo").click();
   await button(page, "Done").click();
   await expect.poll(property(boards.last(), "value")).toBe("4 2\n2 1 2 2\n4 3 3 3\n");
+  await button(page, "Undo").click();
+  expect(await markdown()).toBe(lessonWith(GAME));
+
+  await button(page, "Edit board 2").click();
+  await button(page, "New game").click();
+  await page.goBack();
+  await expect(boards.last()).toBeVisible();
+  await expect.poll(markdown).toBe(lessonWith("4 0\n"));
   await button(page, "Undo").click();
   expect(await markdown()).toBe(lessonWith(GAME));
 
@@ -148,7 +167,7 @@ test("a .md file comes back as it went in, and a pasted lesson opens", async ({ 
   await expect(article).toHaveText("Old");
 
   await button(page, "Statues").click();
-  await paste(page, `# Pasted\n\n${fence("capture", GAME)}`);
+  await paste(page, `---\ntitle: Pasted\n---\n\n# Pasted\n\n${fence("capture", GAME)}`);
   await expect(article.locator("h1")).toHaveText("Pasted");
 });
 

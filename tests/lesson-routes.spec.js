@@ -49,8 +49,11 @@ test("a reader's progress outlives a reload, in the playground and in the offlin
   open,
   context,
 }, info) => {
-  const { download } = await open(`${EVERY_DIRECTIVE}\n${CHALLENGE}`, "Read");
-  await read(page);
+  const { download } = await open(
+    `${EVERY_DIRECTIVE}\n<details>\n\n${CHALLENGE}\n</details>\n`,
+    "Read",
+  );
+  await expect((await read(page)).boards.nth(4)).toBeInViewport();
   await button(page, "Start over").click();
   await expect(page.locator("figure.solved")).toHaveCount(0);
 
@@ -64,7 +67,8 @@ test("a reader's progress outlives a reload, in the playground and in the offlin
     await page.evaluate(() => document.fonts.load("italic 1em KaTeX_Math").then((it) => it.length)),
   ).toBe(1);
   // The engine is in the file too.
-  await boards.last().scrollIntoViewIfNeeded();
+  await button(progress, "Exercise 2").click();
+  await expect(page.locator("details figure")).toBeVisible();
   await expect(boards.last().locator("[part=challenge]")).toContainText("one move", {
     timeout: 60_000,
   });
@@ -125,6 +129,8 @@ test("the Markdown goes out with a picture for each board, or names the faulty l
 test("the download has the same Markdown and SVG as `gridplay render`", async ({ open }, info) => {
   const { download } = await open(EVERY_DIRECTIVE);
   const { bytes } = await download("Export", "Markdown with SVG pictures");
+  // The system that an entry is from: `unzip` reads its name as UTF-8 only if that is Unix.
+  expect(bytes[bytes.lastIndexOf("PK\x01\x02") + 5]).toBe(3);
   const [lesson, out] = ["Every-directive.md", "out"].map((name) => info.outputPath(name));
   writeFileSync(lesson, EVERY_DIRECTIVE);
   expect(gridplay("render", lesson, "--out", out, "--format", "svg").status).toBe(0);
@@ -173,6 +179,7 @@ test("on paper boards list their moves and have no controls, and a worksheet has
   const questions = (await paper.locator("figure > .listing, details").allTextContents())
     .slice(3)
     .join();
+  expect(questions).toContain("Red starts, and wins in 1.");
   expect(questions).not.toMatch(/\(3,4\)|row 3|reach Anna in|Because|\(1,4\)→\(1,3\)/);
   await expect(paper.locator("article > :last-child")).toHaveCSS("break-before", "page");
   await expect(paper.locator(".answers > .listing")).toHaveText([

@@ -46,13 +46,14 @@ parser.renderer.rules.fence = (tokens, index, ...rest) => {
 };
 
 /** The settings at the top of a blog's post. */
-const FRONT_MATTER = /^---\n[\w-]+:.*\n(?:.*\n)*?---(?=\n|$)/;
+export const FRONT_MATTER = /^---\n[\w-]+:.*\n(?:.*\n)*?---(?=\n|$)/;
 
-/** Leaves the title as a heading, and as many lines as there were. */
+/** Leaves the title as a heading, unless the text repeats it, and as many lines as there were. */
 function withoutFrontMatter(markdown: string): string {
   return markdown.replace(FRONT_MATTER, (matter) => {
     const title = /^title: *(["']?)(.+)\1$/m.exec(matter)?.[2];
-    return `${title ? `# ${title}` : ""}${matter.replace(/[^\n]/g, "")}`;
+    const [firstLine] = markdown.slice(matter.length).trimStart().split("\n", 1);
+    return `${title && firstLine !== `# ${title}` ? `# ${title}` : ""}${matter.replace(/[^\n]/g, "")}`;
   });
 }
 

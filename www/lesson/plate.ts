@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Board, Row, StatuesBoard } from "../elements/types.js";
+import { SIDES } from "../engine/assistant/capture/words.js";
 import { runEngine } from "../playground/engine.js";
 import { isSet } from "../shared/link.js";
 import type { Figure } from "./figures.js";
@@ -22,6 +23,14 @@ export interface Plate {
 
 const paragraph = (text: string | undefined, look = "") =>
   text ? html`<p class=${look}>${text}</p>` : nothing;
+
+/** What a win in so many moves asks for, and of whom. */
+function goalOf({ textOptions: { challenge }, result }: Board): string {
+  if (!isSet("challenge", challenge ?? null) || !result || !("toMove" in result)) return "";
+  const isRed = (result.toMove === "red") === (result.movesPlayed % 2 === 0);
+  const side = sayHere(SIDES[isRed ? "red" : "blue"]);
+  return sayHere(challenge ? words.WIN_WITHIN : words.WIN_SOONEST, side, challenge ?? "");
+}
 
 /** The first moves that win soonest. */
 async function winningMoves(board: Board, text: string, step: number) {
@@ -74,7 +83,8 @@ export function plateOf({ element, puzzle, board, text }: Figure): Plate {
   const [before, after] =
     isAnswer < 0 ? [rows, []] : [rows.slice(0, isAnswer), rows.slice(isAnswer)];
   const hints = board.moment?.hints.map((hint) => paragraph(sayHere(words.HINT, hint)));
-  const prompt = outline.exercise?.prompt || (start ? "" : sayHere(words.PROMPTS[puzzle]));
+  const prompt =
+    outline.exercise?.prompt || goalOf(board) || (start ? "" : sayHere(words.PROMPTS[puzzle]));
   const { step: asked } = board;
   const isMistake = ({ isFirst, isRight, depth, place }: Row) => {
     const isReaders = puzzle === "statues" || (place.step - asked) % 2 === 1;

@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit/html.js";
 import type { CaptureBoard } from "../elements/types.js";
-import { showPosition } from "../markdown/links.js";
+import { bringIntoView, showPosition } from "../markdown/links.js";
 import { runEngine } from "../playground/engine.js";
 import { langOf, type Say, say } from "../shared/lang.js";
 import { FIGURES, type Figure, figuresIn, isExercise, MAX_BOARDS, rowOf } from "./figures.js";
@@ -66,7 +66,7 @@ export class Reader {
     const target =
       this.figures.find(({ board }) => board.outline?.id === name)?.element ??
       headings.find(({ textContent }) => slugOf(textContent) === name);
-    target?.scrollIntoView();
+    if (target) bringIntoView(target, "start");
   }
 
   /** The address is left alone: its fragment may be the lesson itself. */
@@ -117,7 +117,7 @@ export class Reader {
       const isDone = solved.includes(figure);
       const label = sayHere(isDone ? words.EXERCISE_SOLVED : words.EXERCISE, index + 1);
       const visit = () => {
-        figure.element.scrollIntoView({ block: "center" });
+        bringIntoView(figure.element, "center");
         figure.board.focus({ preventScroll: true });
       };
       return html`<button class="chip ${isDone ? "solved" : ""}" aria-label=${label} title=${label}

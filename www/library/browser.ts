@@ -12,7 +12,7 @@ export const browserLibrary = () => new Library(new Database(), local, () => Dat
 export const browserSurroundings = {
   session,
   entry: (): string | null => history.state?.entry ?? null,
-  nameEntry: (entry: string) => history.replaceState({ entry }, ""),
+  nameEntry: (entry: string) => history.replaceState({ ...history.state, entry }, ""),
   dropLink: () => history.replaceState(history.state, "", location.href.split("#")[0]),
   later: (act: () => void, ms: number) => void setTimeout(act, ms),
 };

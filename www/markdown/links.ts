@@ -16,6 +16,14 @@ function positionIn(hash: string) {
   return name ? { name, line, step: Number(step) } : null;
 }
 
+/** Scrolls to `element`, and opens any `<details>` that it is folded away in. */
+export function bringIntoView(element: Element, block: ScrollLogicalPosition): void {
+  for (let it = element.parentElement; it; it = it.parentElement) {
+    if (it instanceof HTMLDetailsElement) it.open = true;
+  }
+  element.scrollIntoView({ block });
+}
+
 /** Shows the position that `hash` names, and says whether one of the boards has that name. */
 export function showPosition(
   root: Root,
@@ -27,7 +35,7 @@ export function showPosition(
   const board = [...boards].find((it) => (it.outline?.id || it.id) === position.name);
   if (!board) return false;
   Object.assign(board, { line: position.line, step: position.step });
-  board.scrollIntoView({ block: "nearest" });
+  bringIntoView(board, "nearest");
   return true;
 }
 

@@ -37,6 +37,7 @@ export class Lessons implements Host {
   constructor(page: Playground) {
     this.page = page;
     this.loading = new Job(words.LOADING_LESSONS, () => page.refresh());
+    addEventListener("popstate", () => this.bench && this.takeBack());
   }
 
   get desk(): Desk {
@@ -131,6 +132,8 @@ export class Lessons implements Host {
     workspace.board.addEventListener("boardupdate", () =>
       onChange(workspace.state, workspace.board.textOptions),
     );
+    // The browser's Back leads to the lesson. One entry serves every visit to the workbench.
+    if (!history.state?.isBench) history.pushState({ ...history.state, isBench: true }, "");
     this.bench = { workspace, desk, label, record: this.desk.place.record };
     this.page.refresh();
     void workspace.board.ready.then(() => workspace.board.focus({ preventScroll: true }));

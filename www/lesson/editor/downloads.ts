@@ -24,6 +24,9 @@ const reader = READER;
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; style-src 'unsafe-inline'; font-src data:; img-src data: http: https:; connect-src data:";
 
+/** `unzip` takes the names in a zip from DOS for a code page, although they are marked as UTF-8. */
+const FROM_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
 /** The title, as a name that any system allows for a file and any renderer in a link. */
 function fileName({ title }: Studio): string {
   const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
@@ -88,7 +91,7 @@ export async function savePictures(studio: Studio, format: "png" | "gif" | "svg"
     signal.throwIfAborted();
     task.report((done + 1) / lesson.pictures.length);
   }
-  page.download(`${name}.zip`, new Blob([zipSync(files)], { type: "application/zip" }));
+  page.download(`${name}.zip`, new Blob([zipSync(files, FROM_UNIX)], { type: "application/zip" }));
   const [warning] = lesson.warnings;
   if (warning) page.notify(words.ON_LINE, "problem", warning.line, warning.message);
 }

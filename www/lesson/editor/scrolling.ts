@@ -1,6 +1,9 @@
-/** Keeps the lesson level with its Markdown. */
+/** Keeps the lesson level with its Markdown, and a reader's place across a reload. */
 
 import type { EditorView } from "@codemirror/view";
+import { session } from "../../shared/storage.js";
+
+const PLACE = "gridplay.reading";
 
 /** The last block that starts on or above `line`, and the first below it. */
 function blocksAround(pane: HTMLElement, line: number) {
@@ -36,4 +39,15 @@ export function followScroll(view: EditorView, pane: HTMLElement): void {
 /** Brings the block that holds `line` into view, if it is not. */
 export function reveal(pane: HTMLElement, line: number): void {
   blocksAround(pane, line)[0]?.scrollIntoView({ block: "nearest" });
+}
+
+export function keepPlace(pane: HTMLElement, record: string): void {
+  session.set(PLACE, `${record} ${pane.scrollTop}`);
+}
+
+/** How far `record` was scrolled when the page was left. It is given only once. */
+export function takeKeptPlace(record: string): number {
+  const [kept, top] = session.get(PLACE)?.split(" ") ?? [];
+  session.set(PLACE, null);
+  return kept === record ? Number(top) : 0;
 }

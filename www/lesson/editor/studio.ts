@@ -14,13 +14,14 @@ import type { Puzzle } from "../../shared/puzzle.js";
 import { TUTORIALS } from "../../tutorials/texts.js";
 import { type Figure, isExercise, rowOf } from "../figures.js";
 import { setFormulas } from "../formulas.js";
+import { FRONT_MATTER } from "../markdown.js";
 import { Printer } from "../printer.js";
 import { Reader } from "../reader.js";
 import { asExercise, Boards } from "./boards.js";
 import type { Addition, Host, LessonEditor, View } from "./host.js";
 import { renderOptions } from "./options.js";
 import { showIn } from "./preview.js";
-import { followScroll, reveal } from "./scrolling.js";
+import { followScroll, keepPlace, reveal, takeKeptPlace } from "./scrolling.js";
 import { sourcePane } from "./source.js";
 import { renderStudio } from "./view.js";
 import * as words from "./words.js";
@@ -42,6 +43,7 @@ export class Studio implements LessonEditor {
   readonly #boards: Boards;
   /** The Markdown that the lesson was last drawn from. */
   #drawn: string | null = null;
+  #queue = Promise.resolve();
   #timer = 0;
   #delay = DELAY_MS;
   /** Whether the author has put the cursor anywhere in this lesson. */
@@ -64,6 +66,7 @@ export class Studio implements LessonEditor {
     article.addEventListener("boardupdate", () => host.page.refresh(), { capture: true });
     const { view } = this.source;
     view.scrollDOM.addEventListener("scroll", () => host.isShown && followScroll(view, this.#pane));
+    addEventListener("pagehide", () => keepPlace(this.#pane, this.#record));
   }
 
   get title(): string {
@@ -150,7 +153,10 @@ export class Studio implements LessonEditor {
       this.source.view.dispatch({ scrollIntoView: true });
       void this.draw().then(() => reveal(this.#pane, this.#cursor.line));
     } else if (isBack || this.#drawn === null) {
-      void this.draw();
+      const top = takeKeptPlace(this.#record);
+      void this.draw().then(
+        () => top > 0 && this.host.view === "read" && this.#pane.scroll({ top }),
+      );
     }
     for (const [index, figure] of this.reader.figures.entries()) {
       render(this.#renderEdit(figure, index + 1), rowOf(figure, "edit"));
@@ -163,7 +169,7 @@ export class Studio implements LessonEditor {
     const { page } = this.host;
     const label = page.say(words.EDIT_BOARD, number);
     const edit = () =>
-      this.work(async () => {
+      this.attempt(async () => {
         this.#hasCursor = true;
         const { from } = this.source.view.state.doc.line(figure.line);
         this.source.view.dispatch({ selection: { anchor: from } });
@@ -186,12 +192,13 @@ export class Studio implements LessonEditor {
     });
   }
 
-  /** The start of the block after the cursor's. A board must not land inside a list or another fence. */
+  /** The start of the block after the cursor's. A board must not land inside a list, another fence or the front matter. */
   #place(): number {
     const { text, view } = this.source;
     if (!this.#hasCursor) return text.length;
-    const next = syntaxTree(view.state).topNode.childAfter(this.#cursor.head);
-    const after = next && next.from <= this.#cursor.head ? next.nextSibling : next;
+    const head = Math.max(this.#cursor.head, FRONT_MATTER.exec(text)?.[0].length ?? 0);
+    const next = syntaxTree(view.state).topNode.childAfter(head);
+    const after = next && next.from <= head ? next.nextSibling : next;
     return after ? view.state.doc.lineAt(after.from).from : text.length;
   }
 
@@ -202,7 +209,7 @@ export class Studio implements LessonEditor {
   }
 
   setOptions(figure: Figure, changes: TextOptions): void {
-    this.work(() => this.#boards.setOptions(figure, changes));
+    this.attempt(() => this.#boards.setOptions(figure, changes));
   }
 
   addGenerated(puzzle: Puzzle): void {
@@ -216,9 +223,17 @@ export class Studio implements LessonEditor {
     });
   }
 
-  /** Does something that takes a while or may fail, and shows how it goes. */
+  /** Does something that takes a while, after any other such thing, and shows how it goes. */
   work(work: Work<void>): void {
-    void this.job.start(work);
+    const record = this.#record;
+    this.#queue = this.#queue.then(() =>
+      record === this.#record ? this.job.start(work) : undefined,
+    );
+  }
+
+  /** Does something quick beside any such work, and says so if it fails. */
+  attempt(act: () => Promise<void>): void {
+    act().catch(({ message }) => this.host.page.notify(message, "problem"));
   }
 
   setView(view: View): void {

@@ -90,7 +90,7 @@ function renderSource(studio: Studio) {
       <div class="adders">
         ${history("undo", shared.UNDO, source.canUndo)} ${history("redo", shared.REDO, source.canRedo)}
         <div class="adder-group" role="group" aria-label=${page.say(words.ADD)}>
-          ${PUZZLES.map((it) => adder(words.ADD_BOARD[it], () => studio.work(() => studio.add(host.boardOf(it)))))}
+          ${PUZZLES.map((it) => adder(words.ADD_BOARD[it], () => studio.attempt(() => studio.add(host.boardOf(it)))))}
           ${PUZZLES.map((it) => adder(words.ADD_PUZZLE[it], () => studio.addGenerated(it)))}
         </div>
       </div>
