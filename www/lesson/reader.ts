@@ -117,7 +117,7 @@ export class Reader {
       const isDone = solved.includes(figure);
       const label = sayHere(isDone ? words.EXERCISE_SOLVED : words.EXERCISE, index + 1);
       const visit = () => {
-        bringIntoView(figure.element, "center");
+        bringIntoView(figure.element, "start");
         figure.board.focus({ preventScroll: true });
       };
       return html`<button class="chip ${isDone ? "solved" : ""}" aria-label=${label} title=${label}
