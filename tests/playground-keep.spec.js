@@ -78,7 +78,8 @@ test.describe("links", () => {
   test("set no attribute but the options", async ({ page, server }) => {
     const options = { onclick: "alert(1)", playground: "https://example.org", mode: "play" };
     const app = await visit(page, server.site + linkTo(MINE, { puzzle: "statues", options }));
-    expect(await app.board.evaluate((board) => board.getAttributeNames())).toEqual(["mode"]);
+    const names = await app.board.evaluate((board) => board.getAttributeNames().sort());
+    expect(names).toEqual(["hosted", "mode", "side-lines"]);
   });
 });
 

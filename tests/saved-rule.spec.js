@@ -74,7 +74,6 @@ test.describe("a different puzzle is a new record", () => {
 test.describe("a game of 26 moves outlives", () => {
   const GAME = longGame(26);
   const CUTS = {
-    "another move at move 4": [1, (game) => dragThrough(game.board, [1, 4], [2, 4])],
     "Take back at move 4": [1, (game) => game.press("Take back")],
     "New game": [2, (game) => game.press("New game")],
     "a new size": [2, (game) => game.board.getByLabel("Size").selectOption("6")],

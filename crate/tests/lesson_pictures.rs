@@ -137,3 +137,9 @@ proptest! {
         prop_assert!(read.ends_with(&format!("hhll\n{text}")), "{markdown}");
     }
 }
+
+#[test]
+fn a_challenge_says_who_is_to_win_and_how_soon() {
+    let lesson = of(Puzzle::Capture, "//: options challenge=2\n4 0\n", Format::Svg);
+    assert!(lesson.markdown.contains("**Exercise.** Win for red, who starts, in 2 moves."));
+}

@@ -44,6 +44,7 @@ test("fails an index out of bounds although the output is right", () => {
   const report = hunt_one({ puzzle: "statues" }, "// mine\n..A\n...\nM..", run);
   assert.deepEqual([report.outcome, report.outOfBounds], ["crash", outOfBounds]);
   assert.equal(report.input, "..A\n...\nM..\n");
+  assert.match(report.headline[0], /^Your program went outside an array on /);
   assert.equal(report.explanation[0][0], "On line 12, the index -1 is out of the array's bounds.");
 });
 

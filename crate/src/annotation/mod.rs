@@ -14,7 +14,7 @@ pub(crate) use directive::Directive;
 pub use directive::Drawing;
 pub use outline::{OPTIONS, Outline};
 pub(crate) use remark::{Remark, remarks};
-pub(crate) use tree::{Note, Place, SideMove, Tree};
+pub(crate) use tree::{Branch, Note, Place, SideMove, Tree};
 
 /// How deep side lines may lie within each other.
 pub const MAX_DEPTH: usize = 16;

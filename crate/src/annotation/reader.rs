@@ -1,8 +1,9 @@
 //! Puts each remark in its place in the tree.
 
 use super::directive::read_cells;
-use super::tree::Branch;
-use super::{Directive, MAX_DEPTH, MAX_SIDE_MOVES, Note, Place, Remark, SideMove, Tree, phrases};
+use super::{
+    Branch, Directive, MAX_DEPTH, MAX_SIDE_MOVES, Note, Place, Remark, SideMove, Tree, phrases,
+};
 use crate::document::{Ply, Script};
 use crate::text::{Comments, Line, LineKind, Numbers, Span, line_end, lines};
 use crate::{Message, Problem, say};

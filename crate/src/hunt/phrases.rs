@@ -8,6 +8,9 @@ crate::phrases! {
     RIGHT = "", "Your program is right on {0}.", "你的程序在{0}上答案正确。";
     WRONG_ANSWER = "", "Wrong answer on {0}.", "你的程序在{0}上答案错误。";
     CRASHED = "", "Your program crashed on {0}.", "你的程序在{0}上崩溃了。";
+    OVERSTEPPED = "",
+        "Your program went outside an array on {0}.",
+        "你的程序在{0}上发生了数组越界。";
     HUNG = "",
         "Your program was still running after {1} ms on {0}, and was stopped.",
         "你的程序在{0}上运行 {1} 毫秒后仍未结束，已被终止。";

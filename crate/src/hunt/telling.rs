@@ -124,6 +124,11 @@ fn headline<S: Quarry>(outcome: Outcome, findings: &Findings<S>, hunt: &Hunt) ->
         Outcome::Passed if findings.origin == Origin::Given => (phrases::RIGHT, 0),
         Outcome::Passed => return say!(phrases::PASSED, findings.cases, hunt.seed).into(),
         Outcome::WrongAnswer => (phrases::WRONG_ANSWER, 0),
+        Outcome::Crash
+            if findings.trial.as_ref().is_some_and(|it| it.run.out_of_bounds.is_some()) =>
+        {
+            (phrases::OVERSTEPPED, 0)
+        }
         Outcome::Crash => (phrases::CRASHED, 0),
         Outcome::Timeout => (phrases::HUNG, hunt.timeout.as_millis() as usize),
         Outcome::TooMuchOutput => (phrases::FLOODED, MAX_OUTPUT >> 10),

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::stage::Stage;
 use super::{escape, phrases};
 use crate::document::Document;
+use crate::puzzle::Opened;
 use crate::study::Study;
 use crate::{Cell, Lang, Puzzle, say};
 
@@ -140,12 +141,28 @@ impl<'a> Story<'a> {
                 paragraphs.push(self.paragraph(beat));
             }
         }
-        paragraphs.extend(study.question().map(|question| {
-            let prompt = Some(&*question.prompt).filter(|prompt| !prompt.is_empty());
-            let prompt = prompt.unwrap_or(phrases::FIND_THE_MOVE.text(self.lang));
-            format!("**{}** {}", phrases::EXERCISE.text(self.lang), escape::words(prompt))
+        paragraphs.extend(self.prompt().map(|prompt| {
+            format!("**{}** {}", phrases::EXERCISE.text(self.lang), escape::words(&prompt))
         }));
         paragraphs
+    }
+
+    /// What the reader is asked, by an exercise or by a challenge.
+    fn prompt(&self) -> Option<String> {
+        let study = &self.stage.study;
+        let message = match (study.question(), study.shown()) {
+            (Some(question), _) if !question.prompt.is_empty() => return Some(question.prompt),
+            (Some(_), _) => say!(phrases::FIND_THE_MOVE),
+            (None, Opened::Capture(game)) => {
+                let moves = study.outline().option("challenge").filter(|&it| it != "false")?;
+                let side = game.position(0).to_move();
+                moves
+                    .parse::<u32>()
+                    .map_or(say!(phrases::WIN, side), |moves| say!(phrases::WIN_IN, side, moves))
+            }
+            _ => return None,
+        };
+        Some(message.text(self.lang))
     }
 
     fn paragraph(&self, beat: &Beat) -> String {

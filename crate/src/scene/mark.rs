@@ -92,7 +92,11 @@ impl Scene {
             MarkKind::Tint => self.square(cell, 1.0, color, 0.4),
             MarkKind::Arrow => self.thick_arrow(cell, to, color, 1.0, 1.3),
             MarkKind::Label => {
-                let ems = text.chars().map(|it| if it < '\u{2e80}' { 0.66 } else { 1.05 });
+                let ems = text.chars().map(|character| match character {
+                    'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.08,
+                    'A'..='Z' => 0.8,
+                    _ => 0.66,
+                });
                 let ems = ems.sum::<f32>() + 0.6;
                 let room = f32::from(self.width);
                 // A long one shrinks until it fits the board, and no label crosses its edge.

@@ -2,7 +2,7 @@
 
 use super::Study;
 use crate::Cell;
-use crate::annotation::{Directive, MAX_DEPTH, MAX_SIDE_MOVES, Place, Remark, remarks};
+use crate::annotation::{Branch, Directive, MAX_DEPTH, MAX_SIDE_MOVES, Place, Remark, remarks};
 use crate::document::{Action, Change, Document, Edit, Editor, Ply, Tone};
 use crate::text::{Span, line_start};
 
@@ -63,13 +63,16 @@ impl Study {
         Some(Revision { change, line: self.tree.name_within(stem, next.step, rank) })
     }
 
-    /// Drops the moves after `step`. If a side line replaces the first of them, it takes their place.
+    /// Drops the moves after `step`. If side lines replace the first of them, one takes their place:
+    /// the first that is a right answer, or else the first.
     pub fn take_back(&self, step: usize) -> Option<Revision> {
         let step = self.legal_step(step);
         let next = self.tree.home(Place { line: self.line, step: step + 1 });
-        let heir =
-            self.tree.lines.iter().position(|it| (it.parent, it.first) == (next.line, step + 1));
-        match heir {
+        let heir = |must_be_right: bool| {
+            let replaces = |line: &Branch| (line.parent, line.first) == (next.line, step + 1);
+            self.tree.lines.iter().position(|it| replaces(it) && (it.is_right || !must_be_right))
+        };
+        match heir(true).or_else(|| heir(false)) {
             Some(heir) => self.revise(Change { step, ..self.promotion(heir, false)? }, next.line),
             None => self.cut(step, None),
         }

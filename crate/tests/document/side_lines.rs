@@ -72,6 +72,12 @@ fn a_move_that_is_taken_back_leaves_its_place_to_a_side_line() {
 }
 
 #[test]
+fn a_right_answer_takes_that_place_before_a_wrong_try_does() {
+    let main = study("4 1\n1 3 2 3\n//> or 2 4 2 3\n//> or 2 1 2 2\n//: right\n", "");
+    assert_eq!(after(&main, main.take_back(0)).0, "4 1\n2 1 2 2\n//> or 2 4 2 3\n");
+}
+
+#[test]
 fn an_illegal_move_is_put_right_only_if_nothing_follows_it() {
     assert_eq!(play("4 1\n1 4 1 3\n", "", 1, [1, 3, 2, 3], true).0, "4 1\n1 3 2 3\n");
     let (text, line, _) = play("4 2\n1 4 1 3\n3 4 3 3\n", "", 1, [1, 3, 2, 3], true);
