@@ -148,6 +148,12 @@ test.describe("C and C++", () => {
     expect(await runHere(page, solution("statues.c"))).toContain("Your output");
     await expect(result(page).locator(".outcome")).toHaveClass(/right/);
     expect(downloads).toEqual([]);
+
+    await press(page, "A diagram");
+    await expect(result(page)).toContainText("the board has changed since");
+    await expect(result(page).locator(".outcome")).not.toHaveClass(/right/);
+    await expect(page.locator(".program")).toContainText("A diagram is no input");
+    await press(page, "Sample 1");
   });
 });
 

@@ -20,6 +20,7 @@ import type { Job, Task } from "../../../shared/job.js";
 import { WordedError, type Words } from "../../../shared/lang.js";
 import type { Puzzle } from "../../../shared/puzzle.js";
 import { loadScript } from "../../../shared/script.js";
+import { NO_INPUT } from "../../author/words.js";
 import { newJob, renderJob } from "../../jobs.js";
 import type { Page } from "../../page.js";
 import { problemsOf, type Result, renderResult, showOnBoard } from "./result.js";
@@ -192,6 +193,7 @@ export class Program {
         <span class="spacer"></span>
         <div class="row">${this.#renderSettings()}</div>
       </div>
+      ${known && page.board.outline?.isDiagram ? html`<p class="quiet">${page.say(NO_INPUT)}</p>` : nothing}
       ${this.#renderNeeds(loaded.runner, language)}
       <div class="result" aria-busy=${isRunning} aria-live="polite">${renderJob(page, job, view)}</div>
       ${known ? renderDifferences(page, known) : nothing}`;

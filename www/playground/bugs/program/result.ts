@@ -119,14 +119,24 @@ function renderCase(
     }`;
 }
 
+/** Why a result does not speak of what is on screen, if it does not. */
+function staleness({ board }: Page, { report, trial }: Result, { isStale }: Surroundings) {
+  const isHunt = trial.text === undefined;
+  if (isStale) return report?.input && isHunt ? words.STALE_FAILURE : words.STALE;
+  if (isHunt || !report) return null;
+  const isOnBoard = board.lineText === trial.text || board.value === report.view?.text;
+  return isOnBoard ? null : words.STALE_PUZZLE;
+}
+
 export function renderResult(page: Page, result: Result, around: Surroundings) {
   const { report, log, trial } = result;
   const problems = problemsOf(page, result);
   const note = words.ABOUT_FAULTS[faultIn(report?.errors ?? "") ?? ""];
   const headline = report ? told(page, report.headline) : page.say(words.DOES_NOT_COMPILE);
+  const stale = staleness(page, result, around);
   return html`
-    <p class="outcome ${around.isStale ? "" : report?.outcome === "passed" ? "right" : "wrong"}">${headline}</p>
-    ${around.isStale ? html`<p class="quiet">${page.say(report?.input && trial.text === undefined ? words.STALE_FAILURE : words.STALE)}</p>` : nothing}
+    <p class="outcome ${stale ? "" : report?.outcome === "passed" ? "right" : "wrong"}">${headline}</p>
+    ${stale ? html`<p class="quiet">${page.say(stale)}</p>` : nothing}
     ${report?.explanation.length ? html`<div>${report.explanation.map((it) => html`<p>${told(page, it)}</p>`)}</div>` : nothing}
     ${note ? html`<p>${page.say(note)}</p>` : nothing}
     ${renderProblems(page, problems, around)}

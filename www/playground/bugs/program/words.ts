@@ -42,6 +42,10 @@ export const OUT_OF_BOUNDS: Words = ["Index {0} is out of bounds", "下标 {0} �
 export const LOG: Words = ["The compiler's messages", "编译信息"];
 export const ERRORS: Words = ["Standard error", "标准错误输出"];
 export const STALE: Words = ["The program has changed since.", "此后程序已有改动。"];
+export const STALE_PUZZLE: Words = [
+  "That was another puzzle: the board has changed since.",
+  "这是之前那组输入的结果，此后棋盘已有改动。",
+];
 export const STALE_FAILURE: Words = [
   "The program has changed since. The next test tries this input first.",
   "此后程序已有改动。下次测试会先试这组输入。",
