@@ -103,7 +103,7 @@ test.describe("the tarball", () => {
 
   for (const module of ["nodenext", "preserve"]) {
     test(`keeps its public types under tsc --strict --module ${module}`, () => {
-      expect(typeCheck(consumer, `--module ${module} types.ts`)).toBe("");
+      expect(typeCheck(consumer, `--module ${module} types.ts events.ts`)).toBe("");
     });
   }
 

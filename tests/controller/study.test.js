@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { leadsTo } from "../../www/board/lines.ts";
+import { OPTIONS } from "../../www/shared/link.ts";
 import { open } from "./support.js";
 
 const GAME = "4 2\n1 3 2 3\n3 4 3 3\n";
@@ -183,6 +184,12 @@ describe("an exercise", () => {
     board.settings.authoring = false;
     assert.deepEqual([board.exercise.standing, board.step], ["waiting", 1]);
   });
+});
+
+test("a text may set each option that a reader's link may", () => {
+  const names = OPTIONS.filter((name) => name !== "authoring");
+  const board = open("capture", `//: options ${names.join(" ")}\n${GAME}`);
+  assert.deepEqual([...board.defaults.all.keys()], names);
 });
 
 describe("Reset", () => {
