@@ -52,7 +52,7 @@ test("edits are placed in UTF-16 units", () => {
     { from: 2, to: 3, insert: "2" },
     { from: 17, to: 17, insert: "\r\n4 2 3 2" },
   ];
-  expect(handle.edit(1, play(4, 2, 3, 2))).toEqual({ edits, step: 2, fresh: false });
+  expect(handle.edit(1, play(4, 2, 3, 2))).toEqual({ edits, step: 2, line: "", fresh: false });
   expect(handle.edit(1, play(1, 1, 3, 2))).toBeUndefined();
   expect([handle.stepAt(8), handle.stepAt(10), handle.moment(1, []).offset]).toEqual([0, 1, 10]);
 });

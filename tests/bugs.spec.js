@@ -97,7 +97,7 @@ test("says just that of a slip of form, and gives the route that was missed", as
 test("shows odd and runaway output as text, cut short", async ({ page, server }) => {
   await openPanel(page, server.site);
   await myOutput(page).fill(`<b>WIN</b>\n${`${"x".repeat(500)}\n`.repeat(200)}`);
-  await expect(check(page)).toContainText("No single known mistake prints this.");
+  await expect(check(page)).toContainText("“<b>WIN</b>” should be just “WIN”.");
   const lines = (await check(page).locator("pre").last().textContent()).trimEnd().split("\n");
   expect(lines).toEqual(["<b>WIN</b>", ...Array(39).fill(`${"x".repeat(40)}…`), "…"]);
 });

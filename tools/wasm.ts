@@ -120,8 +120,9 @@ function finish(name: Build, directory: string): void {
 
   const sorted = sortIntoLanes(readFileSync(file("optimized.wasm")));
   writeFileSync(file("sorted"), sorted);
-  if (DRAFT) writeFileSync(file("deflated"), deflateSync(sorted));
-  else runTool("deflate", [file("sorted"), file("deflated")]);
+  // Zopfli is slow, and saves a few percent: that counts only in the embed.
+  if (name === "elements" && !DRAFT) runTool("deflate", [file("sorted"), file("deflated")]);
+  else writeFileSync(file("deflated"), deflateSync(sorted, { level: 9 }));
   const packed = readFileSync(file("deflated"), "base64");
   writeFileSync(file("packed.ts"), `export default "${packed}" as string;\n`);
 }

@@ -146,9 +146,10 @@ fn has_wrong_logic<S: Quarry, E>(trials: &Trials<S, E>, fault: &Trial<S>) -> boo
     fault.is_mistaken() && (is_answer || trials.conduct.passes > 0)
 }
 
-/// Whether a move is to blame for `fault`.
+/// Whether a move is to blame for `fault`. For a crash, the board's size must be known not to be.
 fn has_wrong_move<S: Quarry, E>(trials: &Trials<S, E>, fault: &Trial<S>) -> bool {
-    let is_crash = fault.crashes_midway() && trials.conduct.passes > 0;
+    let is_crash =
+        fault.crashes_midway() && trials.conduct.sides_passed.contains(&S::size(&fault.case).0);
     S::beginning(&fault.case, 1).is_some() && (is_crash || has_wrong_logic(trials, fault))
 }
 

@@ -1,5 +1,7 @@
 //! The program's runs, each judged and taken in as evidence.
 
+use std::collections::BTreeSet;
+
 use super::evidence::Evidence;
 use super::form::Slips;
 use super::quarry::Quarry;
@@ -51,6 +53,8 @@ impl<S: Quarry> Trial<S> {
 pub(super) struct Conduct {
     /// How many runs gave the right answer.
     pub passes: u32,
+    /// The sides of their boards.
+    pub sides_passed: BTreeSet<u8>,
     /// How many runs timed out.
     pub timeouts: u32,
     /// How many of those ended in time when they were tried again.
@@ -107,6 +111,7 @@ impl<'a, S: Quarry, E> Trials<'a, S, E> {
             failure
         } else if same_output(&run.output, &expected) {
             self.conduct.passes += 1;
+            self.conduct.sides_passed.insert(S::size(&case).0);
             self.evidence.record(&case, &run.output, true);
             Outcome::Passed
         } else if !self.hunt.strict && S::depends_on_jumps(&case) {

@@ -32,6 +32,17 @@ fn a_right_answer_can_still_fail() {
 }
 
 #[test]
+fn a_crash_that_any_first_move_meets_is_blamed_on_none() {
+    let (report, _) = spoilt(Capture, |input, run| {
+        if input.starts_with("10 ") {
+            (run.end, run.output) = (End::Crash, String::new());
+        }
+    });
+    assert_eq!((report.summary.outcome, report.summary.first_wrong_move), (Outcome::Crash, None));
+    assert!(!said(&report).contains("move 1"));
+}
+
+#[test]
 fn files_are_blamed_only_where_they_may_be_the_cause() {
     let unread = |end, status| {
         spoilt(Statues, move |_, run| {
