@@ -27,9 +27,10 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     launchOptions: chromiumOptions(),
   },
-  // A test that measures a layout has @fonts in its title, and so runs in both.
+  // A test that measures a layout has @fonts in its title, and so runs in both. Those that also run
+  // axe-core are slow, and ask only that things fit, which is harder in the wide font.
   projects: [
     { name: "wide", ...inFonts(WIDE) },
-    { name: "narrow", grep: /@fonts/, ...inFonts(NARROW) },
+    { name: "narrow", grep: /@fonts/, grepInvert: /accessible|axe-core/, ...inFonts(NARROW) },
   ],
 });

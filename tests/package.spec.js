@@ -135,8 +135,8 @@ test.describe("the tarball", () => {
 
 test.describe("a git URL, with the oldest Rust", () => {
   /** The folder that holds that version's `cargo` and `rustc`. */
-  const { OLDEST_RUST, CI, PATH } = process.env;
-  test.skip(!OLDEST_RUST && !CI, "It builds everything again. .ci/run sets OLDEST_RUST to run it.");
+  const { OLDEST_RUST, PATH } = process.env;
+  test.skip(!OLDEST_RUST, "It builds everything again. `.ci/run --installs` runs it.");
   test.setTimeout(20 * 60_000);
 
   const env = {

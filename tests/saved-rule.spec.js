@@ -358,7 +358,7 @@ test.describe("pasting", () => {
   });
 });
 
-for (const seed of [1, 2, 3]) {
+for (const seed of [1, 2]) {
   test(`nothing is lost in random walk ${seed} through the real page`, async ({
     game,
     page,

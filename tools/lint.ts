@@ -8,7 +8,10 @@ const cargo = (command: string) => run("cargo", command.split(" "));
 
 cargo("fmt --all --check");
 cargo("fmt --check --manifest-path fuzz/Cargo.toml");
-cargo("clippy --locked --workspace --all-targets -- -D warnings");
+// Taken together they would want other features of their dependencies than any build has compiled.
+for (const name of ["gridplay", "gridplay-bindgen"]) {
+  cargo(`clippy --locked --package ${name} --all-targets -- -D warnings`);
+}
 cargo(
   "clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target -- -D warnings",
 );

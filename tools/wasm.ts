@@ -63,7 +63,8 @@ function remappings({ packages }: Metadata): string[] {
   return [...prefixes].map((prefix) => `--remap-path-prefix=${prefix}=`);
 }
 
-function compile(name: Build): string {
+/** Gives the path of the wasm. */
+export function compile(name: Build): string {
   const features = `--locked --no-default-features --features gridplay/wasm-${name}`;
   const query = `metadata --format-version=1 --filter-platform ${TARGET} ${features}`;
   const metadata: Metadata = JSON.parse(ask("cargo", query.split(" ")));
