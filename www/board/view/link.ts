@@ -18,7 +18,8 @@ export function renderLink(board: Controller, element: Board, playground: string
   };
   const key = JSON.stringify(state);
   if (links.get(board)?.key !== key) {
-    const link = { key, fragment: "" };
+    // The last link stands until the new one is ready, so that there is never one to nothing.
+    const link = { key, fragment: links.get(board)?.fragment ?? "" };
     links.set(board, link);
     void toFragment(state).then((fragment) => {
       link.fragment = fragment;
