@@ -1,25 +1,21 @@
 /** Sets a lesson's formulas. Until KaTeX has loaded, or if it cannot, they show as their source. */
 
-import { loadScript } from "../shared/script.js";
-
-let loading: Promise<unknown> | undefined;
+import { loadGlobal } from "../shared/script.js";
 
 /** Says whether all formulas in `root` are set. It waits only if KaTeX has yet to be loaded. */
 export async function setFormulas(root: ParentNode): Promise<boolean> {
   const unset = () => root.querySelectorAll<HTMLElement>("[data-formula]:not(.set)");
   if (unset().length === 0) return true;
-  if (!globalThis.gridplayFormulas) {
-    loading ??= loadScript("formulas.js").catch(() => (loading = undefined));
-    await loading;
-  }
-  if (!globalThis.gridplayFormulas) return false;
+  const katex =
+    globalThis.gridplayFormulas ?? (await loadGlobal("gridplayFormulas", "formulas.js"));
+  if (!katex) return false;
   for (const element of unset()) {
     const source = element.textContent;
     element.className = "set";
     try {
       const displayMode = element.dataset.formula === "block";
       // Without `trust`, KaTeX writes no link, picture, class or style of the author's.
-      globalThis.gridplayFormulas.render(source, element, {
+      katex.render(source, element, {
         displayMode,
         maxSize: 30,
         strict: false,

@@ -3,7 +3,7 @@
 import type { Diagnostic } from "../elements/types.js";
 import { looksLikeLesson } from "../lesson/recognise.js";
 import { looksExported } from "../library/transfer.js";
-import { loadScript } from "../shared/script.js";
+import { loadGlobal } from "../shared/script.js";
 import { MAX_BYTES } from "../shared/wasm.js";
 import type { Playground } from "./playground.js";
 import * as words from "./words.js";
@@ -16,9 +16,9 @@ async function readText(page: Playground, file: File, isExport: boolean): Promis
   try {
     if (isExport && file.size > MAX_BYTES) return await file.text();
     const bytes = new Uint8Array(await file.slice(0, MAX_READ).arrayBuffer());
-    if (!globalThis.gridplayDecode) await loadScript("decoder.js").catch(() => {});
-    if (!globalThis.gridplayDecode) throw new Error(page.say(words.NO_DECODER));
-    return await globalThis.gridplayDecode(bytes, page.lang);
+    const decode = await loadGlobal("gridplayDecode", "decoder.js");
+    if (!decode) throw new Error(page.say(words.NO_DECODER));
+    return await decode(bytes, page.lang);
   } catch (error) {
     const { code, line, column, message } = error as Diagnostic;
     const reason = code === "encoding" || code === "too-large" ? code : "unreadable";

@@ -2,7 +2,7 @@
 
 import type { toGif } from "../shared/gif.js";
 import { langOf, WordedError, type Words } from "../shared/lang.js";
-import { loadScript } from "../shared/script.js";
+import { loadGlobal } from "../shared/script.js";
 
 const NO_ENCODER: Words = [
   "gif.js did not load. Check the connection, and that it is beside this page.",
@@ -11,7 +11,7 @@ const NO_ENCODER: Words = [
 
 /** {@link toGif}, which is loaded if need be. */
 export const makeGif: typeof toGif = async (frames, options) => {
-  if (!globalThis.gridplayGif) await loadScript("gif.js").catch(() => {});
-  if (globalThis.gridplayGif) return globalThis.gridplayGif(frames, options);
+  const encode = await loadGlobal("gridplayGif", "gif.js");
+  if (encode) return encode(frames, options);
   throw new WordedError("no-encoder", NO_ENCODER, langOf(document.documentElement.lang));
 };

@@ -8,7 +8,7 @@ import type { WorkState } from "../library/kinds.js";
 import { Job } from "../shared/job.js";
 import { WordedError } from "../shared/lang.js";
 import type { BoardState, Puzzle } from "../shared/link.js";
-import { loadScript } from "../shared/script.js";
+import { loadGlobal } from "../shared/script.js";
 import { randomSeed } from "./computer/generator.js";
 import { OFFERS } from "./computer/index.js";
 import { baseUrl } from "./embed/address.js";
@@ -32,7 +32,6 @@ export class Lessons implements Host {
   /** A board of the lesson, while it is on the workbench. */
   bench: { workspace: Workspace; desk: Desk; label: () => string; record: string } | null = null;
   #view: View = setting("lesson-view") === "read" ? "read" : "write";
-  #script: Promise<unknown> | undefined;
 
   constructor(page: Playground) {
     this.page = page;
@@ -63,9 +62,8 @@ export class Lessons implements Host {
   }
 
   async load(): Promise<LessonEditor> {
-    this.#script ??= loadScript("lesson.js").catch(() => (this.#script = undefined));
-    await this.#script;
-    this.editor ??= globalThis.gridplayLessonEditor?.(this) ?? null;
+    const open = await loadGlobal("gridplayLessonEditor", "lesson.js");
+    this.editor ??= open?.(this) ?? null;
     if (!this.editor) throw new WordedError("no-lessons", words.NO_LESSONS, this.page.lang);
     return this.editor;
   }

@@ -8,3 +8,15 @@ export function loadScript(src: string): Promise<unknown> {
     throw error;
   });
 }
+
+const loading = new Map<string, Promise<unknown>>();
+
+/** The global that the script at `src` sets, or `undefined` if it does not load. The next call tries again. */
+export async function loadGlobal<Name extends keyof typeof globalThis>(name: Name, src: string) {
+  if (!globalThis[name]) {
+    const done = () => loading.delete(src);
+    if (!loading.has(src)) loading.set(src, loadScript(src).then(done, done));
+    await loading.get(src);
+  }
+  return globalThis[name];
+}

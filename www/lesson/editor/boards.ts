@@ -58,7 +58,7 @@ export class Boards {
     return this.#inTurn(async () => {
       const { mode, ...rest } = state.options;
       const options = mode === "play" ? state.options : rest;
-      const block = await fencedBlock({ ...state, options }, written, this.#host.page.lang);
+      const block = await fencedBlock({ ...state, options }, written);
       const { text, view } = this.#source;
       const from = place();
       const blank = text[from - 1] === "\n" ? "\n" : "\n\n";

@@ -1,10 +1,12 @@
 /** The way to `author.js`, which is loaded when it is first needed. */
 
-import { loadScript } from "../../shared/script.js";
+import { langOf, WordedError } from "../../shared/lang.js";
+import { loadGlobal } from "../../shared/script.js";
 import type { Author } from "./script.js";
+import { NO_AUTHOR } from "./words.js";
 
 export async function startAuthor(): Promise<Author> {
-  if (!globalThis.gridplayAuthor) await loadScript("author.js");
-  if (!globalThis.gridplayAuthor) throw new Error("author.js is not the author's script");
-  return globalThis.gridplayAuthor();
+  const start = await loadGlobal("gridplayAuthor", "author.js");
+  if (start) return start();
+  throw new WordedError("no-author", NO_AUTHOR, langOf(document.documentElement.lang));
 }

@@ -3,8 +3,8 @@
 import type { Words } from "../../shared/lang.js";
 
 export const NO_AUTHOR: Words = [
-  "author.js did not load, so nothing was done. Check the connection.",
-  "author.js 加载失败，操作未完成。请检查网络。",
+  "author.js did not load, so nothing was done. Check the connection, and that it is beside this page.",
+  "author.js 加载失败，操作未完成。请检查网络，并确认它与本页在同一目录。",
 ];
 export const MEND_FIRST: Words = ["Mend the text to annotate it.", "请先改正文本，再作批注。"];
 

@@ -1,15 +1,12 @@
 /** Writes a generated puzzle's title and goal into its text, so that a download keeps them. */
 
-import { type Lang, WordedError } from "../../shared/lang.js";
+import type { Lang } from "../../shared/lang.js";
 import { type BoardState, spellOptions } from "../../shared/link.js";
 import { startAuthor } from "../author/core.js";
-import { NO_AUTHOR } from "../author/words.js";
 
 /** A `goal` that the options do not give becomes the start's caption. */
 export async function headed(state: BoardState, lang: Lang, title: string, goal?: string) {
-  const { author, withHeading } = await startAuthor().catch(() => {
-    throw new WordedError("no-author", NO_AUTHOR, lang);
-  });
+  const { author, withHeading } = await startAuthor();
   const { puzzle, options } = state;
   const start = { puzzle, allowJumps: false, isSolution: false, line: "", step: 0, lang };
   const text = goal ? author(state.text, start, { caption: goal }).text : state.text;

@@ -1,10 +1,8 @@
 /** The text's own `//: options`, which a fenced block is set up by and no other form may belie. */
 
-import { type Lang, WordedError } from "../../shared/lang.js";
 import { type BoardState, isSet, OPTIONS, spellOptions } from "../../shared/link.js";
 import { startAuthor } from "../author/core.js";
 import { runEngine } from "../engine.js";
-import * as words from "./words.js";
 
 export type TextOptions = Readonly<Record<string, string | undefined>>;
 
@@ -22,28 +20,15 @@ export function overruled(written: TextOptions, state: BoardState): string[] {
 }
 
 /** The text of `state`, less the `written` options that are overruled, and with any that are `added`. */
-export async function textOf(
-  state: BoardState,
-  written: TextOptions,
-  lang: Lang,
-  added: TextOptions = {},
-) {
+export async function textOf(state: BoardState, written: TextOptions, added: TextOptions = {}) {
   const dropped = overruled(written, state);
   const kept = Object.entries(written).filter(([name]) => !dropped.includes(name));
   const line = spellOptions({ ...Object.fromEntries(kept), ...added });
   if (line === spellOptions(written)) return state.text;
-  const author = await startAuthor().catch(() => {
-    throw new WordedError("no-author", words.NO_AUTHOR, lang);
-  });
-  return author.withHeading(state.text, "options", line);
+  return (await startAuthor()).withHeading(state.text, "options", line);
 }
 
-export async function fencedBlock(
-  state: BoardState,
-  written: TextOptions,
-  lang: Lang,
-  signal?: AbortSignal,
-) {
-  const text = await textOf(state, written, lang, wantedBy(state));
+export async function fencedBlock(state: BoardState, written: TextOptions, signal?: AbortSignal) {
+  const text = await textOf(state, written, wantedBy(state));
   return runEngine("lesson_block", [state.puzzle, text], { signal });
 }

@@ -76,7 +76,7 @@ export class EmbedDialog {
   /** `state`, with a text whose own options agree. */
   async #agreedState(): Promise<BoardState> {
     const { state } = this;
-    return { ...state, text: await textOf(state, this.#written, this.page.lang) };
+    return { ...state, text: await textOf(state, this.#written) };
   }
 
   /** The playground's address for readers; `null` while what is typed is no address. */
@@ -200,8 +200,7 @@ export class EmbedDialog {
     if (form === "file") return { filed: await this.#agreedState() };
     if ((form === "block" || form === "tag") && state.text.length > snippets.MAX_LENGTH)
       return tooLong;
-    if (form === "block")
-      return { code: await fencedBlock(state, this.#written, page.lang, signal) };
+    if (form === "block") return { code: await fencedBlock(state, this.#written, signal) };
     if (!base) return { problem: page.say(words.NO_ADDRESS) };
     const agreed = await this.#agreedState();
     if (form === "tag") return { code: snippets.elementSnippet(agreed, base, linksBack) };

@@ -1,7 +1,7 @@
 /** A puzzle as one HTML file that needs no other. */
 
 import type { BoardState } from "../../shared/link.js";
-import { loadScript } from "../../shared/script.js";
+import { loadGlobal } from "../../shared/script.js";
 import { boardTag, escapeHtml } from "./snippets.js";
 
 declare global {
@@ -15,10 +15,7 @@ statues-board,capture-board{width:100%;--gridplay-board-height:70vh}
 :not(:defined){white-space:pre;font-family:monospace}`;
 
 /** On `file://` nothing can be fetched, but a script still loads. */
-export async function loadSources() {
-  if (!globalThis.gridplaySources) await loadScript("sources.js").catch(() => {});
-  return globalThis.gridplaySources;
-}
+export const loadSources = () => loadGlobal("gridplaySources", "sources.js");
 
 /** The file, or `null` if the scripts' text did not load. */
 export async function standaloneFile(

@@ -174,10 +174,6 @@ export const NO_PNG: Words = [
   "The browser could not make a PNG this large. Choose fewer steps, or download the SVG.",
   "浏览器无法生成这么大的 PNG。请减少步数，或下载 SVG。",
 ];
-export const NO_AUTHOR: Words = [
-  "author.js did not load. Check the connection, and that it is beside this page.",
-  "author.js 加载失败。请检查网络，并确认它与本页在同一目录。",
-];
 export const NO_SOURCES: Words = [
   "sources.js did not load. Check the connection, and that it is beside this page.",
   "sources.js 加载失败。请检查网络，并确认它与本页在同一目录。",

@@ -19,7 +19,7 @@ import { megabytes, STAGES, TOOL_NAMES } from "../../../runner/words.js";
 import type { Job, Task } from "../../../shared/job.js";
 import { WordedError, type Words } from "../../../shared/lang.js";
 import type { Puzzle } from "../../../shared/puzzle.js";
-import { loadScript } from "../../../shared/script.js";
+import { loadGlobal } from "../../../shared/script.js";
 import { NO_INPUT } from "../../author/words.js";
 import { newJob, renderJob } from "../../jobs.js";
 import type { Page } from "../../page.js";
@@ -57,9 +57,9 @@ function renderDifferences(page: Page, language: Language) {
 }
 
 async function loadRunner({ lang }: Page): Promise<Runner> {
-  if (!globalThis.gridplayRunner) await loadScript("program.js").catch(() => {});
-  if (!globalThis.gridplayRunner) throw new WordedError("no-editor", words.NO_EDITOR, lang);
-  return globalThis.gridplayRunner;
+  const runner = await loadGlobal("gridplayRunner", "program.js");
+  if (!runner) throw new WordedError("no-editor", words.NO_EDITOR, lang);
+  return runner;
 }
 
 export class Program {
