@@ -33,11 +33,34 @@ fn finds_a_board_wherever_commonmark_has_a_fence() {
 }
 
 #[test]
+fn finds_a_board_under_an_admonition_or_a_tab() {
+    let block = "```capture\n4\n\n x\n```\n";
+    for (heading, margin) in [
+        ("!!! note\n\n", "    "),
+        ("红\n???+  注意 \"A\"\n", "    "),
+        ("=== \"A\"\r\n\r\n    ??? tip\r\n\r\n        Text\r\n\r\n", "        "),
+    ] {
+        let indented = |text: &str| -> String {
+            text.lines()
+                .map(|line| format!("{margin}{line}").trim_end().to_owned() + "\n")
+                .collect()
+        };
+        let markdown = format!("{heading}{}\nEnd\n", indented(block));
+        assert_eq!(texts(&markdown), ["4\n\n x\n"], "{markdown:?}");
+        let markdown = markdown.replace(" x", "");
+        let pictured = illustrate(&markdown, "a", Format::Svg, Lang::En).unwrap().markdown;
+        assert!(pictured.starts_with(heading) && pictured.contains(&format!("\n{margin}![")));
+        assert!(pictured.ends_with("(a-1.svg)\n\nEnd\n"), "{pictured}");
+    }
+}
+
+#[test]
 fn what_only_looks_like_a_board_is_none() {
     for markdown in [
         "````md\n```capture\n4\n```\n````\n",
         "    ```capture\n    4\n    ```\n",
         "<!--\n```capture\n4\n```\n-->\n",
+        "!!! note\n\n        ```capture\n        4\n        ```\n",
         "```captured\n4\n```\n",
         "Write ```capture 4``` here.\n",
     ] {

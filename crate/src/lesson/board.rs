@@ -6,6 +6,7 @@ use crate::text::{Span, byte_offset, line_and_column, line_end, utf16_offset};
 use crate::{Diagnostic, Puzzle};
 
 const FENCES: [char; 2] = ['`', '~'];
+const ADMONITIONS: [&str; 4] = ["!!! ", "??? ", "???+ ", "=== "];
 
 /// A fenced block that holds a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub struct Board<'a> {
     pub(super) markdown: &'a str,
 }
 
-/// The boards of `markdown`, as CommonMark reads it, from the top down.
+/// The boards of `markdown`, as CommonMark reads it and under MkDocs' admonitions, from the top down.
 pub fn boards(markdown: &str) -> Vec<Board<'_>> {
     let source = for_parser(markdown);
     let skipped = markdown.len() - source.len();
@@ -50,8 +51,8 @@ pub fn boards(markdown: &str) -> Vec<Board<'_>> {
     boards
 }
 
-/// The parser knows neither a byte-order mark nor CR alone as a line break. Only the mark's going
-/// moves any byte.
+/// The parser knows no byte-order mark, no admonition, and not CR alone as a line break. Only the
+/// mark's going moves any byte.
 fn for_parser(markdown: &str) -> String {
     let text = markdown.strip_prefix('\u{feff}').unwrap_or(markdown);
     let mut source = text.to_owned();
@@ -60,7 +61,22 @@ fn for_parser(markdown: &str) -> String {
             source.replace_range(index..=index, "\n");
         }
     }
-    source
+    source.split_inclusive('\n').map(as_item).collect()
+}
+
+/// The heading of an admonition or a tab as that of a list's item, which holds the same lines: those
+/// that are four spaces in. Any other `line` is kept.
+fn as_item(line: &str) -> String {
+    let heading = line.trim_start_matches([' ', '\t', '>']);
+    let title = ADMONITIONS.iter().find_map(|mark| heading.strip_prefix(mark)).map(str::trim_start);
+    match title.filter(|title| !title.is_empty()) {
+        Some(title) => {
+            let (margin, width) =
+                (&line[..line.len() - heading.len()], heading.len() - title.len());
+            format!("{margin}{:x<width$}{title}", "-   ")
+        }
+        None => line.to_owned(),
+    }
 }
 
 /// The lines among the `pieces` of a block's content. A piece may be part of a line, or several.
