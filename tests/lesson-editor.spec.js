@@ -1,7 +1,7 @@
 // Writing a lesson in the playground.
 
 import { centreOf, clickCell, expect, overhang, property, violations } from "./support/index.js";
-import { EVERY_DIRECTIVE, fence, studioIn, test } from "./support/lessons.js";
+import { EVERY_DIRECTIVE, fence, lessonLink, studioIn, test } from "./support/lessons.js";
 import { switchFor } from "./support/playground.js";
 import { button, paste, savedTexts } from "./support/saved.js";
 
@@ -52,7 +52,11 @@ test("typing redraws only what it changes, and a faulty board is marked on its l
   await page.keyboard.press("End");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("x");
-  await expect(boards.last()).toContainText("Line 2, column 7");
+  await expect(boards.last()).toContainText("Line 14, column 7");
+  await source.press("ControlOrMeta+Home");
+  await page.keyboard.insertText("**注意：**这是\n\n");
+  await expect(boards.last()).toContainText("Line 16, column 7");
+  await expect(article.locator("strong")).toHaveText("注意：");
   await expect(source.locator(".cm-lintRange-error")).toHaveText("2 1 2 x");
 });
 
@@ -118,6 +122,19 @@ test("a board is edited on the workbench, and only its block follows", async ({ 
 
   await button(page, "Capture game").click();
   expect(await property(bench, "value")()).toMatch(/^6 7\n/);
+});
+
+test("after Done, one press of Back leaves the lesson", async ({ page, open, server }) => {
+  const { article } = await open("# Mine\n");
+  for (const isReloaded of [false, true]) {
+    await page.goto(server.site + lessonLink(`# Theirs\n\n${fence("capture", GAME)}`));
+    await button(page, "Edit board 1").click();
+    await button(page, "Done").click();
+    if (isReloaded) await page.reload();
+    await expect(article.locator("h1")).toHaveText("Theirs");
+    await page.goBack();
+    await expect(article.locator("h1")).toHaveText("Mine");
+  }
 });
 
 test("the sample has no fault in either language", async ({ page, app }) => {

@@ -21,7 +21,7 @@ import { Surface } from "./view/surface.js";
 import { isDarkAround, langAround, unwatch, watch } from "./view/surroundings.js";
 
 /** The attributes that only the view goes by. */
-const LOOKS = { theme: null, playground: null, textPane: false, compact: false };
+const LOOKS = { theme: null, playground: null, textPane: false, compact: false, lineOffset: 0 };
 
 let controllerOf: (element: Element) => Controller;
 
@@ -46,6 +46,7 @@ class BoardElement extends LitElement implements Board, Settings {
   declare sideLines: boolean;
   declare authoring: boolean;
   declare hosted: boolean;
+  declare lineOffset: number;
 
   readonly ready: Promise<void>;
   readonly #controller: Controller;

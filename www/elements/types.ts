@@ -130,6 +130,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   authoring: boolean;
   /** Leaves the text's options, its title, the move list and Reset to the page. */
   hosted: boolean;
+  /** Is added to the line that a problem shows, for a text that is part of a file. */
+  lineOffset: number;
   /** The address of a playground to link to. */
   playground: string | null;
   marks: Mark[];

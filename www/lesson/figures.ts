@@ -31,6 +31,8 @@ export function figuresIn(root: ParentNode): Figure[] {
         element.querySelector<Board>(`:scope > ${puzzle}-board`) ??
         element.appendChild(document.createElement(`${puzzle}-board` as const));
       board.defaultValue = text;
+      const offset = Number(line) || 0;
+      if (board.lineOffset !== offset) board.lineOffset = offset;
       return { element, puzzle, text, line: Number(line), board };
     });
 }

@@ -6,6 +6,7 @@ import cpp from "highlight.js/lib/languages/cpp";
 import java from "highlight.js/lib/languages/java";
 import python from "highlight.js/lib/languages/python";
 import MarkdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 import { isPuzzle } from "../shared/puzzle.js";
 
 for (const [name, language] of Object.entries({ cpp, java, python })) {
@@ -15,6 +16,9 @@ highlighter.registerAliases("c", { languageName: "cpp" });
 
 const parser = new MarkdownIt({ html: true, linkify: true });
 const { escapeHtml, unescapeAll } = parser.utils;
+
+// CommonMark wants a space beside the asterisks of `**注意：**这是`, and Chinese has none.
+parser.use(cjkFriendly);
 
 // Its types are those of the parser's last major version, whose rules have the same form.
 parser.use(tex as never, {

@@ -33,10 +33,21 @@ export class Lessons implements Host {
   bench: { workspace: Workspace; desk: Desk; label: () => string; record: string } | null = null;
   #view: View = setting("lesson-view") === "read" ? "read" : "write";
 
+  /** The history's state, as of the last travel or the last visit to the workbench. */
+  #entry = history.state;
+
   constructor(page: Playground) {
     this.page = page;
     this.loading = new Job(words.LOADING_LESSONS, () => page.refresh());
-    addEventListener("popstate", () => this.bench && this.takeBack());
+    addEventListener("popstate", () => this.#onTravel());
+  }
+
+  /** Back leaves the workbench. If that has been left already, its entry is passed over. */
+  #onTravel(): void {
+    const [from, to] = [this.#entry, history.state];
+    this.#entry = to;
+    if (this.bench) this.takeBack();
+    else if (from?.isBench && from.entry === to?.entry) history.back();
   }
 
   get desk(): Desk {
@@ -132,6 +143,7 @@ export class Lessons implements Host {
     );
     // The browser's Back leads to the lesson. One entry serves every visit to the workbench.
     if (!history.state?.isBench) history.pushState({ ...history.state, isBench: true }, "");
+    this.#entry = history.state;
     this.bench = { workspace, desk, label, record: this.desk.place.record };
     this.page.refresh();
     void workspace.board.ready.then(() => workspace.board.focus({ preventScroll: true }));

@@ -14,7 +14,8 @@ const MAX_UNSCROLLED_SIZE = 10;
 
 function renderProblem(board: Controller, problem: Diagnostic, tone: string) {
   const { code, line, column } = problem;
-  const place = code === "beyond-contest" ? "" : board.say(words.PLACE, line, column);
+  const inFile = line + (Number(board.given("line-offset")) || 0);
+  const place = code === "beyond-contest" ? "" : board.say(words.PLACE, inFile, column);
   return html`<p class="problem ${tone}" part=problem><b>${place}</b>${problem.message}</p>`;
 }
 
