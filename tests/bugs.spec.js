@@ -89,7 +89,7 @@ test("says just that of a slip of form, and gives the route that was missed", as
   await typePuzzle(page, TWO_LINES);
   await myOutput(page).fill(BOTH_TAKEN.replace(/[hl.]/g, "$& "));
   await expect(check(page)).toContainText(
-    "The board is right, but it has spaces between its cells.",
+    "The answer is right, but its form is not. The board has spaces between its cells.",
   );
   await expect(check(page)).not.toContainText(/Cells that differ|mistake/);
 });
@@ -125,7 +125,7 @@ test("never shows the answer for an old text", async ({ page, server }) => {
 });
 
 for (const [puzzle, examples, harmless] of [
-  ["Statues", 21, ["No step down"]],
+  ["Statues", 22, ["No step down"]],
   ["Capture game", 19, []],
 ]) {
   test(`${puzzle}: each mistake has a counter-example or says why not`, async ({

@@ -13,12 +13,12 @@ use crate::{Problem, Puzzle};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Check {
-    /// Where they differ. Its mistakes are all that would print this output, each by itself. One
+    /// Where they differ. Its mistakes are all that would give this answer, each by itself. One
     /// run cannot show that a program has any of them.
     pub difference: OutputExplanation,
     /// Whether only the form is wrong. Then there are no cells and no mistakes.
     pub is_slip: bool,
-    /// What is wrong with the form, or why the right answer is right.
+    /// What is wrong with the form, and why the right answer is right.
     pub sentences: Vec<Wording>,
 }
 
@@ -44,6 +44,12 @@ fn check<S: Quarry>(subject: S, text: &str, output: &str) -> Result<Check, Probl
         line.map(|_| Slips::find(subject, &right_output, output)).unwrap_or_default();
     let (mut cells, mut mistakes) = (Vec::new(), Vec::new());
     if line.is_some() && !is_slip {
+        let mut meant = None;
+        if sentences.is_empty() {
+            meant = Slips::in_wrong_answer(subject, &case, output);
+            sentences.extend(meant.iter().flat_map(|(_, slips)| slips).cloned());
+        }
+        let output = meant.as_ref().map_or(output, |(answer, _)| answer);
         match subject.misshapen(&case, output) {
             Some(form) if sentences.is_empty() => sentences.push(form),
             // A game's account is of the first wrong move, which takes more runs to find.

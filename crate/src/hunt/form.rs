@@ -3,6 +3,7 @@
 use super::quarry::Quarry;
 use super::wording::excerpt;
 use super::{Wording, phrases};
+use crate::message::Phrase;
 use crate::mistakes::{Statues, is_row, lines};
 use crate::statues::Judge;
 
@@ -19,9 +20,6 @@ pub(super) struct Slips {
 impl Slips {
     /// The slips in `actual`, which a judge does not take for `expected`.
     pub fn find(subject: impl Quarry, expected: &str, actual: &str) -> Self {
-        if squash(actual) == squash(expected) {
-            return Self { sentences: spelling(expected, actual), is_all: true, judge: None };
-        }
         let other = subject.judge().map(|judge| match judge {
             Judge::Codeforces => (Judge::Baekjoon, phrases::BAEKJOON_FORM),
             Judge::Baekjoon => (Judge::Codeforces, phrases::CODEFORCES_FORM),
@@ -30,8 +28,33 @@ impl Slips {
             Some((judge, phrase)) => {
                 Self { sentences: vec![phrase.into()], is_all: true, judge: Some(judge) }
             }
-            None => extras(subject, expected, actual).unwrap_or_default(),
+            None => Self::against(subject, expected, actual, phrases::ONLY_FORM),
         }
+    }
+
+    /// The wrong answer that `actual` gives, if it gives one with slips, and what they are.
+    pub fn in_wrong_answer<S: Quarry>(
+        subject: S,
+        case: &S::Case,
+        actual: &str,
+    ) -> Option<(String, Vec<Wording>)> {
+        subject.readings(case, actual).into_iter().find_map(|answer| {
+            let slips = Self::against(subject, &answer, actual, phrases::FORM_TOO);
+            slips.is_all.then_some((answer, slips.sentences))
+        })
+    }
+
+    /// What keeps `actual` from being `answer`. If that is only form, `opening` leads in to it.
+    fn against(subject: impl Quarry, answer: &str, actual: &str, opening: Phrase) -> Self {
+        let mut slips = if squash(actual) == squash(answer) {
+            Self { sentences: spelling(answer, actual), is_all: true, judge: None }
+        } else {
+            extras(subject, answer, actual).unwrap_or_default()
+        };
+        if let Some(first) = slips.sentences.first_mut().filter(|_| slips.is_all) {
+            *first = Wording::new(|lang| opening.fill(lang, &[&first.text(lang)]));
+        }
+        slips
     }
 }
 

@@ -64,28 +64,22 @@ crate::phrases! {
         "The right answer went to standard error, but a judge reads standard output.",
         "正确答案被写到了标准错误，但评测机只读标准输出。";
 
+    ONLY_FORM = "", "The answer is right, but its form is not. {0}", "答案正确，但格式不对。{0}";
+    FORM_TOO = "", "The answer is wrong, and so is its form. {0}", "答案不对，格式也不对。{0}";
     INVISIBLE = "",
-        "The answer is right, but the output holds a character that does not show: {0}.",
-        "答案正确，但输出里含有不可见字符 {0}。";
+        "The output holds a character that does not show: {0}.",
+        "输出里含有不可见字符 {0}。";
     LEADING_SPACE = "",
-        "The answer is right, but white space comes before it. A judge may ignore only what trails.",
-        "答案正确，但前面多了空白。评测机只保证忽略行末和文末的空白。";
-    LINE_BREAKS = "",
-        "The answer is right, but it is broken into lines in another way.",
-        "答案正确，但换行的位置不对。";
-    SPACED_CELLS = "",
-        "The board is right, but it has spaces between its cells.",
-        "棋盘正确，但格子之间多了空格。";
-    SPACED_WORD = "", "The answer is right, but it has spaces in it.", "答案正确，但中间多了空格。";
-    LETTER_CASE = "",
-        "The answer is right but for its capitals: “{0}” should be “{1}”.",
-        "答案正确，但大小写不对：“{0}”应为“{1}”。";
-    PADDED = "",
-        "The right answer is there, but “{0}” should be just “{1}”.",
-        "正确答案已经输出，但“{0}”应当只是“{1}”。";
+        "Some white space comes before it, and a judge may ignore only what trails.",
+        "前面多了空白，而评测机只保证忽略行末和文末的空白。";
+    LINE_BREAKS = "", "It is broken into lines in another way.", "换行的位置不对。";
+    SPACED_CELLS = "", "The board has spaces between its cells.", "棋盘的格子之间多了空格。";
+    SPACED_WORD = "", "It has spaces in it.", "中间多了空格。";
+    LETTER_CASE = "", "Capitals count: “{0}” should be “{1}”.", "注意大小写：“{0}”应写作“{1}”。";
+    PADDED = "", "“{0}” should be just “{1}”.", "“{0}”应当只是“{1}”。";
     EXTRA_LINES = "",
-        "The right answer is there, with {0} line{0s} too many, such as “{1}”. Remove any debugging prints.",
-        "正确答案已经输出，但多了 {0} 行，例如“{1}”。请去掉调试输出。";
+        "It has {0} line{0s} too many, such as “{1}”. Remove any debugging prints.",
+        "多了 {0} 行，例如“{1}”。请去掉调试输出。";
     SECOND_ANSWER = "",
         "The right answer is there, but so is another line “{0}”. Is that a debugging print, or does the program go on after it has answered?",
         "正确答案已经输出，但还多了一行“{0}”。这是调试输出，还是程序给出答案后没有结束？";

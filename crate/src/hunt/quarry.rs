@@ -55,6 +55,9 @@ pub(super) trait Quarry: Modelled {
     /// What an answer looks like, unless `output` does look like one.
     fn misshapen(self, case: &Self::Case, output: &str) -> Option<Wording>;
 
+    /// The answers, right or wrong, that `output` might be but for its form.
+    fn readings(self, case: &Self::Case, output: &str) -> Vec<String>;
+
     /// What the rules say of `case`, against `output`. Of a game, they tell the last move.
     fn account(self, case: &Self::Case, output: &str) -> Account;
 }

@@ -89,7 +89,9 @@ fn events(input: &str) -> Vec<String> {
             events.push(format!("{mover} line {axis:?} {own:b} {enemy:b}"));
             events.push(format!("number {axis:?} {}", axis.number(to)));
         }
-        events.extend((axes.len() == 2).then(|| format!("{mover} both")));
+        let counts = Axis::BOTH
+            .map(|it| (after.line(mover, it, to).own.count_ones(), taken.along(it).count_ones()));
+        events.extend((axes.len() == 2).then(|| format!("{mover} both {counts:?}")));
         last = Some(axes.len());
     });
     let game = game.unwrap();
@@ -111,19 +113,20 @@ fn events(input: &str) -> Vec<String> {
 
 #[test]
 fn every_rule_and_every_meeting_of_rules_is_reached_at_every_size() {
-    for seed in 1..=3 {
+    for seed in 1..=20 {
         let inputs = inputs(Puzzle::Capture, Judge::default(), seed, 0);
         for n in [4, 6, 8, 10] {
             let games = inputs.iter().filter(|input| input.starts_with(&format!("{n} ")));
             let events: BTreeSet<String> = games.flat_map(|input| events(input)).collect();
             let count = |start: &str| events.iter().filter(|it| it.starts_with(start)).count();
-            // Captures are spread over the rows and columns, though one may prove too hard to fill.
-            assert!(count("number") >= 2 * n - 1, "seed {seed}, N = {n}");
+            // Each row and each column has a capture.
+            assert_eq!(count("number"), 2 * n, "seed {seed}, N = {n}");
             for side in ["red", "blue"] {
                 let wanted = [
                     // Both ways round, at each offset, in a row and in a column.
                     ("line", if n == 4 { 8 } else { 28 }),
-                    ("both", 1),
+                    // Each pattern in the row with each in the column.
+                    ("both", if n == 4 { 1 } else { 9 }),
                     ("ends FewPieces", 2),
                     ("ends Blocked 0", 1),
                     ("ends Blocked 1", 1),

@@ -27,19 +27,21 @@ fn known_mistakes_are_named_alone_or_in_pairs() {
         (Statues, "no-down-left", 8),
         (Statues, "ignores-fall", 2),
         (Statues, "stops-early", 5),
+        (Statues, "too-few-turns", 5),
         (Statues, "no-return", 8),
-        (Statues, "negative-index", 10),
+        (Statues, "negative-index", 9),
         (Statues, "in-place", 2),
         (Statues, "no-stay stops-early", 2),
         (Capture, "no-n3-against-2", 4),
         (Capture, "no-blocked-loss", 7),
-        (Capture, "reads-on", 9),
+        (Capture, "reads-on", 8),
         (Capture, "takes-one", 4),
-        (Capture, "fixed-limit", 40),
+        (Capture, "fixed-limit", 33),
         (Capture, "one-line no-blocked-loss", 4),
     ] {
         assert_eq!(named(puzzle, bugs, limit), bugs);
     }
+    assert_eq!(named(Statues, "three-turns", 5), "too-few-turns");
 }
 
 #[test]
@@ -51,7 +53,7 @@ fn no_mistake_is_named_for_any_other_bug() {
         (Capture, "one-way", 4),
         (Capture, "no-walls", 1),
         (Capture, "extra-pattern", 8),
-        (Capture, "no-eight-at-ten", 20),
+        (Capture, "no-eight-at-ten", 15),
         // The second shows only long after the first.
         (Capture, "one-line no-eight-at-ten", 8),
         (Capture, "one-line takes-one reads-on", 8),
@@ -127,4 +129,30 @@ fn one_output_lists_every_mistake_that_prints_it() {
     let slip = check("Lose");
     assert!(slip.is_slip && slip.difference.mistakes.is_empty() && slip.sentences.len() == 1);
     assert!(check("LOSE \r\n").difference.matches);
+}
+
+#[test]
+fn a_slip_and_a_mistake_in_one_output_are_both_told() {
+    const GAME: &str = "4 4\n1 2 2 2\n3 4 3 3\n2 4 3 4\n3 1 3 2\n";
+    let board = solve(Capture, "one-line", GAME);
+    for (puzzle, text, plain, spoilt, slip) in [
+        (Statues, WALLED, "WIN", "Win".into(), "“Win” should be “WIN”"),
+        (Statues, WALLED, "WIN", "7 0\n6 1\nWIN".into(), "2 lines too many"),
+        (Capture, GAME, "0", " 0".into(), "white space comes before it"),
+        (Capture, GAME, &board, board.replace('h', "h ").replace('.', ". "), "spaces between"),
+        (Capture, GAME, &board, format!("{board}\nleft: 3"), "such as “left: 3”"),
+        (Capture, GAME, &board, board.to_uppercase(), "Capitals count"),
+    ] {
+        let [plain, spoilt] =
+            [plain, &spoilt].map(|it| check_output(puzzle, Judge::default(), text, it).unwrap());
+        let first = spoilt.sentences[0].text(Lang::En);
+        assert!(
+            first.starts_with("The answer is wrong, and so") && first.contains(slip),
+            "{first}"
+        );
+        assert!(!spoilt.is_slip && !plain.difference.mistakes.is_empty());
+        assert_eq!(spoilt.sentences[1..], plain.sentences);
+        assert_eq!(spoilt.difference.mistakes, plain.difference.mistakes);
+        assert_eq!(spoilt.difference.cells, plain.difference.cells);
+    }
 }

@@ -27,7 +27,8 @@ pub fn solve(text: &str, bug: Bug) -> String {
     let (width, ignores_fall, returns) =
         (if bug("narrow") { 4 } else { 8 }, bug("ignores-fall"), !bug("no-return"));
     let (mut cells, mut seen) = (vec![(7, 0)], Vec::new());
-    for _ in 0..if bug("stops-early") { 6 } else { 7 } {
+    let turns = [("stops-early", 6), ("too-few-turns", 5), ("three-turns", 3)];
+    for _ in 0..turns.into_iter().find(|it| bug(it.0)).map_or(7, |it| it.1) {
         let before = statues;
         (0..if bug("falls-twice") { 2 } else { 1 }).for_each(|_| fall(&mut statues, bug));
         seen.extend(&cells);

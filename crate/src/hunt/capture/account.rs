@@ -3,9 +3,10 @@
 use crate::capture::{Axis, CaptureDocument, Position, Rules, Side};
 use crate::document::{Document, Overlays};
 use crate::hunt::Wording;
+use crate::hunt::form::squash;
 use crate::hunt::quarry::Account;
 use crate::mistakes::capture::{Game, Model};
-use crate::mistakes::{Capture, Subject, differing_cells, lines};
+use crate::mistakes::{Capture, Subject, differing_cells, is_row, lines};
 use crate::{Cell, say};
 
 /// How many cells a sentence names. The board shows them all.
@@ -49,6 +50,18 @@ pub fn misshapen(game: &Game, output: &str) -> Option<Wording> {
         _ => false,
     };
     (!is_answer).then(|| say!(FORM, n).into())
+}
+
+/// The last board in `output` under each heading that a board may have, or else 0.
+pub fn readings(game: &Game, output: &str) -> Vec<String> {
+    let n = usize::from(game.start.size().get());
+    let letters = squash(output);
+    let Some(cells) = letters.rsplit(|it| !"hl.".contains(it)).find(|run| run.len() >= n * n)
+    else {
+        return Vec::from_iter((!lines(output).any(is_row)).then(|| "0\n".to_owned()));
+    };
+    let board: String = (0..n).flat_map(|row| [&cells[row * n..][..n], "\n"]).collect();
+    ["2\nred", "2\nblue", "1"].map(|heading| format!("{heading}\n{board}")).into()
 }
 
 pub fn account(game: &Game, output: &str) -> Account {

@@ -11,6 +11,8 @@ use crate::{Cell, Random};
 
 /// How many random 4×4 games are looked through for tight spots.
 const SIFTED: usize = 600;
+/// How many times the usual tries a blockade gets. On the 4×4 board few of them succeed.
+const PATIENCE: usize = 20;
 
 /// Wins by count: down to N/2 exactly and to fewer, by a last capture in one line and in two. Two
 /// of them have a move after the end, which would be legal or would not.
@@ -59,18 +61,18 @@ enum Siege {
     Broken,
 }
 
-/// The other side blocked in a corner, or nearly. On the small boards that is in each corner.
+/// The other side blocked in a corner, or nearly. On the smallest board that is in each corner.
 pub fn blockades(size: Size, side: Side, random: &mut Random) -> Vec<Stage> {
     let n = size.get();
     let (home, away) = if side == Side::Red { (n, 1) } else { (1, n) };
     let mut sieges =
         vec![(Siege::Plain, home, 1), (Siege::Sealed, home, n), (Siege::Broken, home, 1)];
-    if n <= 6 {
+    if n == 4 {
         sieges.extend([(Siege::Plain, home, n), (Siege::Plain, away, 1), (Siege::Plain, away, n)]);
     }
     let mut stages = Vec::new();
     for (siege, col, row) in sieges {
-        stages.extend(insist(|| {
+        let mut attempt = || {
             let mut stage = Stage::new(size);
             // The smallest board is so full that the way often depends on the opening.
             if n == 4 {
@@ -85,7 +87,8 @@ pub fn blockades(size: Size, side: Side, random: &mut Random) -> Vec<Stage> {
                 stage.moves.push(setup.last);
             }
             Some(stage)
-        }));
+        };
+        stages.extend((0..PATIENCE).find_map(|_| insist(&mut attempt)));
     }
     stages
 }

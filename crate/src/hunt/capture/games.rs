@@ -91,6 +91,7 @@ pub fn probe(model: Model, random: &mut Random) -> Game {
 fn all_lines(size: Size, axis: Axis, random: &mut Random) -> Vec<Stage> {
     let (n, turn) = (size.get(), random.below(2));
     let mut stages = Vec::new();
+    let mut untouched: Vec<u8> = (1..=n).collect();
     for (side, first) in Side::BOTH.into_iter().zip([1 + turn as u8, 2 - turn as u8]) {
         let mut captures: Vec<Line> =
             Pattern::at(size).iter().flat_map(|&pattern| capturing(size, pattern)).collect();
@@ -112,7 +113,9 @@ fn all_lines(size: Size, axis: Axis, random: &mut Random) -> Vec<Stage> {
                     else {
                         break;
                     };
-                    lines.remove(index);
+                    if lines.remove(index).captures(size) {
+                        untouched.retain(|&it| it != number);
+                    }
                     stage = next;
                 }
             }
@@ -122,17 +125,25 @@ fn all_lines(size: Size, axis: Axis, random: &mut Random) -> Vec<Stage> {
             }
         }
     }
+    stages.extend(untouched.into_iter().flat_map(|number| capture_on(size, axis, number, random)));
     stages
 }
 
-/// Each pattern in a row together with one in the column, and a pattern on a line that is left.
+/// Any capture, by either side, on the row or column with that `number`.
+fn capture_on(size: Size, axis: Axis, number: u8, random: &mut Random) -> Option<Stage> {
+    insist(|| {
+        let (side, line) = (one_of(&Side::BOTH, random), any_capture(size, random));
+        Stage::new(size).with_line(side, axis, Cell::new(number, number), line, random)
+    })
+}
+
+/// Each pattern in a row together with each in the column, and a pattern on a line that is left.
 fn meetings(size: Size, side: Side, random: &mut Random) -> Vec<Stage> {
     let start = Stage::new(size);
-    let mut columns = Pattern::at(size).to_vec();
-    random.shuffle(&mut columns);
+    let patterns = Pattern::at(size);
     let mut stages = Vec::new();
-    for (&row, column) in Pattern::at(size).iter().zip(columns) {
-        stages.extend(insist(|| start.after(side, cross(size, [row, column], random)?, random)));
+    for pair in patterns.iter().flat_map(|&row| patterns.iter().map(move |&column| [row, column])) {
+        stages.extend(insist(|| start.after(side, cross(size, pair, random)?, random)));
     }
     for axis in Axis::BOTH {
         stages.extend(insist(|| {

@@ -18,6 +18,16 @@ fn layings(size: Size, cells: &str) -> Vec<Line> {
     both_ways.iter().flat_map(|cells| (0..room).map(|offset| lay(cells, offset))).collect()
 }
 
+/// The pieces of `line` at either end of it, either way round, if that makes another line.
+pub fn relaid(size: Size, line: Line) -> Vec<Line> {
+    let letter =
+        |at: u8| ['.', 'o', 'e'][(line.own >> at & 1 | (line.enemy >> at & 1) << 1) as usize];
+    let cells: String = (0..size.get()).map(letter).collect();
+    let is_at_an_end = |it: &Line| (it.own | it.enemy) & (1 | 1 << (size.get() - 1)) != 0;
+    let all = layings(size, cells.trim_matches('.'));
+    all.into_iter().filter(|it| *it != line && is_at_an_end(it)).collect()
+}
+
 fn runs(size: Size, pattern: Pattern) -> (String, String) {
     ("o".repeat((size.get() - pattern.short).into()), "e".repeat(pattern.enemy.into()))
 }

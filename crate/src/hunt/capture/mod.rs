@@ -66,6 +66,10 @@ impl Quarry for Capture {
         account::misshapen(game, output)
     }
 
+    fn readings(self, game: &Game, output: &str) -> Vec<String> {
+        account::readings(game, output)
+    }
+
     fn account(self, game: &Game, output: &str) -> Account {
         account::account(game, output)
     }

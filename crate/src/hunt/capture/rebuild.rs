@@ -1,5 +1,6 @@
 //! Short games that end as a long one does.
 
+use super::lines::relaid;
 use super::picture::{ANYWHERE, Picture, Setup, only};
 use super::stage::Stage;
 use crate::capture::{Axis, Side};
@@ -12,8 +13,8 @@ const TRIES: usize = 12;
 const WANDERS: usize = 4000;
 
 /// Games shorter than `game`, shortest first, whose last move completes both of the lines that its
-/// last move does; or one of them, by either side and on any row or column; or that
-/// end as it does.
+/// last move does; or one of them, by either side, on any row or column, and perhaps shifted or
+/// reversed; or that end as it does.
 pub fn shorter(game: &Game) -> Vec<Game> {
     let (size, mut random) = (game.start.size(), Random::new(0));
     let Some((&last, earlier)) = game.moves.split_last() else { return Vec::new() };
@@ -40,7 +41,10 @@ pub fn shorter(game: &Game) -> Vec<Game> {
     for line in lines.into_iter().filter(|line| line.enemy != 0) {
         for (side, axis) in Side::BOTH.into_iter().flat_map(|it| Axis::BOTH.map(|axis| (it, axis)))
         {
-            for number in 1..=size.get() {
+            let n = size.get();
+            // Beside an edge, the pieces have the least way to go.
+            let elsewhere = relaid(size, line).into_iter().flat_map(|it| [(2, it), (n - 1, it)]);
+            for (number, line) in (1..=n).map(|number| (number, line)).chain(elsewhere) {
                 let picture = Picture::line(size, axis, Cell::new(number, number), line);
                 aim(side, picture, picture.own);
             }

@@ -63,6 +63,10 @@ impl Quarry for Statues {
         (!is_answer).then(|| Wording::fill(FORM, &[&win, &lose]))
     }
 
+    fn readings(self, _board: &Board, _output: &str) -> Vec<String> {
+        VERDICTS.map(|verdict| self.0.output(verdict).to_owned()).into()
+    }
+
     fn account(self, board: &Board, _output: &str) -> Account {
         let solution = board.solve();
         let turns = solution.turns();

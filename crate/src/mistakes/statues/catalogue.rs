@@ -74,6 +74,10 @@ const IN_PLACE: [Bend; 4] = [
     Bend::InPlace(Cascade::Smears),
 ];
 
+/// One turn alone is left out, as it cannot be told from a drop in place.
+const TOO_FEW_TURNS: [Bend; 4] =
+    [Bend::TooFewTurns(2), Bend::TooFewTurns(3), Bend::TooFewTurns(4), Bend::TooFewTurns(5)];
+
 catalogue! {
     ADDITIONS: Addition<Statues> = addition;
     &[Bend::NoReturn] => "no-return", "No coming back to a cell", "不能回到走过的格子",
@@ -85,4 +89,7 @@ catalogue! {
     &IN_PLACE => "in-place", "Statues moved in place from the top", "从上往下原地移动雕像",
         "The rows are moved down in place from the top, so one drop moves the same statues again and again.",
         "从第一行开始原地下移，同一批雕像在一次下落中被反复移动。";
+    &TOO_FEW_TURNS => "too-few-turns", "Stopping several turns too early", "少模拟了好几回合",
+        "Five turns survived, or fewer, count as a win, but statues can land on Maria until the seventh.",
+        "存活五回合或更少就判胜，但直到第七回合雕像都可能砸到 Maria。";
 }

@@ -42,6 +42,8 @@ pub(crate) enum Bend {
     NegativeIndex,
     /// The first drop goes on until it has spoilt the board.
     InPlace(Cascade),
+    /// Survival counts as a win this many turns too soon.
+    TooFewTurns(u8),
     /// No mistake: surviving as many turns as there are rows, less this many, is the win.
     Survives(u8),
 }
@@ -66,6 +68,7 @@ impl Bend {
         matches!(
             self,
             Self::InPlace(_)
+                | Self::TooFewTurns(_)
                 | Self::Flaw(OntoStatue | IgnoresFall | NoFirstRowStatues | Wraps | StopsEarly)
         )
     }
@@ -118,12 +121,13 @@ impl<'a> Model<'a> {
     pub fn last_turn(self, board: &Board) -> Option<usize> {
         let spared = self.0.iter().filter_map(|&bend| match bend {
             Bend::Flaw(Flaw::StopsEarly) => Some(2),
+            Bend::TooFewTurns(missing) => Some(1 + missing),
             Bend::Survives(spared) => Some(spared),
             _ => None,
         });
         // A lower index would be an error.
         let spared = spared.max().or(self.has(Bend::NegativeIndex).then_some(0))?;
-        Some(usize::from(board.height() - spared))
+        Some(usize::from(board.height().saturating_sub(spared)))
     }
 
     /// What the program sees in `row` after `drops` drops, of the statues that start in `rows`.
