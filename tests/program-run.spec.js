@@ -96,10 +96,12 @@ test.describe("C and C++", () => {
     });
   }
 
-  test("C may use the library's names and void main, and may turn out to be C++", async () => {
+  test("C may use the library's names, void main and a late void function, and may turn out to be C++", async () => {
     const { page } = shared;
     const old = '#include <math.h>\nint y1;\nvoid main() { y1 = getchar(); printf("y1=%d", y1); }';
     expect(await runHere(page, old)).toMatch(/Your output\s+y1=\d+/);
+    const early = 'main() { say(getchar() > 0); }\nvoid say(int n) { printf("n=%d", n); }';
+    expect(await runHere(page, early)).toMatch(/Your output\s+n=1/);
     const newer =
       '#include <stdio.h>\nvoid f(int &n) { n++; }\nint main() { int n = 6; f(n); printf("%d", n); }';
     expect(await runHere(page, newer)).toMatch(/Your output\s+7/);
@@ -144,7 +146,9 @@ test.describe("C and C++", () => {
     downloads.length = 0;
     await page.reload();
     await expect(editor(page)).toHaveText("int main() { for (;;); }");
-    expect(page.frames()).toHaveLength(1);
+    // Clang starts by itself from the cache, and no other worker does.
+    await expect.poll(() => page.frames().length).toBe(2);
+    await expect(result(page)).toBeEmpty();
     expect(await runHere(page, solution("statues.c"))).toContain("Your output");
     await expect(result(page).locator(".outcome")).toHaveClass(/right/);
     expect(downloads).toEqual([]);

@@ -2,10 +2,10 @@
 
 import type { HuntOptions, HuntProgress, HuntReport, ProgramRun } from "../../build/engine/core.js";
 import type { Task } from "../shared/job.js";
-import { same } from "../shared/same.js";
+import { compile } from "./compiler.js";
 import type { Language } from "./language.js";
 import { TIMEOUT_MS } from "./limits.js";
-import type { Compiled, CompileRequest, HuntReply, HuntRequest } from "./protocol.js";
+import type { HuntReply, HuntRequest } from "./protocol.js";
 import { Sandbox, SandboxError } from "./sandbox.js";
 import { DownloadError, fetchScript, fetchTools } from "./tools.js";
 import * as words from "./words.js";
@@ -30,25 +30,6 @@ export interface Outcome {
   log: string;
 }
 
-/** Clang is slow to start and gets faster with use, so a worker that has done stays. */
-let idle: Sandbox<CompileRequest, Compiled> | null = null;
-let latest: { of: unknown[]; compiled: Compiled } | null = null;
-
-async function compile(request: CompileRequest, { signal, report }: Task): Promise<Compiled> {
-  const of = [request.source, request.language, request.isGuess];
-  if (latest && same(latest.of, of)) return latest.compiled;
-  report(null, words.COMPILING);
-  const script = await fetchScript("clang", signal);
-  const compiler = idle && !idle.isClosed ? idle : new Sandbox<CompileRequest, Compiled>(script);
-  idle = null;
-  const compiled = await compiler.ask<Compiled>(request, signal, (reply, answer) => answer(reply));
-  idle ??= compiler;
-  // Each puzzle's program may have been compiling at once.
-  if (idle !== compiler) compiler.close();
-  latest = { of, compiled };
-  return compiled;
-}
-
 /** Passes progress on no faster than it can be read. */
 function throttled({ report }: Task): Task["report"] {
   let shownAt = 0;
@@ -59,17 +40,17 @@ function throttled({ report }: Task): Task["report"] {
   };
 }
 
+type Hunter = Sandbox<HuntRequest<unknown>, HuntReply>;
+
 /** A run that does not end takes its worker with it, and a new one goes on from the runs so far. */
-async function hunt(worker: "native" | "python", program: unknown, trial: Trial, task: Task) {
-  const script = await fetchScript(worker, task.signal);
+async function hunt(first: Hunter, program: unknown, trial: Trial, task: Task) {
   const timeoutMs = TIMEOUT_MS[trial.language];
   const recorded: ProgramRun[] = [];
   const request = { program, options: { ...trial.options, timeoutMs }, text: trial.text, recorded };
   const report = throttled(task);
   const show = (progress: HuntProgress | null) =>
     report(progress && progress.done / progress.total, words.STAGES[progress?.stage ?? "running"]);
-  for (;;) {
-    const sandbox = new Sandbox<HuntRequest<unknown>, HuntReply>(script);
+  for (let sandbox = first; ; sandbox = new Sandbox(first.script)) {
     let watch: ReturnType<typeof setTimeout> | undefined;
     const hear = (reply: HuntReply, answer: (outcome: Outcome | null) => void) => {
       clearTimeout(watch);
@@ -80,7 +61,7 @@ async function hunt(worker: "native" | "python", program: unknown, trial: Trial,
       } else {
         show(reply.progress);
         const stop = () => hear({ kind: "ran", run: { end: "timeout" }, isLast: true }, answer);
-        watch = setTimeout(stop, timeoutMs + (worker === "python" ? GRACE_MS : 0));
+        watch = setTimeout(stop, timeoutMs + (trial.language === "python" ? GRACE_MS : 0));
       }
     };
     try {
@@ -99,12 +80,20 @@ async function compileAndHunt(trial: Trial, task: Task): Promise<Outcome> {
   const files = await fetchTools(language, task.signal, (done, total) =>
     report(done / total, words.downloading(language, done, total)),
   );
-  if (language === "python") {
-    task.report(null, words.STARTING_PYTHON);
-    return hunt("python", { files, source }, trial, task);
+  // It starts while Clang works.
+  const hunter: Hunter = new Sandbox(
+    await fetchScript(language === "python" ? "python" : "native", task.signal),
+  );
+  try {
+    if (language === "python") {
+      task.report(null, words.STARTING_PYTHON);
+      return await hunt(hunter, { files, source }, trial, task);
+    }
+    const { wasm, log } = await compile({ files, source, language, isGuess }, task);
+    return { report: wasm && (await hunt(hunter, wasm, trial, task)).report, log };
+  } finally {
+    hunter.close();
   }
-  const { wasm, log } = await compile({ files, source, language, isGuess }, task);
-  return { report: wasm && (await hunt("native", wasm, trial, task)).report, log };
 }
 
 /** An error that is no fault of the program has `words`. */

@@ -8,7 +8,8 @@ export type Files = Record<string, Blob>;
 
 export interface CompileRequest {
   files: Files;
-  source: string;
+  /** With `null`, Clang is only loaded. */
+  source: string | null;
   language: Exclude<Language, "python">;
   isGuess: boolean;
 }

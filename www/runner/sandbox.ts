@@ -28,9 +28,10 @@ export class Sandbox<Request, Reply extends object> {
   readonly #port: MessagePort;
   #silence: ReturnType<typeof setTimeout> | undefined;
   #fail: (error: unknown) => void = () => {};
+  #reason: unknown;
   isClosed = false;
 
-  constructor(script: string) {
+  constructor(readonly script: string) {
     const [talk, faults] = [new MessageChannel(), new MessageChannel()];
     const fail = (message: string) => this.close(new SandboxError(message));
     this.#port = talk.port1;
@@ -54,6 +55,7 @@ export class Sandbox<Request, Reply extends object> {
     try {
       return await new Promise((resolve, reject) => {
         this.#fail = reject;
+        if (this.isClosed) return reject(this.#reason);
         if (signal.aborted) return abort();
         signal.addEventListener("abort", abort);
         this.#port.onmessage = ({ data }: MessageEvent<Reply | Failure>) =>
@@ -67,7 +69,7 @@ export class Sandbox<Request, Reply extends object> {
 
   /** Ends the worker, whatever it is doing. */
   close(reason?: unknown): void {
-    this.isClosed = true;
+    [this.isClosed, this.#reason] = [true, reason];
     clearTimeout(this.#silence);
     this.#port.onmessage = null;
     this.#port.close();

@@ -24,9 +24,10 @@ const openCache = async () => globalThis.caches?.open(`gridplay ${FOLDER}`).catc
 const addressOf = (path: string) => new URL(path, FOLDER).href;
 const sizeOf = (tools: Tool[]) => tools.reduce((sum, { size }) => sum + size, 0);
 
-async function kept({ path }: Tool): Promise<Blob | undefined> {
+async function kept({ path, size }: Tool): Promise<Blob | undefined> {
   const cached = async () => (await (await openCache())?.match(addressOf(path)))?.blob();
-  return held.get(path) ?? cached().catch(() => undefined);
+  const blob = held.get(path) ?? (await cached().catch(() => undefined));
+  return blob?.size === size ? blob : undefined;
 }
 
 async function keep({ path }: Tool, blob: Blob): Promise<void> {
@@ -65,6 +66,12 @@ async function missingTools(language: Language): Promise<Tool[]> {
 /** How many bytes a program in `language` has yet to download. */
 export const missingBytes = async (language: Language) => sizeOf(await missingTools(language));
 
+/** The tools for `language`, or `null` if any has yet to be downloaded. */
+export async function keptTools(language: Language): Promise<Files | null> {
+  const files = await Promise.all(TOOLS[language].map(async (it) => [it.name, await kept(it)]));
+  return files.every(([, blob]) => blob) ? Object.fromEntries(files) : null;
+}
+
 export async function fetchTools(
   language: Language,
   signal: AbortSignal,
@@ -74,7 +81,7 @@ export async function fetchTools(
   let done = 0;
   const obtain = async (tool: Tool) => {
     let blob = await kept(tool);
-    if (blob?.size !== tool.size) {
+    if (!blob) {
       onProgress(done, total);
       // The browser's own cache need not hold a second copy.
       const cache = globalThis.caches ? "no-store" : "default";

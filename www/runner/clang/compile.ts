@@ -9,6 +9,9 @@ import { type Draft, firstDraft, mended } from "./mends.js";
 const MAX_MENDS = 3;
 const MAX_LOG = 20_000;
 
+/** Left to itself, the package would tell the console of its progress. */
+export const loadClang = () => runLLVM(undefined, {}, { fetchProgress() {} });
+
 /**
  * Runs `clang` or `clang++`. What it makes, or `null`, comes by standard output: the package takes
  * a minute to write a large file, and an object file has every byte of a global array.
@@ -16,8 +19,7 @@ const MAX_LOG = 20_000;
 export async function clang([name, ...args]: string[], given: Tree) {
   const [decoder, chunks] = [new TextDecoder(), [] as Uint8Array<ArrayBuffer>[]];
   let log = "";
-  // The first call loads Clang, and would tell the console of its progress.
-  await runLLVM(undefined, {}, { fetchProgress() {} });
+  await loadClang();
   try {
     await commands[name as "clang"]([...args, "-o", "-"], given, {
       decodeASCII: false,
@@ -41,9 +43,10 @@ export async function clang([name, ...args]: string[], given: Tree) {
 
 async function attempt(flags: string[], draft: Draft, contest: Tree): Promise<Compiled> {
   const name = flags === C ? "main.c" : "main.cpp";
-  const includes = draft.headers.flatMap((header) => ["-include", header]);
+  const includes = [...draft.headers, "early.h"].flatMap((header) => ["-include", header]);
   const { made, log } = await clang([...flags, ...includes, "-c", name], {
     contest,
+    "early.h": draft.early.map((it) => `void ${it}();\n`).join(""),
     [name]: draft.source,
   });
   if (!made) return { wasm: null, log };

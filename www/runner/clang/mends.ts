@@ -6,6 +6,8 @@ import { problemsIn } from "../problems.js";
 export interface Draft {
   source: string;
   headers: string[];
+  /** Its `void` functions that old C calls before it declares them. */
+  early: string[];
 }
 
 /** A name, or else a stretch in which names stay: text, a comment, a method, or the library's. */
@@ -31,7 +33,8 @@ function withStandardMain(source: string): string {
 
 /** Mends what Clang would not complain of: `main`, and the `%I64d` that Codeforces once asked for. */
 export function firstDraft(source: string): Draft {
-  return { source: withStandardMain(source.replace(/%(\d*)I64/g, "%$1ll")), headers: [] };
+  const standard = withStandardMain(source.replace(/%(\d*)I64/g, "%$1ll"));
+  return { source: standard, headers: [], early: [] };
 }
 
 /** For an error's message, what to do to its line. */
@@ -65,6 +68,15 @@ function clashes(log: string): string[] {
   return errors.flatMap((error) => CLASH.exec(error)?.[1] ?? []);
 }
 
+const CALLED_EARLY =
+  /error: conflicting types for '(\w+)'.*\n(?: .*\n)*.*note: previous implicit declaration/g;
+
+/** GCC takes such a call to give an `int` too, but only warns when the function turns out `void`. */
+function calledEarly(source: string, log: string): string[] {
+  const names = [...log.matchAll(CALLED_EARLY)].map(([, name = ""]) => name);
+  return names.filter((name) => new RegExp(`\\bvoid\\s+${name}\\s*\\(`).test(source));
+}
+
 /** `draft` without what `log` complains of, or `null` if nothing in it has a mend. */
 export function mended(draft: Draft, log: string): Draft | null {
   const lines = draft.source.split("\n");
@@ -76,6 +88,9 @@ export function mended(draft: Draft, log: string): Draft | null {
   const source = renamed(lines.join("\n"), clashes(log));
   const wanted = HEADERS.flatMap(([complaint, ...names]) => (complaint.test(log) ? names : []));
   const headers = [...new Set([...draft.headers, ...wanted])];
+  const early = calledEarly(source, log);
   const isSame = source === draft.source && headers.length === draft.headers.length;
-  return isSame ? null : { source, headers };
+  return isSame && early.length === 0
+    ? null
+    : { source, headers, early: [...draft.early, ...early] };
 }

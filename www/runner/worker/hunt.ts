@@ -22,11 +22,9 @@ export interface Runner {
 export function serveHunts<Program>(
   load: (program: Program, timeoutMs: number) => Promise<Runner>,
 ) {
+  const engine = starter(instantiate, packed)();
   serve<HuntRequest<Program>, HuntReply>(async ({ program, options, text, recorded }, send) => {
-    const [{ run, log, isBroken }] = await Promise.all([
-      load(program, options.timeoutMs),
-      starter(instantiate, packed)(),
-    ]);
+    const [{ run, log, isBroken }] = await Promise.all([load(program, options.timeoutMs), engine]);
     if (!run) return send({ kind: "done", report: null, log });
     let progress: HuntProgress | null = null;
     const runAfresh = (input: string) => {

@@ -168,6 +168,7 @@ export class Program {
     const [page, job, language, { editor }] = [this.#page, this.#job, this.#language, loaded];
     const known = isLanguage(language) ? language : null;
     editor.configure(known, page.say(words.MY_PROGRAM), page.say(words.PASTE));
+    if (known && IS_SERVED) loaded.runner.prepare(known);
     const button = (name: Words, scope: Scope) => {
       const isLive = known && IS_SERVED && (scope === "hunt" || page.board.result);
       const click = () => isLive && job.start((task) => this.#test(loaded, scope, task));
