@@ -1,6 +1,7 @@
 /**
  * How many wrong programs the default hunt catches. Each mutant of the solutions is run on the
  * inputs that the hunt gives a right program, which are those it gives a wrong one until that fails.
+ * Arguments name the solutions to take, in place of all.
  */
 
 import { readdirSync, readFileSync } from "node:fs";
@@ -80,13 +81,14 @@ function row(name: string, results: boolean[][]): string {
   return `| ${cells.join(" | ")} |`;
 }
 
+const names = process.argv.length > 2 ? process.argv.slice(2) : readdirSync(SOLUTIONS);
 await starter(instantiate, packed)();
 console.log("| Solution | Mutants | Wrong | Caught by default | By the worst seed |");
 console.log("| --- | --- | --- | --- | --- |");
 const [all, missed]: [boolean[][], string[]] = [[], []];
 for (const puzzle of ["statues", "capture"] as const) {
   let parts: Cases[] | undefined;
-  for (const name of readdirSync(SOLUTIONS).filter((file) => file.startsWith(puzzle))) {
+  for (const name of names.filter((file) => file.startsWith(puzzle))) {
     const source = readFileSync(new URL(name, SOLUTIONS), "utf8");
     const solve = compile(source);
     parts ??= [
