@@ -8,64 +8,85 @@ import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import sirv from "sirv";
 import { chromiumOptions } from "../tools/browsers.js";
-import { root, run } from "../tools/run.js";
+import { ask, root, run } from "../tools/run.js";
 import { PUZZLES } from "../www/shared/puzzle.js";
 import type { Row } from "./measure.js";
 
-const ROUNDS = 3;
 const BINARY = "build/bench/solution";
 
+/** `pauses` are the seconds from the paste to the click. Clang starts by itself in that time. */
 const LANGUAGES = [
-  { name: "C++", ending: "cpp", aimMs: 12_000, compiler: ["c++", "-std=gnu++17"] },
-  { name: "Python", ending: "py", aimMs: 8000, compiler: null },
-  { name: "C", ending: "c", aimMs: 3000, compiler: ["cc", "-std=gnu99"] },
+  { name: "C++", ending: "cpp", aimMs: 12_000, pauses: [0, 5], compiler: ["c++", "-std=gnu++17"] },
+  { name: "Python", ending: "py", aimMs: 8000, pauses: [0], compiler: null },
+  { name: "C", ending: "c", aimMs: 3000, pauses: [0, 5], compiler: ["cc", "-std=gnu99"] },
 ];
 
-/** The page is loaded anew, so the compiler starts cold. A right program meets every case. */
-async function inPage(page: Page, address: string, source: string): Promise<number> {
+/** Programs that fail at once, and between them have the page fetch all its tools. */
+const FETCHERS = ["#include <iostream>\nusing namespace std;\n#error", "def main(:\n    print("];
+
+/** The page is loaded anew, with no program, so nothing has started before the paste. */
+async function inPage(page: Page, address: string, source: string, pause: number) {
   await page.goto(address);
-  await page.getByRole("textbox", { name: "My program" }).fill(source);
+  const editor = page.getByRole("textbox", { name: "My program" });
+  await editor.locator(".cm-placeholder").waitFor();
+  await editor.fill(source);
+  await page.waitForTimeout(1000 * pause);
   const start = performance.now();
   await page.getByRole("button", { name: "Test", exact: true }).click();
-  await page.locator(".program .outcome.right").waitFor({ timeout: 120_000 });
-  return performance.now() - start;
+  const outcome = page.locator(".program .result").locator(".right, .wrong, .problem");
+  await outcome.waitFor({ timeout: 120_000 });
+  const [time, report] = [performance.now() - start, await outcome.innerText()];
+  await editor.fill("");
+  return { time, report };
+}
+
+function builtCommand(): string {
+  run("cargo", ["build", "--release", "--locked", "--bin", "gridplay"]);
+  return "target/release/gridplay";
+}
+
+/** A version manager's `python3`, and the hooks of installed packages, take far longer than a run. */
+function barePython(path: string): string[] {
+  const python = ask("python3", ["-c", "import sys; print(sys.executable)"]) || "python3";
+  return [python, "-S", "-c", `import site; site.setquit(); exec(open("${path}").read())`];
 }
 
 /** Nothing, if this machine cannot compile or run the program. */
-function natively(puzzle: string, path: string, compiler: string[] | null): number | undefined {
+function natively(command: string, puzzle: string, path: string, compiler: string[] | null) {
   const works = ([program = "", ...args]: string[]) =>
     spawnSync(program, args, { cwd: root }).status === 0;
+  const program = compiler ? [BINARY] : barePython(path);
   const start = performance.now();
   if (compiler && !works([...compiler, "-O2", "-DONLINE_JUDGE", path, "-o", BINARY]))
     return undefined;
-  const command = compiler ? [BINARY] : ["python3", path];
-  return works(["target/release/gridplay", "stress", puzzle, "--", ...command])
+  return works([command, "stress", puzzle, "--", ...program])
     ? performance.now() - start
     : undefined;
 }
 
 export async function programRows(): Promise<Row[]> {
-  run("cargo", ["build", "--quiet", "--release", "--locked", "--bin", "gridplay"]);
+  const command = process.env.GRIDPLAY_COMMAND ?? builtCommand();
   mkdirSync(join(root, "build/bench"), { recursive: true });
   const server = createServer(sirv(join(root, "dist/site")));
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?panel=bugs`;
   const browser = await chromium.launch(chromiumOptions());
   const page = await browser.newPage();
+  for (const source of FETCHERS) await inPage(page, site, source, 0);
   const rows: Row[] = [];
   for (const puzzle of PUZZLES) {
-    const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?panel=bugs&puzzle=${puzzle}`;
-    for (const { name, ending, aimMs, compiler } of LANGUAGES) {
+    for (const { name, ending, aimMs, pauses, compiler } of LANGUAGES) {
       const path = `tests/fixtures/programs/${puzzle}.${ending}`;
       const source = readFileSync(join(root, path), "utf8");
-      const times: number[] = [];
-      // The first round fills the cache.
-      for (let round = 0; round <= ROUNDS; round++) times.push(await inPage(page, address, source));
-      rows.push({
-        work: `Test to report: ${puzzle}, ${name}`,
-        time: Math.min(...times.slice(1)),
-        baseline: { name: "Compile and `gridplay stress`", time: natively(puzzle, path, compiler) },
-        aim: `${aimMs} ms`,
-      });
+      const theirs = natively(command, puzzle, path, compiler);
+      const baseline = { name: "Compile and `gridplay stress`", time: theirs };
+      for (const pause of pauses) {
+        const { time, report } = await inPage(page, `${site}&puzzle=${puzzle}`, source, pause);
+        // A right program meets every case.
+        if (!report.startsWith("No difference")) throw new Error(`${path}: ${report}`);
+        const when = pause ? `${pause} s after the paste` : "at once";
+        rows.push({ work: `${puzzle}, ${name}, Test ${when}`, time, baseline, aim: `${aimMs} ms` });
+      }
     }
   }
   await browser.close();
