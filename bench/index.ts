@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { ask } from "../tools/run.js";
 import { engineRows } from "./engine.js";
 import { judgeRows } from "./judges.js";
+import { lessonRows } from "./lesson.js";
 import type { Row } from "./measure.js";
 import { pageRows } from "./page.js";
 import { programRows } from "./programs.js";
@@ -14,6 +15,7 @@ const SUITES: Record<string, () => Promise<Row[]>> = {
   judges: judgeRows,
   engine: engineRows,
   page: pageRows,
+  lesson: lessonRows,
   saved: savedRows,
   programs: programRows,
   "side-lines": sideLineRows,

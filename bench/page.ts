@@ -18,6 +18,19 @@ const ALL_OVERLAYS = "route reach safe flips count";
 
 const longGame = (count: number) => `10 ${count}\n${moves(count).join("")}`;
 
+const CAPTIONS = [
+  "Makes room on the edge.",
+  "向中间靠拢。",
+  "A waiting move.",
+  "这一步守住了这一行。",
+];
+
+function captionedGame(count: number): string {
+  const caption = (line: string, index: number) =>
+    `${line.trimEnd()} // ${CAPTIONS[index % CAPTIONS.length]}\n`;
+  return `10 ${count}\n${moves(count).map(caption).join("")}`;
+}
+
 /** Opens a puzzle, with the cursor in its text. */
 async function open(browser: Browser, state: BoardState): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -73,8 +86,8 @@ async function longestTask(page: Page, act: () => Promise<void>): Promise<number
   return Math.max(...tasks.map(({ time }) => time));
 }
 
-async function longGameRows(browser: Browser): Promise<Row[]> {
-  const text = longGame(100_000);
+/** `text` is a game of 100,000 moves. */
+async function longGameRows(browser: Browser, name: string, text: string): Promise<Row[]> {
   const page = await open(browser, { puzzle: "capture", step: 100_000, options: {}, text });
   await page.keyboard.press("ControlOrMeta+End");
   await page.waitForTimeout(1000);
@@ -93,9 +106,10 @@ async function longGameRows(browser: Browser): Promise<Row[]> {
   const cutting = await longestTask(page, async () => {
     for (const name of ["Take back", "Undo"]) await page.getByRole("button", { name }).click();
   });
+  await page.close();
   return Object.entries({ typing, scrubbing, "cutting it in half, and undo": cutting }).map(
     ([what, time]) => ({
-      work: `Longest task, 100,000 moves: ${what}`,
+      work: `Longest task, 100,000 ${name}: ${what}`,
       time,
       baseline: LONG_TASK,
       aim: "1×",
@@ -118,7 +132,8 @@ export async function pageRows(): Promise<Row[]> {
       aim: "1×",
     }),
   );
-  rows.push(...(await longGameRows(browser)));
+  rows.push(...(await longGameRows(browser, "moves", longGame(100_000))));
+  rows.push(...(await longGameRows(browser, "captioned moves", captionedGame(100_000))));
   await browser.close();
   return rows;
 }

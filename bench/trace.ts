@@ -12,6 +12,7 @@ interface TraceEvent {
 }
 
 export interface Task {
+  start: number;
   time: number;
   /** What it did: `Commit` ends a frame, and an event is named by its type. */
   work: string[];
@@ -30,8 +31,8 @@ export async function tasksDuring(page: Page, act: () => Promise<void>): Promise
   events.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
 
   const tasks: Task[] = [];
-  for (const { name, dur = 0, args } of events) {
-    if (name === "RunTask") tasks.push({ time: dur / 1000, work: [] });
+  for (const { name, ts, dur = 0, args } of events) {
+    if (name === "RunTask") tasks.push({ start: ts / 1000, time: dur / 1000, work: [] });
     else tasks.at(-1)?.work.push(args?.data?.type ?? name);
   }
   return tasks;
