@@ -110,10 +110,28 @@ function unlessDone(record: string, inputs: string[], work: () => void): void {
   writeFileSync(record, stamp);
 }
 
+/** The name of each import ends in a hash, which does not deflate. A number does as well. */
+function renumberImports(paths: string[]): void {
+  const numbers = new Map<string, number>();
+  const renumber = (hash: string) => {
+    if (!numbers.has(hash)) numbers.set(hash, numbers.size);
+    return `${numbers.get(hash)}`.padStart(hash.length, "0");
+  };
+  for (const path of paths) {
+    const content = readFileSync(path, "latin1");
+    const shorter = content.replace(
+      /(__wbg_\w+?_)([0-9a-f]{16})/g,
+      (_, name, hash) => name + renumber(hash),
+    );
+    writeFileSync(path, shorter, "latin1");
+  }
+}
+
 /** Makes the other files of the `core.wasm` in `directory`. */
 function finish(name: Build, directory: string): void {
   const file = (base: string) => join(directory, base);
   runTool("bindgen", [file("core.wasm"), directory]);
+  renumberImports([file("core_bg.wasm"), file("core.js")]);
 
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const paths = [file("core_bg.wasm"), "--output", file("optimized.wasm")];
