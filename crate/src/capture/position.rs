@@ -69,12 +69,23 @@ fn index(coordinate: u8) -> usize {
     usize::from(coordinate.wrapping_sub(1)) % 32
 }
 
-/// How many pieces of each side `line` has next to `index`.
+/// The word with 1 in each half.
+const ONES: u64 = 1 << 32 | 1;
+
+/// For each index, the bits on either side of it, in both halves.
+static BESIDE: [u64; 32] = {
+    let (mut masks, mut index) = ([0; 32], 0);
+    while index < 32 {
+        masks[index] = ((0b101u64 << index >> 1) as u32) as u64 * ONES;
+        index += 1;
+    }
+    masks
+};
+
+/// The two cells of `line` next to `index`, as bits 0 and 2 of each half.
 #[inline]
 fn beside(line: u64, index: usize) -> u64 {
-    const ONES: u64 = 1 << 32 | 1;
-    let (before, after) = (line << 1 & !ONES, (line & !ONES) >> 1);
-    (before >> index & ONES) + (after >> index & ONES)
+    (line & BESIDE[index]).rotate_right((index as u32).wrapping_sub(1))
 }
 
 impl Position {
@@ -162,12 +173,13 @@ impl Position {
     }
 
     /// Adds (`change` 1) or removes (`change` -1) a piece of `side` on `cell`.
-    #[inline]
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub(super) fn toggle(&mut self, side: Side, cell: Cell, change: i32) {
         let (col, row) = (index(cell.col), index(cell.row));
         let last = usize::from(self.size.get() - 1);
         let inside = |index: usize| 1 + u32::from(index.wrapping_sub(1) < last - 1);
-        let neighbours = beside(self.rows[row], col) + beside(self.columns[col], row);
+        let around = beside(self.rows[row], col) + beside(self.columns[col], row);
+        let neighbours = (around & (3 * ONES)) + (around >> 2 & (3 * ONES));
         let empty =
             inside(col) + inside(row) - half(neighbours, Side::Red) - half(neighbours, Side::Blue);
         // The piece can step to each empty cell beside it, and takes a step from each neighbour.

@@ -1,7 +1,13 @@
 //! The numbers of a game's text, read across lines as `scanf` would.
 
 mod quick;
+#[cfg(target_feature = "simd128")]
+mod simd;
 
+#[cfg(not(target_feature = "simd128"))]
+use self::quick::plain;
+#[cfg(target_feature = "simd128")]
+use self::simd::plain;
 use super::{Move, phrases};
 use crate::text::{Frame, Line, Number, Numbers, Span, Token};
 use crate::{Cell, Problem, say};
@@ -13,6 +19,26 @@ pub struct WrittenMove {
     pub mv: Move,
     /// From its first number to its last.
     pub span: Span,
+}
+
+/// Room for the moves that are read at a time.
+pub(super) struct Run([WrittenMove; 64]);
+
+impl Default for Run {
+    fn default() -> Self {
+        let mv = Move { from: Cell::new(0, 0), to: Cell::new(0, 0) };
+        Self([WrittenMove { mv, span: Span::at(0) }; 64])
+    }
+}
+
+/// The move on the line at `offset`, if it is in a common form, and where to read on.
+#[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+fn quick_move(text: &str, offset: usize) -> Option<(WrittenMove, usize)> {
+    let ([a, b, c, d], span, next) = match plain(text, offset) {
+        Some(line) => line,
+        None => quick::punctuated(text, offset)?,
+    };
+    Some((WrittenMove { mv: Move { from: Cell::new(a, b), to: Cell::new(c, d) }, span }, next))
 }
 
 pub(super) struct Reader<'a> {
@@ -61,18 +87,20 @@ impl<'a> Reader<'a> {
         self.token().map(Token::number).transpose()
     }
 
-    /// How many numbers are left, whatever stands between them.
-    pub fn count_numbers(&self) -> usize {
-        let mut reader = self.ahead();
-        let mut count = 0;
+    /// How many numbers are left, and whether they are whole moves with nothing between them.
+    pub fn count_numbers(&self) -> (usize, bool) {
+        let (mut reader, mut count, mut has_strays) = (self.ahead(), 0usize, false);
         loop {
-            count += match reader.quick_move() {
-                Some(_) => 4,
-                None => match reader.token() {
-                    Some(token) => usize::from(matches!(token, Token::Number(_))),
-                    None => return count,
-                },
-            };
+            while reader.numbers.is_none()
+                && let Some((_, next)) = quick_move(reader.frame.text, reader.frame.offset)
+            {
+                (reader.frame.offset, count) = (next, count + 4);
+            }
+            match reader.token() {
+                Some(Token::Number(_)) => count += 1,
+                Some(Token::Stray(..)) => has_strays = true,
+                None => return (count, count.is_multiple_of(4) && !has_strays),
+            }
             reader.finish_line();
         }
     }
@@ -84,34 +112,29 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The next move, or `None` at the end of the data.
-    #[inline]
-    pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
-        // Taking the slow path's result apart lets the fast path's stay in registers.
-        let found = match self.quick_move() {
-            None => self.any_move()?.map(|WrittenMove { mv, span }| (mv.from, mv.to, span)),
-            quick => quick,
-        };
-        Ok(found.map(|(from, to, span)| WrittenMove { mv: Move { from, to }, span }))
-    }
-
-    /// The next line, if it is one move in a common form.
-    #[inline]
-    fn quick_move(&mut self) -> Option<(Cell, Cell, Span)> {
-        if self.numbers.is_some() {
-            return None;
-        }
-        let (bytes, offset) = (self.frame.text.as_bytes(), self.frame.offset);
-        let ([a, b, c, d], span, next) = match quick::plain(bytes, offset) {
-            Some(line) => line,
-            None => quick::punctuated(self.frame.text, offset)?,
-        };
-        self.frame.offset = next;
-        Some((Cell::new(a, b), Cell::new(c, d), span))
-    }
-
+    /// The next few moves, in `room`, or none at the end of the data. Only the first can be at
+    /// fault. A processor reads a run of moves and then plays it sooner than it does both by turns.
     #[inline(never)]
-    fn any_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
+    pub fn next_moves<'r>(&mut self, room: &'r mut Run) -> Result<&'r [WrittenMove], Problem> {
+        let (text, mut offset, mut count) = (self.frame.text, self.frame.offset, 0);
+        if self.numbers.is_none() {
+            for slot in &mut room.0 {
+                let Some((written, next)) = quick_move(text, offset) else { break };
+                (*slot, offset, count) = (written, next, count + 1);
+            }
+        }
+        self.frame.offset = offset;
+        if count == 0
+            && let Some(written) = self.next_move()?
+        {
+            (room.0[0], count) = (written, 1);
+        }
+        Ok(&room.0[..count])
+    }
+
+    /// The next move, or `None` at the end of the data.
+    #[inline(never)]
+    pub fn next_move(&mut self) -> Result<Option<WrittenMove>, Problem> {
         let Some(first) = self.number()? else { return Ok(None) };
         let (mut values, mut span) = ([first.value; 4], first.span);
         for (count, value) in values.iter_mut().enumerate().skip(1) {

@@ -1,8 +1,8 @@
-//! Plays a text's moves as they are read, since nothing after the deciding one may be parsed.
+//! Plays a text's moves as they are read, since nothing after the deciding one may be an error.
 
 use std::cell::Cell;
 
-use super::reader::Reader;
+use super::reader::{Reader, Run};
 use super::{
     Captures, Ending, Header, Illegal, Position, Rules, WrittenMove, phrases, surroundings,
 };
@@ -92,17 +92,20 @@ fn play(
     let header = Header::read(&mut reader)?;
     let limit = header.count.map_or(MAX_MOVES, |(count, _)| count);
     let mut position = header.start.clone();
-    let mut played = 0;
+    let (mut played, mut room, mut run) = (0, Run::default(), &[][..]);
     let outcome = loop {
         if let Some(ending) = position.ending() {
             break Outcome::Finished(ending);
         }
-        let Some(written) = reader.next_move()? else { break Outcome::Ongoing };
+        if run.is_empty() {
+            run = reader.next_moves(&mut room)?;
+        }
+        let Some(&written) = run.split_off_first() else { break Outcome::Ongoing };
         if played == limit {
             if header.count.is_none() {
                 return Err(Problem::new(say!(phrases::BAD_COUNT, MAX_MOVES), written.span));
             }
-            while reader.next_move()?.is_some() {}
+            while !reader.next_moves(&mut room)?.is_empty() {}
             reader.frame.warn(say!(phrases::EXTRA_MOVES, limit), written.span);
             break Outcome::Ongoing;
         }

@@ -76,7 +76,7 @@ pub struct Ending {
 
 impl Position {
     /// Whether the side to move may play `mv`. It does not ask whether the game is over.
-    #[inline]
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub fn check(&self, mv: Move, rules: Rules) -> Result<(), Illegal> {
         let Move { from, to } = mv;
         let mover = self.to_move();
@@ -106,7 +106,7 @@ impl Position {
     /// assert_eq!(position.play("4 2 3 2".parse()?, Rules::default()), Err(Illegal::WrongSide));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub fn play(&mut self, mv: Move, rules: Rules) -> Result<Captures, Illegal> {
         self.check(mv, rules)?;
         let mover = self.to_move();
@@ -116,7 +116,7 @@ impl Position {
         Ok(Captures([self.take(mover, Axis::Row, mv.to), self.take(mover, Axis::Column, mv.to)]))
     }
 
-    #[inline]
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     fn take(&mut self, mover: Side, axis: Axis, target: Cell) -> u32 {
         let line = self.line(mover, axis, target);
         if !line.captures(self.size()) {

@@ -154,7 +154,7 @@ fn is_lone_count(reader: &Reader) -> bool {
     let mut ahead = reader.ahead();
     matches!(ahead.token(), Some(Token::Number(_)))
         && ahead.at_line_end()
-        && ahead.count_numbers().is_multiple_of(4)
+        && ahead.count_numbers().0.is_multiple_of(4)
 }
 
 fn width_of(text: &str, row: Span) -> u32 {

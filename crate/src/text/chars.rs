@@ -40,6 +40,13 @@ impl<'a> Chars<'a> {
 
     /// Reads `word` if it comes next.
     pub fn eat(&mut self, word: &str) -> bool {
+        // Mostly the first byte says no, and nothing need be folded.
+        if let (Some(next @ b' '..=b'~'), Some(first)) =
+            (self.text.as_bytes().get(self.rest.start), word.as_bytes().first())
+            && next.to_ascii_lowercase() != *first
+        {
+            return false;
+        }
         let mut ahead = self.clone();
         for expected in word.chars() {
             if !matches!(ahead.next(), Some((character, _)) if character == expected) {

@@ -1,5 +1,6 @@
 //! Lines, and the frame that pasting leaves around the data: titles, fences and sample output.
 
+use super::scan::{is_break, line_end};
 use super::{Chars, MAX_BYTES, Span, phrases, too_large};
 use crate::{Problem, say};
 
@@ -34,10 +35,6 @@ pub(crate) struct Line {
     pub comment: Span,
 }
 
-fn is_break(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
-}
-
 /// Whether a line of only such bytes is sure to be data with nothing around it: every English
 /// title word has a `p`.
 fn is_bare(byte: u8) -> bool {
@@ -47,12 +44,6 @@ fn is_bare(byte: u8) -> bool {
 /// The start of the line that holds byte `offset`.
 pub(crate) fn line_start(text: &str, offset: usize) -> usize {
     offset - text.as_bytes()[..offset].iter().rev().take_while(|&&byte| !is_break(byte)).count()
-}
-
-/// The end of the line that holds byte `offset`, before its line break.
-pub(crate) fn line_end(text: &str, offset: usize) -> usize {
-    let rest = text.as_bytes().get(offset..).unwrap_or_default();
-    offset + rest.iter().take_while(|&&byte| !is_break(byte)).count()
 }
 
 impl Line {
@@ -165,6 +156,13 @@ fn title(mut chars: Chars) -> Option<LineKind> {
     }
 }
 
+fn starts_with_two_numbers(line: &[u8]) -> bool {
+    matches!(
+        line,
+        [b'0'..=b'9', b' ', b'0'..=b'9', ..] | [b'0'..=b'9', b'0'..=b'9', b' ', b'0'..=b'9', ..]
+    )
+}
+
 /// Walks the data lines of a text, and warns of the frame that it skips.
 #[derive(Clone)]
 pub(crate) struct Frame<'a> {
@@ -204,8 +202,8 @@ impl<'a> Frame<'a> {
     pub fn skip_rest(&mut self) {
         while self.offset < self.text.len() {
             let end = line_end(self.text, self.offset);
-            let is_plain = |byte: &u8| byte.is_ascii_digit() || *byte == b' ';
-            if self.text.as_bytes()[self.offset..end].iter().all(is_plain) {
+            // A title has at most one number.
+            if starts_with_two_numbers(&self.text.as_bytes()[self.offset..end]) {
                 self.offset = end + 1;
             } else {
                 self.next();

@@ -5,15 +5,15 @@ mod decode;
 mod lines;
 mod numbers;
 mod phrases;
+mod scan;
 mod span;
 mod surroundings;
 
 pub(crate) use chars::{Chars, cells_in, is_word};
 pub use decode::decode;
-pub(crate) use lines::{
-    Comments, Frame, Line, LineKind, line_end, line_start, lines, output_title,
-};
+pub(crate) use lines::{Comments, Frame, Line, LineKind, line_start, lines, output_title};
 pub(crate) use numbers::{Number, Numbers, Token};
+pub(crate) use scan::line_end;
 pub use span::{Span, byte_offset, line_and_column, utf16_offset};
 pub(crate) use surroundings::{Likeness, Surroundings, count_cells};
 

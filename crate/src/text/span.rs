@@ -1,5 +1,7 @@
 //! Places in a text: bytes inside the crate, UTF-16 units at its edge.
 
+use super::scan::{line_end, utf16_length};
+
 /// A range of bytes in a text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -31,53 +33,37 @@ impl Span {
     }
 }
 
-/// How many UTF-16 units the character that starts with `byte` takes; 0 for a later byte.
-fn utf16_units(byte: u8) -> u32 {
-    u32::from(byte & 0xc0 != 0x80) + u32::from(byte >= 0xf0)
-}
-
-/// How many bytes at the start of `text` are surely one unit each. It is found a block at a time.
-fn plain_start(text: &str) -> usize {
-    const BLOCK: usize = 1024;
-    BLOCK
-        * text.as_bytes().as_chunks::<BLOCK>().0.iter().take_while(|block| block.is_ascii()).count()
-}
-
 /// The offset that JavaScript would give for byte `offset` of `text`.
 pub fn utf16_offset(text: &str, offset: usize) -> u32 {
-    let plain = plain_start(text).min(offset);
-    plain as u32
-        + text.as_bytes()[plain..]
-            .iter()
-            .take(offset - plain)
-            .copied()
-            .map(utf16_units)
-            .sum::<u32>()
+    utf16_length(&text.as_bytes()[..offset.min(text.len())])
 }
 
 /// The byte of `text` at JavaScript's offset `units`.
-pub fn byte_offset(text: &str, units: u32) -> usize {
-    let plain = plain_start(text).min(units as usize);
-    let mut seen = plain as u32;
-    let before = text.as_bytes()[plain..].iter().take_while(|&&byte| {
-        seen += utf16_units(byte);
-        seen <= units
-    });
-    plain + before.count()
+pub fn byte_offset(text: &str, mut units: u32) -> usize {
+    let mut offset = 0;
+    for size in [1024, 1] {
+        while let Some(block) = text.as_bytes().get(offset..offset + size)
+            && let Some(left) = units.checked_sub(utf16_length(block))
+        {
+            (offset, units) = (offset + size, left);
+        }
+    }
+    offset
 }
 
 /// The line and the UTF-16 column of byte `offset`, both from 1. LF, CRLF and CR each end a line.
 pub fn line_and_column(text: &str, offset: usize) -> (u32, u32) {
-    let (mut line, mut column, mut previous) = (1, 1, 0);
-    for byte in text.bytes().take(offset) {
-        match byte {
-            b'\n' if previous == b'\r' => {}
-            b'\n' | b'\r' => (line, column) = (line + 1, 1),
-            _ => column += utf16_units(byte),
-        }
-        previous = byte;
+    let before = &text.as_bytes()[..offset.min(text.len())];
+    let (mut line, mut start) = (1, 0);
+    loop {
+        let end = line_end(text, start);
+        let width = match before.get(end..) {
+            Some([b'\r', b'\n', ..]) => 2,
+            Some([_, ..]) => 1,
+            _ => return (line, 1 + utf16_length(&before[start..])),
+        };
+        (line, start) = (line + 1, end + width);
     }
-    (line, column)
 }
 
 #[cfg(test)]

@@ -16,11 +16,35 @@ fn read(line: &str) -> String {
 #[test]
 fn a_line_reads_the_same_on_every_path() {
     let mut random = Random::new(9);
-    let odd =
-        ["", "  ", "\t", ",", ") -> (", "-", "->", ">", ".", ". ", "#", "\n", "\r", "p", "+", ":"];
+    let odd = [
+        "",
+        "  ",
+        "\t",
+        ",",
+        ") -> (",
+        "-",
+        "->",
+        ">",
+        ".",
+        ". ",
+        "#",
+        "\n",
+        "\r",
+        "p",
+        "+",
+        ":",
+        "/",
+        "\n// 1\n",
+        "\n(// output\n",
+    ];
     for _ in 0..20_000 {
         let mut line = String::new();
-        for after in [" ", " ", " ", pick(&mut random, &["\n", "\r\n", "\r", " \n", " # 1\n"])] {
+        for after in [
+            " ",
+            " ",
+            " ",
+            pick(&mut random, &["\n", "\r\n", "\r", " \n", " # 1\n", " // 1\n", "//\r", " / 1\n"]),
+        ] {
             line += pick(&mut random, &["1", "2", "9", "10", "10", "0", "07", "99", "100", "256"]);
             line += if random.chance(12) { pick(&mut random, &odd) } else { after };
         }

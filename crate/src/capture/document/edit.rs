@@ -19,19 +19,29 @@ pub struct Tally {
 
 /// Counts the moves of a text that has a `K`, whether or not they are legal.
 pub fn tally(text: &str) -> Option<Tally> {
+    let whole = count(Frame::new(text, Comments::Allowed).ok()?, false);
+    // Only a text that is no game as it stands can have surroundings.
+    if let Some((tally, true)) = whole {
+        return Some(tally);
+    }
     // While `K` lags behind a typed move, the text is no contest input, but its surroundings stand.
     let around = surroundings::find(text).filter(|_| {
         let game = read(text, Rules::default(), &mut |_, _, _| {});
         game.ok().is_none_or(|replay| Surroundings::were_skipped(&replay.warnings))
     });
-    let whole = Frame::new(text, Comments::Allowed).ok()?;
-    let mut reader = Reader::new(around.map_or(whole, |around| around.frame(text)));
+    Some(around.map_or(whole, |around| count(around.frame(text), around.above.is_some()))?.0)
+}
+
+/// The tally of `frame`, and whether it holds nothing but a header and whole moves.
+fn count(frame: Frame, is_below_title: bool) -> Option<(Tally, bool)> {
+    let mut reader = Reader::new(frame);
     let (stated, span) = Header::read(&mut reader).ok()?.count?;
-    if around.is_some_and(|around| around.above.is_some()) && !reader.at_line_end() {
+    if is_below_title && !reader.at_line_end() {
         // This is a move, and a mistyped header was taken for a title.
         return None;
     }
-    Some(Tally { stated, span, written: reader.count_numbers() / 4 })
+    let (numbers, is_well_formed) = reader.count_numbers();
+    Some((Tally { stated, span, written: numbers / 4 }, is_well_formed))
 }
 
 impl CaptureDocument {
