@@ -1,6 +1,6 @@
 /** How a board's work grows with a text's side lines. */
 
-import instantiate, { Action, Handle } from "../build/elements/core.js";
+import instantiate, { Action, Handle, Mirror } from "../build/elements/core.js";
 import packed from "../build/elements/packed.js";
 import { starter } from "../www/shared/wasm.js";
 import { moves } from "./inputs.js";
@@ -14,7 +14,7 @@ function annotated(count: number): string {
 
 /** What a keystroke or a move in the last side line costs: reading, showing, listing and editing. */
 function visit(text: string, count: number): void {
-  const handle = new Handle("capture", text, false, "written", "en");
+  const handle = new Handle("capture", new Mirror(text), false, "written", "en");
   if (handle.show(`${count}a`) !== `${count}a`) throw new Error("The side line is missing.");
   handle.moment(count, []);
   handle.moves(count, "", undefined);

@@ -1,15 +1,18 @@
 // The embed's wasm in Node. It is built in its own way, and must agree with the API.
 
-import { moves } from "../bench/inputs.ts";
-import instantiate, { Action, Handle } from "../build/elements/core.js";
+import { deepEqual, equal } from "node:assert/strict";
+import { generator, moves } from "../bench/inputs.ts";
+import instantiate, { Action, Handle, Mirror } from "../build/elements/core.js";
 import packed from "../build/elements/packed.ts";
 import init, { apply_moves, solve_statues } from "../dist/index.js";
+import { Mirrored } from "../www/board/mirror.ts";
 import { starter } from "../www/shared/wasm.ts";
 import { expect, test } from "./support/index.js";
 
 test.beforeAll(() => Promise.all([init(), starter(instantiate, packed)()]));
 
-const open = (puzzle, text, lang = "") => new Handle(puzzle, text, false, "written", lang);
+const open = (puzzle, text, lang = "") =>
+  new Handle(puzzle, new Mirror(text), false, "written", lang);
 const play = (a, b, c, d) => Action.play({ col: a, row: b }, { col: c, row: d });
 
 /** What `call` gives, or the fields of what it throws. */
@@ -55,4 +58,39 @@ test("edits are placed in UTF-16 units", () => {
   expect(handle.edit(1, play(4, 2, 3, 2))).toEqual({ edits, step: 2, line: "", fresh: false });
   expect(handle.edit(1, play(1, 1, 3, 2))).toBeUndefined();
   expect([handle.stepAt(8), handle.stepAt(10), handle.moment(1, []).offset]).toEqual([0, 1, 10]);
+});
+
+test("a line reads the same with SIMD as in the general reader", () => {
+  const below = generator();
+  const pick = (...choices) => choices[below(choices.length)];
+  const odd = () => pick("", "  ", "\t", ",", "-", ".", ":", "/", " /", "#", "\n", "\0", "é");
+  const read = (line) => outcome(() => apply_moves(`10 1\n${line}${" ".repeat(16)}\n`));
+  for (let round = 0; round < 5000; round++) {
+    const ends = [" ", " ", " ", pick("\n", "\r\n", "\r", " \n", " // 1\n", "// 1\n", " / 1\n")];
+    const number = () => pick("1", "2", "9", "10", "10", "0", "07", "99", "100");
+    const line = ends.map((end) => number() + (below(8) ? end : odd())).join("");
+    // Only the general reader knows a form feed, which stands for a space.
+    deepEqual(read(line), read(line.replaceAll(" ", "\f")), JSON.stringify(line));
+  }
+});
+
+test("a text that is sent as its changes arrives whole, whatever characters they split", () => {
+  const [below, mirrored] = [generator(), new Mirrored()];
+  const held = (text) => {
+    const handle = new Handle("capture", mirrored.of(text), false, "written", "");
+    const whole = handle.lineText();
+    handle.free();
+    return whole;
+  };
+  const pieces = ["", "a", "注", "😀", "😁", "\ud83d", "\ude00", "é".repeat(5000)];
+  let comment = "";
+  for (let round = 0; round < 2000; round++) {
+    const at = below(comment.length + 1);
+    const rest = comment.slice(at + below(round % 9 ? 3 : 9000));
+    comment = comment.slice(0, at) + pieces[below(pieces.length - (round % 50 ? 1 : 0))] + rest;
+    equal(held(`4 0 // ${comment}`), `4 0 // ${comment}`.toWellFormed());
+  }
+  const tooLarge = `4 0 // ${"注".repeat(6 << 20)}!`;
+  expect(outcome(() => held(tooLarge)).code).toBe("too-large");
+  expect(held("4 0 // 注!")).toBe("4 0 // 注!");
 });

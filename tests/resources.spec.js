@@ -58,6 +58,36 @@ test("fifty boards share one wasm instance, and work neither idle nor off screen
   expect((await watch("themed"))[1]).toEqual(["b0", "b1"]);
 });
 
+test("only boards on screen hold a canvas, and all do for printing", async ({ embed, page }) => {
+  await embed(`<statues-board>${OPEN_BOARD}</statues-board>`.repeat(20));
+  const canvases = page.locator("canvas");
+  const drawn = () =>
+    canvases.evaluateAll((all) => all.flatMap((it, index) => (it.width || it.height ? index : [])));
+  const picture = (canvas) => canvas.evaluate((it) => it.toDataURL());
+  await expect.poll(drawn).toEqual([0, 1]);
+  const first = await picture(canvases.first());
+
+  await page.evaluate(() => scrollTo(0, 1e6));
+  await expect.poll(drawn).toEqual([18, 19]);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(drawn).toEqual([0, 1]);
+  expect(await picture(canvases.first())).toBe(first);
+
+  // What the page holds as the event ends is what goes on paper.
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      const boards = [...document.querySelectorAll("statues-board")];
+      window.printed = boards.map((it) => it.shadowRoot.querySelector("canvas").toDataURL());
+    }),
+  );
+  await page.pdf();
+  expect(await page.evaluate(() => window.printed.map((it) => it === window.printed[0]))).toEqual(
+    Array(20).fill(true),
+  );
+  await page.keyboard.press("Shift");
+  await expect.poll(drawn).toEqual([0, 1]);
+});
+
 test("wasm memory stays flat over 1,000 boards added and removed", async ({ embed, page }) => {
   await embed("");
   const sizes = await page.evaluate(

@@ -59,12 +59,21 @@ describe("side lines", () => {
     const wayTo = (line, step) =>
       board
         .moves([])
-        .rows.filter(({ place }) => leadsTo(place, { line, step }))
+        .rows.filter(({ place }) => leadsTo(place, board.forks(line), step))
         .map(({ place }) => placeOf(place));
     assert.deepEqual(wayTo("2a", 3), [":1", "2a:2", "2a:3"]);
     assert.deepEqual(wayTo("3a", 3), [":1", ":2", "3a:3"]);
     assert.deepEqual(wayTo("3a", 2), [":1", ":2"]);
-    assert.deepEqual(wayTo("2aa", 2), [":1"]);
+    assert.deepEqual(board.forks("2b"), [{ line: "2b", step: 2, isRight: true }]);
+  });
+
+  test("taking back an exercise's only answer is refused, with the reason", () => {
+    const text = FORK.replace("//: right\n", "");
+    const board = open("capture", text, { mode: "play", authoring: true });
+    board.stepper.show(2);
+    board.key("Backspace");
+    assert.equal(board.text, text);
+    assert.match(board.help.text, /^A wrong try would become the answer/);
   });
 
   test("a line that the text loses does not turn up again", () => {

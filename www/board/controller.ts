@@ -269,9 +269,9 @@ export class Controller extends Reading implements Control, Table {
   takeBack(): void {
     const { step } = this;
     const count = step > 1 && this.turnAt(step - 1) === this.computer ? 2 : 1;
-    if (step > 0 && typeof this.moment?.offset === "number") {
-      this.#act(Action.takeBack, { step: step - count });
-    }
+    if (step === 0 || typeof this.moment?.offset !== "number") return;
+    const refusal = () => this.session.ask((handle) => handle.takeBackRefusal(step - count));
+    if (!this.#act(Action.takeBack, { step: step - count }) && refusal()) this.refuse(refusal);
   }
 
   startOver(): void {

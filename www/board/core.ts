@@ -12,10 +12,15 @@ export const core = {
   instance: 0,
 };
 
+let attempt: Promise<void> | null = null;
+
 /** Starts the wasm, or tries again. Boards wait for `mayShow` too before they read their text. */
-export async function startCore(mayShow?: Promise<unknown>): Promise<void> {
-  const [{ status }] = await Promise.allSettled([start(), mayShow]);
-  core.state = status === "fulfilled" ? "started" : "blocked";
+export function startCore(mayShow?: Promise<unknown>): Promise<void> {
+  attempt ??= Promise.allSettled([start(), mayShow]).then(([{ status }]) => {
+    core.state = status === "fulfilled" ? "started" : "blocked";
+    attempt = null;
+  });
+  return attempt;
 }
 
 /** Gives up an instance that has thrown `error` in the middle of its work. */

@@ -25,7 +25,7 @@ export class Defaults {
       this.#text = text;
       this.#options = new Map();
       // Most texts have none, and a long one need not be read twice.
-      if (text?.match(/options/i)) this.#session.call(() => optionsIn(text, this.#options));
+      if (text?.match(/options/i)) this.#session.scan(text, (it) => optionsIn(it, this.#options));
     }
     return this.#options;
   }

@@ -13,11 +13,29 @@ export function applyEdits(text: string, edits: TextEdit[]): Omit<BoardChange, "
   return { from, to, insert, edits, value: text.slice(0, from) + insert + text.slice(to) };
 }
 
-/** The one edit that makes `text` of `old`, and spans only the difference. */
+/** How far two texts agree, up to `most` units. Comparing whole blocks is far quicker than units. */
+function agreement(most: number, agrees: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (let size = 4096; size >= 1; size /= 16) {
+    while (length + size <= most && agrees(length, length + size)) length += size;
+  }
+  return length;
+}
+
+/** Whether `text` has one character of two units across offset `at`. */
+const isSplit = (text: string, at: number) => (text.codePointAt(at - 1) ?? 0) > 0xffff;
+
+/** The one edit that makes `text` of `old`, and spans only the characters that differ. */
 export function difference(old: string, text: string): TextEdit {
   const shorter = Math.min(old.length, text.length);
-  let [from, kept] = [0, 0];
-  while (from < shorter && old[from] === text[from]) from++;
-  while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  const fromEnd = (it: string, near: number, far: number) =>
+    it.slice(it.length - far, it.length - near);
+  let from = agreement(shorter, (start, end) => old.slice(start, end) === text.slice(start, end));
+  if (isSplit(old, from) || isSplit(text, from)) from--;
+  let kept = agreement(
+    shorter - from,
+    (...part) => fromEnd(old, ...part) === fromEnd(text, ...part),
+  );
+  if (isSplit(old, old.length - kept) || isSplit(text, text.length - kept)) kept--;
   return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
 }

@@ -18,7 +18,8 @@ import { Content, parsed } from "./view/content.js";
 import { renderFrame } from "./view/frame.js";
 import { cellUnder, takeKey } from "./view/input.js";
 import { Surface } from "./view/surface.js";
-import { isDarkAround, langAround, unwatch, watch } from "./view/surroundings.js";
+import { isDarkAround, isInViewport, langAround, unwatch, watch } from "./view/surroundings.js";
+import { turn } from "./view/turns.js";
 
 /** The attributes that only the view goes by. */
 const LOOKS = { theme: null, playground: null, textPane: false, compact: false, lineOffset: 0 };
@@ -56,6 +57,9 @@ class BoardElement extends LitElement implements Board, Settings {
   #settle: (() => void) | null = null;
   #marks: Mark[] = [];
   #hadFocus = false;
+  #isDarkAround = false;
+  /** Whether it came before the wasm had started, and has yet to be on screen or have its turn. */
+  #isWaiting = core.state === "starting";
 
   constructor(description: Description) {
     super();
@@ -216,6 +220,10 @@ class BoardElement extends LitElement implements Board, Settings {
     return this.#controller.moves(folded, page);
   }
 
+  forks(line = this.line) {
+    return this.#controller.forks(`${line}`);
+  }
+
   reset() {
     this.#controller.reset();
   }
@@ -251,11 +259,21 @@ class BoardElement extends LitElement implements Board, Settings {
     ((!this.#controller.isInteractive && find("[type=range]")) || find(".cells"))?.focus(options);
   }
 
+  /** Until it has rendered, a board takes about the room that it will need. */
+  protected override createRenderRoot() {
+    const root = super.createRenderRoot();
+    root.append(Object.assign(document.createElement("i"), { className: "reserve" }));
+    return root;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#content.observe();
-    watch(this, (isVisible) => {
-      this.#controller.isVisible = isVisible;
+    watch(this, {
+      see: (isVisible) => {
+        this.#controller.isVisible = isVisible;
+      },
+      print: () => this.#surface.paint(),
     });
     this.requestUpdate();
     void startCore(parsed()).then(() => this.requestUpdate());
@@ -266,6 +284,7 @@ class BoardElement extends LitElement implements Board, Settings {
     this.#content.disconnect();
     unwatch(this);
     this.#controller.close();
+    this.#surface.update();
   }
 
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
@@ -277,8 +296,20 @@ class BoardElement extends LitElement implements Board, Settings {
     this.requestUpdate();
   }
 
+  /** Boards that update together all measure the page first, so that it is laid out only once. */
+  protected override async scheduleUpdate(): Promise<void> {
+    this.#isWaiting &&= !isInViewport(this);
+    if (this.#isWaiting && core.state !== "starting") {
+      await turn();
+      this.#isWaiting = false;
+    }
+    this.#isDarkAround = isDarkAround(this);
+    await null;
+    super.scheduleUpdate();
+  }
+
   protected override shouldUpdate(): boolean {
-    return this.isConnected;
+    return this.isConnected && !this.#isWaiting;
   }
 
   protected override willUpdate(): void {
@@ -290,16 +321,19 @@ class BoardElement extends LitElement implements Board, Settings {
   }
 
   protected override render() {
-    this.#surface.isDark = this.theme === "dark" || (this.theme !== "light" && isDarkAround(this));
-    return renderFrame(this.#controller, this, this.#assistance, this.#surface.isDark);
+    const board = this.#controller;
+    const isDark = this.theme === "dark" || (this.theme !== "light" && this.#isDarkAround);
+    this.#surface.isDark = isDark;
+    return board.hold(() => renderFrame(board, this, this.#assistance, isDark));
   }
 
   protected override updated(): void {
     // The control that had the focus may have gone with what it did.
     if (this.#hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
     if (core.state === "starting") return;
-    if (this.#settle) this.#surface.paint();
-    else if (this.#controller.isVisible) this.#surface.request();
+    this.#surface.update();
+    // By then the boards that update with this one have rendered too.
+    if (this.#settle) queueMicrotask(() => this.#surface.show());
     this.#settle?.();
     this.#settle = null;
     this.dispatchEvent(new Event("boardupdate"));

@@ -26,6 +26,7 @@ export abstract class Reading {
   protected readonly host: Host;
   protected readonly home = new Home(this);
   #exercise: Exercise | null = null;
+  #isHeld = false;
   isVisible = false;
 
   constructor(description: Description, host: Host) {
@@ -83,8 +84,9 @@ export abstract class Reading {
 
   /** The session, brought up to date with the text and the line. */
   get session(): Session {
-    const [session, { settings, text }] = [this.#session, this];
-    if (core.state !== "started" || !this.host.isAttached()) return session;
+    const session = this.#session;
+    if (this.#isHeld || core.state !== "started" || !this.host.isAttached()) return session;
+    const { settings, text } = this;
     this.home.arrive(this.source.authored, this.defaults.all);
     const mayAsk = settings.mode !== "edit" && !settings.authoring;
     if (!mayAsk || this.#exercise?.authored.text !== text) this.#leaveExercise();
@@ -104,6 +106,18 @@ export abstract class Reading {
     const { opened } = session;
     if (opened && opened !== before) this.notice(opened, before);
     return session;
+  }
+
+  /** Runs `look`, which must change nothing, with the session brought up to date once for all. */
+  hold<Result>(look: () => Result): Result {
+    const wasHeld = this.#isHeld;
+    void this.session;
+    this.#isHeld = true;
+    try {
+      return look();
+    } finally {
+      this.#isHeld = wasHeld;
+    }
   }
 
   #leaveExercise(): void {
@@ -227,6 +241,10 @@ export abstract class Reading {
   moves(folded: readonly string[], page?: number) {
     const { step } = this;
     return this.session.ask((handle) => handle.moves(step, folded.join(" "), page)) ?? null;
+  }
+
+  forks(line: string) {
+    return this.session.ask((handle) => handle.forks(line)) ?? [];
   }
 
   recognise(text: string) {

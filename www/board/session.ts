@@ -2,6 +2,7 @@
 
 import {
   Handle,
+  type Mirror,
   type Outline,
   overlaysIn,
   type Progress,
@@ -20,6 +21,7 @@ import type { Puzzle } from "../shared/puzzle.js";
 import { memo, same } from "../shared/same.js";
 import { CRASHED } from "../shared/words.js";
 import { core, restartCore } from "./core.js";
+import { Mirrored } from "./mirror.js";
 
 /** All that reading a text depends on. */
 type Inputs = [puzzle: Puzzle, text: string, allowJumps: boolean, walk: Walk, lang: Lang];
@@ -60,6 +62,7 @@ export class Session {
   /** The line that was last asked for. */
   #line = "";
   #instance = core.instance;
+  #mirrored = new Mirrored();
   readonly #onCrash: () => void;
   readonly #moment = memo<Moment | undefined>();
   readonly #overlays = memo<OverlayName[] | undefined>();
@@ -73,12 +76,13 @@ export class Session {
     this.#dropStale();
     if (this.#reading && same(reading, this.#reading)) return;
     this.#reading = reading;
+    const [puzzle, text, ...manner] = reading;
     try {
-      const handle = new Handle(...reading);
+      const handle = new Handle(puzzle, this.#mirrored.of(text), ...manner);
       this.opened?.handle.free();
       this.error = null;
       this.#line = "";
-      const [text, outline, hasAttempt] = [reading[1], handle.outline(), handle.hasAttempt()];
+      const [outline, hasAttempt] = [handle.outline(), handle.hasAttempt()];
       const main = shownBy(handle, "", text);
       this.opened = { ...main, handle, text, result: main.lineResult, outline, hasAttempt };
     } catch (error) {
@@ -113,6 +117,12 @@ export class Session {
     }
   }
 
+  /** The same, for a call about any `text`. */
+  scan<Answer>(text: string, into: (text: Mirror) => Answer): Answer | undefined {
+    this.#dropStale();
+    return this.call(() => into(this.#mirrored.of(text)));
+  }
+
   /** Asks about the last text that could be read. */
   ask<Answer>(question: (handle: Handle) => Answer): Answer | undefined {
     this.#dropStale();
@@ -132,6 +142,7 @@ export class Session {
   /** Gives the wasm memory back. The next `load` starts afresh. */
   close(): void {
     this.ask((handle) => handle.free());
+    this.call(() => this.#mirrored.free());
     this.opened = this.error = this.#reading = null;
   }
 
@@ -139,6 +150,7 @@ export class Session {
   #dropStale(): void {
     if (this.#instance === core.instance) return;
     this.#instance = core.instance;
+    this.#mirrored = new Mirrored();
     if (this.opened) this.opened = this.#reading = null;
   }
 

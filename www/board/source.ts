@@ -39,7 +39,8 @@ export class Source {
 
   /** Gives the board the page's text, or with `null` its content, in place of any other. */
   assign(text: string | null): void {
-    this.#given = text;
+    // An editor hands back a copy of the board's own text. Each comparison with it would read it all.
+    this.#given = [this.#edited, this.#given].find((known) => known === text) ?? text;
     this.#edited = null;
     this.#onAssign();
     this.#host.refresh();
@@ -84,7 +85,7 @@ export class Source {
   }
 
   tally(text: string): Tally | null {
-    return this.#session.call(() => tally(text)) ?? null;
+    return this.#session.scan(text, tally) ?? null;
   }
 
   /** `typed` with a game's `K` kept in step, and the place that the `caret` has in it then. */

@@ -8,6 +8,7 @@ import type {
   Cell,
   Diagnostic,
   Entry,
+  Fork,
   MarkKind,
   Moment,
   MovePage,
@@ -28,6 +29,7 @@ export type {
   Cell,
   Diagnostic,
   Entry,
+  Fork,
   Moment,
   MovePage,
   Outline,
@@ -183,6 +185,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   placeAt(offset: number): Place;
   /** A page of the moves of all lines, by default the one on show. `folded` lines list one move. */
   moves(folded?: readonly string[], page?: number): MovePage | null;
+  /** Where each side line starts on the way to `line`, by default the one on show. */
+  forks(line?: string): Fork[];
   /** The cell at a point of the viewport, if there is one. */
   cellAt(clientX: number, clientY: number): Cell | null;
   /** Goes back to the author's text, line, step and hidden verdict, or starts an exercise again. */

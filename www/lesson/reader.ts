@@ -25,6 +25,8 @@ export class Reader {
   readonly article: HTMLElement;
   readonly pictures: HeldPictures;
   readonly #bar = Object.assign(document.createElement("div"), { className: "lesson-bar" });
+  /** The boards that have read their texts. To ask any other would hold up those on screen. */
+  readonly #shown = new WeakSet<EventTarget>();
   #isStale = false;
 
   /** `article` must have a parent, in which the bar goes before it. */
@@ -32,7 +34,7 @@ export class Reader {
     this.article = article;
     this.pictures = new HeldPictures(article);
     article.before(this.#bar);
-    article.addEventListener("boardupdate", () => this.refresh(), { capture: true });
+    article.addEventListener("boardupdate", (event) => this.#onUpdate(event), { capture: true });
     article.addEventListener("exercise", (event) => this.#onExercise(event));
     article.addEventListener("change", (event) => void this.#onChange(event));
     article.addEventListener("click", (event) => this.#onClick(event));
@@ -77,6 +79,11 @@ export class Reader {
     this.goTo(href);
   }
 
+  #onUpdate({ target }: Event): void {
+    if (target) this.#shown.add(target);
+    this.refresh();
+  }
+
   #onExercise(event: Event): void {
     const figure = this.figures.find(({ board }) => board === event.target);
     if (figure && (event as CustomEvent).detail.standing === "solved") setSolved(figure, true);
@@ -95,8 +102,9 @@ export class Reader {
   }
 
   #render(): void {
-    const exercises = this.figures.filter(({ board }) => isExercise(board));
-    for (const figure of this.figures) {
+    const figures = this.figures.filter(({ board }) => this.#shown.has(board));
+    const exercises = figures.filter(({ board }) => isExercise(board));
+    for (const figure of figures) {
       const number = exercises.indexOf(figure) + 1;
       const solved = number > 0 && isSolved(figure);
       const label = sayHere(solved ? words.EXERCISE_SOLVED : words.EXERCISE, number);

@@ -12,7 +12,8 @@ export function langOf(tag: string): Lang {
 
 /** `words` in `lang`, with each `{0}` replaced by that value. */
 export function say(lang: Lang, words: Words, ...values: (string | number)[]): string {
-  return words[lang === "zh" ? 1 : 0].replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
+  const text = words[lang === "zh" ? 1 : 0];
+  return values.length > 0 ? text.replace(/\{(\d)\}/g, (_, index) => `${values[index]}`) : text;
 }
 
 /** {@link say}, for a part of the page that knows its language. */

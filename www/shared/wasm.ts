@@ -9,14 +9,17 @@ type Instantiate = (from: { module_or_path: BufferSource }) => Promise<unknown>;
 
 /** The bytes that `base64` spells. */
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const characters = atob(base64);
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
 }
 
 /** An `init` that starts the wasm once, and tries again if that failed. */
 export function starter(instantiate: Instantiate, packed: string): () => Promise<unknown> {
   let started: Promise<unknown> | undefined;
   async function start() {
-    const stream = new Blob([fromBase64(packed)]).stream();
+    const stream = new Response(fromBase64(packed)).body as ReadableStream;
     const inflated = new Response(stream.pipeThrough(new DecompressionStream("deflate")));
     await instantiate({ module_or_path: merge(await inflated.arrayBuffer()) });
   }

@@ -67,5 +67,6 @@ pub(crate) trait Script: Document {
     }
 
     /// The input for a judge, with nothing else.
+    #[cfg(feature = "author")]
     fn input(&self) -> String;
 }

@@ -31,12 +31,19 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
     /// How the shapes that are added next move.
     pub(crate) motion: Motion,
+    /// Whether it is mostly shown small, and so needs a wider frame for its coordinates.
+    pub(crate) is_diagram: bool,
 }
 
 impl Scene {
     /// An empty board in its frame, with coordinates.
     pub fn board(width: u8, height: u8) -> Self {
-        let mut scene = Self { width, height, ..Self::default() };
+        Self::framed(width, height, false)
+    }
+
+    /// The same, for a game or a diagram.
+    pub(crate) fn framed(width: u8, height: u8, is_diagram: bool) -> Self {
+        let mut scene = Self { width, height, is_diagram, ..Self::default() };
         let margin = scene.margin();
         let size = Point::new(width.into(), height.into());
         let frame = Figure::Rect(size + Point::splat(2.0 * margin));
@@ -53,17 +60,13 @@ impl Scene {
                 scene.add(Figure::Rect(block), corner, Color::Dark, 1.0);
             }
         }
+        let lettering = margin * if is_diagram { 0.72 } else { 0.6 };
         for number in 1..=width.max(height) {
             let (along, edge) = (f32::from(number) - 0.5, -margin / 2.0);
             for (at, last) in [(Point::new(along, edge), width), (Point::new(edge, along), height)]
             {
                 if number <= last && number % every == 0 {
-                    scene.add(
-                        Figure::Text(number.to_string(), margin * 0.6),
-                        at,
-                        Color::Label,
-                        1.0,
-                    );
+                    scene.add(Figure::Text(number.to_string(), lettering), at, Color::Label, 1.0);
                 }
             }
         }
@@ -77,7 +80,13 @@ impl Scene {
 
     /// The width of the frame, in cells.
     pub fn margin(&self) -> f32 {
-        Self::margin_for(self.width, self.height)
+        Self::margin_of(self.width, self.height, self.is_diagram)
+    }
+
+    /// A diagram's is about 14 pixels at the size that it has in a paragraph.
+    pub(crate) fn margin_of(width: u8, height: u8, is_diagram: bool) -> f32 {
+        let usual = Self::margin_for(width, height);
+        if is_diagram { (usual * 1.3).max(0.35) } else { usual }
     }
 
     pub(crate) fn is_detailed(&self) -> bool {

@@ -92,7 +92,8 @@ impl Study {
             Command::Promote => return self.promoted(step),
             Command::Delete => {
                 let before = step.checked_sub(1).ok_or(say!(phrases::NO_MOVE))?;
-                return Ok(self.draft(self.take_back(before).ok_or(say!(phrases::NO_ROOM))?));
+                let refusal = || self.take_back_refusal(before).unwrap_or(say!(phrases::NO_ROOM));
+                return Ok(self.draft(self.take_back(before).ok_or_else(refusal)?));
             }
             Command::Draw(drawing) => self.draw(step, drawing)?,
             Command::Wipe => self.wipe(step),

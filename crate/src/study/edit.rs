@@ -1,10 +1,10 @@
 //! Moves and other actions on the line on show, as edits that keep each annotation with its move.
 
-use super::Study;
-use crate::Cell;
+use super::{Study, phrases};
 use crate::annotation::{Branch, Directive, MAX_DEPTH, MAX_SIDE_MOVES, Place, Remark, remarks};
 use crate::document::{Action, Change, Document, Edit, Editor, Ply, Tone};
 use crate::text::{Span, line_start};
+use crate::{Cell, Message, say};
 
 /// What an action does to a study.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,18 +64,35 @@ impl Study {
     }
 
     /// Drops the moves after `step`. If side lines replace the first of them, one takes their place:
-    /// the first that is a right answer, or else the first.
+    /// the first that is a right answer, or else the first, unless that is
+    /// [refused](Self::take_back_refusal).
     pub fn take_back(&self, step: usize) -> Option<Revision> {
         let step = self.legal_step(step);
+        match self.heir(step) {
+            Some(_) if self.take_back_refusal(step).is_some() => None,
+            Some(heir) => self.revise(
+                Change { step, ..self.promotion(heir, false)? },
+                self.tree.lines[heir].parent,
+            ),
+            None => self.cut(step, None),
+        }
+    }
+
+    /// Why the moves after `step` must stay, if a wrong try would become an exercise's answer.
+    pub fn take_back_refusal(&self, step: usize) -> Option<Message> {
+        let step = self.legal_step(step);
+        let is_wrong = !self.tree.lines[self.heir(step)?].is_right && self.is_asked(step);
+        is_wrong.then(|| say!(phrases::ONLY_ANSWER))
+    }
+
+    /// The side line that would take the place of the move after `step`.
+    fn heir(&self, step: usize) -> Option<usize> {
         let next = self.tree.home(Place { line: self.line, step: step + 1 });
         let heir = |must_be_right: bool| {
             let replaces = |line: &Branch| (line.parent, line.first) == (next.line, step + 1);
             self.tree.lines.iter().position(|it| replaces(it) && (it.is_right || !must_be_right))
         };
-        match heir(true).or_else(|| heir(false)) {
-            Some(heir) => self.revise(Change { step, ..self.promotion(heir, false)? }, next.line),
-            None => self.cut(step, None),
-        }
+        heir(true).or_else(|| heir(false))
     }
 
     fn revise(&self, change: Change, line: usize) -> Option<Revision> {

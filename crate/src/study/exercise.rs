@@ -73,11 +73,7 @@ impl Study {
     /// The names of the lines that reply at `step`, the one on show first. There are none if it
     /// is the reader's turn.
     pub fn replies(&self, step: usize) -> Vec<String> {
-        let first = self.tree.exercise.and_then(|(place, _)| self.next_entry(place.step));
-        let is_reply = matches!(
-            (first.map(|it| it.tone), self.next_entry(step).map(|it| it.tone)),
-            (Some(Tone::Red), Some(Tone::Blue)) | (Some(Tone::Blue), Some(Tone::Red))
-        );
+        let is_reply = self.is_reply(step);
         let mut names = Vec::new();
         for (line, ply) in self.choices(step) {
             if is_reply && self.legal_ply(step, ply.from, ply.to).is_some() {
@@ -85,6 +81,28 @@ impl Study {
             }
         }
         names
+    }
+
+    /// Whether the move after `step` is by the side that the reader does not play.
+    fn is_reply(&self, step: usize) -> bool {
+        let first = self.tree.exercise.and_then(|(place, _)| self.next_entry(place.step));
+        matches!(
+            (first.map(|it| it.tone), self.next_entry(step).map(|it| it.tone)),
+            (Some(Tone::Red), Some(Tone::Blue)) | (Some(Tone::Blue), Some(Tone::Red))
+        )
+    }
+
+    /// Whether a reader who has made no mistake can come to `step`, and is to move there.
+    pub(super) fn is_asked(&self, step: usize) -> bool {
+        let Some((question, _)) = self.tree.exercise else { return false };
+        let mut line = &self.tree.lines[self.place(step).line];
+        while line.first > question.step && (line.is_right || self.is_reply(line.first - 1)) {
+            line = &self.tree.lines[line.parent];
+        }
+        line.first <= question.step
+            && step >= question.step
+            && self.place(question.step) == question
+            && !self.is_reply(step)
     }
 
     /// The text's next move, unless it is illegal or fatal.

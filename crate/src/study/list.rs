@@ -1,7 +1,7 @@
 //! The moves of every line, in the order of the text, a page at a time.
 
 use super::Study;
-use crate::annotation::{Directive, Place};
+use crate::annotation::{Branch, Directive, Place};
 use crate::document::{Entry, Tone};
 use crate::text::Span;
 
@@ -27,6 +27,20 @@ pub struct Row<'a> {
     pub is_right: bool,
     /// Whether the exercise starts after it.
     pub is_question: bool,
+}
+
+/// Where a side line leaves the line that it lies within.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Fork {
+    /// The name of the side line.
+    pub line: String,
+    /// The number of its first move.
+    pub step: usize,
+    /// Whether that move is marked as a right answer.
+    pub is_right: bool,
 }
 
 /// Some rows, one after another.
@@ -88,6 +102,17 @@ impl Study {
             page.rows.extend(self.row(place, entry));
         }
         page
+    }
+
+    /// Each side line on the way to the line called `name`, from the outermost to itself.
+    pub fn forks(&self, name: &str) -> Vec<Fork> {
+        let (mut line, mut forks) = (self.tree.named(name), Vec::new());
+        while line > 0 {
+            let Branch { parent, first: step, is_right, .. } = self.tree.lines[line];
+            forks.insert(0, Fork { line: self.tree.name(line), step, is_right });
+            line = parent;
+        }
+        forks
     }
 
     /// Each side move that no fold hides, and its index in the list.

@@ -10,7 +10,6 @@
 //! study.show("1a");
 //! assert_eq!(study.overview(Lang::En).last_step, 2);
 //! assert_eq!((study.captions(1), study.drawings(1).len()), (vec!["Safer."], 1));
-//! assert_eq!(study.input().unwrap(), "4 2\n2 4 2 3\n3 4 3 3\n");
 //! # Ok::<(), gridplay::Diagnostic>(())
 //! ```
 
@@ -25,7 +24,7 @@ mod promote;
 
 pub use edit::Revision;
 pub use exercise::Question;
-pub use list::{Page, Row};
+pub use list::{Fork, Page, Row};
 
 use crate::annotation::{
     Directive, Drawing, MAX_WARNINGS, Note, Outline, Place, Remark, Tree, remarks,
@@ -123,6 +122,7 @@ impl Study {
     }
 
     /// The line on show as a judge's input, with no comments and no `route`.
+    #[cfg(feature = "author")]
     pub fn input(&self) -> Option<String> {
         (!self.outline.is_diagram).then(|| self.shown().script().input())
     }

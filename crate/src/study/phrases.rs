@@ -14,6 +14,9 @@ crate::phrases! {
     TINT = "", "{0} tint on {1}.", "{1} 有{0}底色。";
     LABEL = "", "Label on {0}: {1}", "{0} 的标签：{1}";
 
+    ONLY_ANSWER = "",
+        "A wrong try would become the answer. First mark another move as right, or delete the tries.",
+        "这样错误的尝试会变成答案。请先把另一步标为正确，或删除这些尝试。";
     NO_ANSWER = "no-answer",
         "This exercise has no answer. Write its moves below it.",
         "这道练习没有答案，请在其后写出走法。";

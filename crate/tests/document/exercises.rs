@@ -85,3 +85,21 @@ fn an_exercise_with_no_answer_is_a_warning() {
         assert!(!study(&text, "").question().unwrap().is_fit);
     }
 }
+
+#[test]
+fn deleting_an_answer_never_makes_a_wrong_try_the_solution() {
+    use gridplay::study::author::Command;
+    let is_refused = |text: &str, line, step| {
+        let refusal = study(text, line).author(step, &Command::Delete).err();
+        refusal.is_some_and(|it| it.to_string().starts_with("A wrong try would become"))
+    };
+    let unmarked = FORK.replace("//: right\n", "");
+    assert_eq!([1, 2, 3].map(|step| is_refused(&unmarked, "", step)), [false, true, false]);
+    assert!(!is_refused(FORK, "", 2) && !is_refused(&unmarked, "2a", 2));
+
+    // Within a side line, it matters only if a reader can come there without a mistake.
+    let deeper = "//> 2 1 2 2\n//> 3 1 3 2\n//>> or 3 4 2 4\n";
+    let within = |line: &str| FORK.replace(line, &format!("{line}{deeper}"));
+    assert!(is_refused(&within("//: right\n"), "2b", 4));
+    assert!(!is_refused(&within("// Foreseen.\n"), "2a", 4));
+}

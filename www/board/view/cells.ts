@@ -18,8 +18,8 @@ const upTo = (last: number) => Array.from({ length: last }, (_, index) => index 
 const cellId = ({ col, row }: Cell) => `c${col}-${row}`;
 
 /** The board's shape with its frame, and how far in the cells start, as CSS. */
-export function frameOf({ width, height }: Overview) {
-  const edge = margin(width, height);
+export function frameOf({ isDiagram }: Controller, { width, height }: Overview) {
+  const edge = margin(width, height, isDiagram);
   const [wide, high] = [width + 2 * edge, height + 2 * edge];
   return { wide, ratio: wide / high, inset: `${(100 * edge) / high}% ${(100 * edge) / wide}%` };
 }
@@ -49,7 +49,7 @@ function renderRows(board: Controller, { width, height }: Overview) {
  * stand on corners of the grid, and tell how the page has transformed it.
  */
 export function renderCells(board: Controller, overview: Overview, element: HTMLElement) {
-  const { ratio, inset } = frameOf(overview);
+  const { ratio, inset } = frameOf(board, overview);
   const pointer = (event: PointerEvent) => takePointer(board, event);
   const touch = { handleEvent: (event: TouchEvent) => takeTouch(board, event), passive: false };
   const refresh = () => board.refresh();
@@ -60,7 +60,7 @@ export function renderCells(board: Controller, overview: Overview, element: HTML
   };
   return html`
     <div class="board ${board.error ? "stale" : ""} ${PHASES[board.phase].click}" part=board .style=${`--ratio:${ratio}`}>
-      <canvas aria-hidden=true></canvas>
+      <canvas width=0 height=0 aria-hidden=true></canvas>
       <div class=cells role=grid tabindex=0 .style=${`inset:${inset}`}
         aria-label=${[board.say(board.description.name), board.outline?.title].filter(Boolean).join(": ")} aria-rowcount=${overview.height}
         aria-activedescendant=${cellId(board.hand.cursor)}

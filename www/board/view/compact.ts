@@ -26,10 +26,10 @@ export function setInline(root: ShadowRoot, isInline: boolean): void {
 }
 
 /** The width of the board with its frame, as CSS. */
-export function widthOf(overview: Overview): string {
+export function widthOf(board: Controller, overview: Overview): string {
   const side = Math.max(overview.width, overview.height);
   const cell = Math.max(SMALLEST_CELL_PX, Math.min(SIDE_PX / side, LARGEST_CELL_PX));
-  return `--width:calc(var(--gridplay-cell,${cell}px)*${frameOf(overview).wide})`;
+  return `--width:calc(var(--gridplay-cell,${cell}px)*${frameOf(board, overview).wide})`;
 }
 
 export function renderCompact(board: Controller, overview: Overview, element: Board) {

@@ -64,7 +64,7 @@ export function renderFrame(
     <i class=probe @transitionend=${() => board.refresh()}></i>
     <div class=room @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}>
       <div class="frame ${isDark ? "dark" : ""} ${figure ? "compact" : ""}" part=frame lang=${board.lang}
-        .style=${figure ? widthOf(figure) : ""} @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
+        .style=${figure ? widthOf(board, figure) : ""} @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
         ${figure ? renderCompact(board, figure, element) : renderWidget(board, element, assistance)}
       </div>
     </div>`;

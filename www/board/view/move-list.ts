@@ -2,7 +2,7 @@
 
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import type { Board, Cell, MovePage, Row } from "../../elements/types.js";
-import { say, type Words } from "../../shared/lang.js";
+import { type Lang, say, type Words } from "../../shared/lang.js";
 import { same } from "../../shared/same.js";
 import { leadsTo } from "../lines.js";
 import * as words from "../words.js";
@@ -21,6 +21,7 @@ export class MoveList extends LitElement {
   #page: MovePage | null = null;
   #seen: unknown[] = [];
   #hadFocus = false;
+  #lang: Lang = "en";
 
   readonly #follow = () => {
     const board = this.#board;
@@ -53,7 +54,7 @@ export class MoveList extends LitElement {
   }
 
   #say(text: Words, ...values: (string | number)[]): string {
-    return say(langAround(this), text, ...values);
+    return say(this.#lang, text, ...values);
   }
 
   /** A page of the list, less the moves that would give a secret away. */
@@ -61,7 +62,8 @@ export class MoveList extends LitElement {
     const page = board.error ? null : board.moves([...this.#folded], number);
     if (!page || !board.isSecret) return page;
     const current = page.rows[page.current ?? -1];
-    const past = page.rows.filter(({ place }) => leadsTo(place, board));
+    const [forks, { step }] = [board.forks(), board];
+    const past = page.rows.filter(({ place }) => leadsTo(place, forks, step));
     const pages = current || !board.step ? page.number + 1 : page.pages;
     return { ...page, rows: past, pages, current: current ? past.length - 1 : null };
   }
@@ -73,7 +75,7 @@ export class MoveList extends LitElement {
   #fold(row: Row, isFolded: boolean): void {
     const { line } = row.place;
     if (!row.hasMore) return;
-    if (isFolded && this.#board?.line.startsWith(line)) this.#go(row);
+    if (isFolded && this.#board?.forks().some((fork) => fork.line === line)) this.#go(row);
     this.#folded[isFolded ? "add" : "delete"](line);
     this.#turnedTo = this.#page?.number;
     this.requestUpdate();
@@ -118,10 +120,11 @@ export class MoveList extends LitElement {
   protected override render() {
     const board = this.#board;
     this.#hadFocus = !!this.shadowRoot?.activeElement;
+    this.#lang = langAround(this);
     let page = board && this.#fetch(board, this.#turnedTo);
     if (board?.step && page?.current === null && this.#turnedTo === undefined) {
       // The board has gone into a folded line.
-      for (const line of this.#folded) if (board.line.startsWith(line)) this.#folded.delete(line);
+      for (const { line } of board.forks()) this.#folded.delete(line);
       page = this.#fetch(board);
     }
     this.#page = page;

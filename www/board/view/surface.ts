@@ -4,6 +4,7 @@ import { View } from "../../../build/elements/core.js";
 import type { Board, Mark } from "../../elements/types.js";
 import type { Controller } from "../controller.js";
 import { frameOf } from "./cells.js";
+import { isInViewport, isPrinting, lookAgain } from "./surroundings.js";
 
 const STEP_MS = 440;
 /** Phones refuse larger canvases. */
@@ -15,8 +16,8 @@ export class Surface {
   readonly #element: Board;
   #frame = 0;
   #observed: Element | null = null;
-  /** A page's CSS can resize the canvas within a board whose own size stays. */
-  readonly #sizes = new ResizeObserver(() => this.#board.isVisible && this.request());
+  /** A page's CSS can resize the canvas within a board whose own size stays, or reveal it. */
+  readonly #sizes = new ResizeObserver(() => this.show());
   /** The step that is being animated into, or out of, and since when. */
   #transit: { step: number; start: number; forward: boolean } | null = null;
 
@@ -33,11 +34,37 @@ export class Surface {
     this.#transit = isAnimated ? { step: Math.max(from, to), start, forward: to > from } : null;
   }
 
-  /** Paints before the next frame is shown. */
-  request(): void {
+  get #canvas() {
+    return this.#element.shadowRoot?.querySelector("canvas");
+  }
+
+  /** Paints before the next frame is shown. Off screen, it gives the canvas's memory back. */
+  update(): void {
+    const canvas = this.#canvas;
+    if (!canvas) return;
+    if (canvas !== this.#observed) this.#sizes.observe(canvas);
+    this.#observed = canvas;
+    if (isPrinting) this.paint();
+    else if (this.#board.isVisible) this.#request();
+    else if (canvas.width > 0) canvas.width = canvas.height = 0;
+  }
+
+  /** Paints now a board that has only just appeared, of which no observer has told yet. */
+  show(): void {
+    const canvas = this.#canvas;
+    if (canvas?.width === 0 && isInViewport(canvas)) {
+      this.paint();
+      // It may yet be hidden, by a pane that scrolls.
+      lookAgain(this.#element);
+    } else {
+      this.update();
+    }
+  }
+
+  #request(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      this.paint();
+      if (this.#board.isVisible) this.paint();
     });
   }
 
@@ -48,7 +75,7 @@ export class Surface {
       const { step, start, forward } = this.#transit;
       const progress = ((performance.now() - start) * board.settings.speed) / STEP_MS;
       if (progress < 1) {
-        this.request();
+        this.#request();
         return [step, forward ? progress : 1 - progress, []];
       }
     }
@@ -61,16 +88,18 @@ export class Surface {
   }
 
   paint(): void {
+    this.#board.hold(() => this.#draw());
+  }
+
+  #draw(): void {
     const { overview, overlays, layer, hand } = this.#board;
-    const canvas = this.#element.shadowRoot?.querySelector("canvas");
+    const canvas = this.#canvas;
     const context = overview && canvas?.getContext("2d");
     if (!canvas || !context) return;
-    if (canvas !== this.#observed) this.#sizes.observe(canvas);
-    this.#observed = canvas;
 
     // The box on screen takes in any transform, and the viewport's scale a pinch. One that is
     // smaller than the layout's may be on its way to full size.
-    const { ratio } = frameOf(overview);
+    const { ratio } = frameOf(this.#board, overview);
     const shown = Math.max(canvas.getBoundingClientRect().width, (canvas.offsetWidth || 300) - 0.5);
     const wanted = shown * devicePixelRatio * (visualViewport?.scale ?? 1);
     const width = Math.round(Math.min(wanted, MAX_PIXELS * Math.min(ratio, 1)));

@@ -7,9 +7,18 @@ interface Guest extends Element {
   requestUpdate(): void;
 }
 
-/** Each board, with the way to tell it whether any of it is on screen. */
-const guests = new Map<Element, (isVisible: boolean) => void>();
+/** What a board is told. */
+interface Watcher {
+  /** Whether any of it is on screen. */
+  see(isVisible: boolean): void;
+  /** The page is about to be printed, before any frame. */
+  print(): void;
+}
+
+const guests = new Map<Guest, Watcher>();
 const visible = new Set<Guest>();
+/** Whether boards off screen must be drawn too. */
+export let isPrinting = false;
 
 /** Has every board on screen update. The others do when they come into view. */
 export function refreshAll(): void {
@@ -19,7 +28,7 @@ export function refreshAll(): void {
 function see(guest: Guest, isVisible: boolean): void {
   if (isVisible && guests.has(guest)) visible.add(guest);
   else visible.delete(guest);
-  guests.get(guest)?.(isVisible);
+  guests.get(guest)?.see(isVisible);
   guest.requestUpdate();
 }
 
@@ -49,8 +58,37 @@ for (const type of ["animationend", "transitionend"]) {
   });
 }
 
-export function watch(guest: Guest, onSighting: (isVisible: boolean) => void): void {
-  guests.set(guest, onSighting);
+function startPrinting(): void {
+  isPrinting = true;
+  for (const watcher of guests.values()) watcher.print();
+}
+addEventListener("beforeprint", startPrinting);
+matchMedia("print").onchange = ({ matches }) => matches && startPrinting();
+
+/** A phone's dialog draws the page again after `afterprint`, so printing lasts until the reader is back. */
+function stopPrinting(): void {
+  if (!isPrinting) return;
+  isPrinting = false;
+  for (const guest of guests.keys()) guest.requestUpdate();
+}
+for (const type of ["pointerdown", "keydown", "wheel"]) {
+  addEventListener(type, stopPrinting, { capture: true, passive: true });
+}
+
+/** Whether `element` lies within the viewport. Unlike an observer, this tells before the next frame. */
+export function isInViewport(element: Element): boolean {
+  const { top, right, bottom, left } = element.getBoundingClientRect();
+  return bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
+}
+
+/** Has the observer say once more whether `guest` is on screen, though that may not have changed. */
+export function lookAgain(guest: Element): void {
+  sightings.unobserve(guest);
+  sightings.observe(guest);
+}
+
+export function watch(guest: Guest, watcher: Watcher): void {
+  guests.set(guest, watcher);
   sizes.observe(guest);
   sightings.observe(guest);
   for (const root of [document.documentElement, document.body]) {

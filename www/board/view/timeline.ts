@@ -39,8 +39,10 @@ export function renderTimeline(board: Controller, overview: Overview, isSmall = 
   const forward = seek(words.FORWARD, "M7 5l6 5-6 5 6-5z", at + 1, at === last);
 
   if (isSmall) return html`<div class=timeline part=timeline>${back}${count}${forward}</div>`;
+  // A diagram seldom has steps. The room is kept, so that nothing moves if it gets one.
+  const isIdle = board.isDiagram && last === 0;
   return html`
-    <div class=timeline part=timeline>
+    <div class="timeline ${isIdle ? "idle" : ""}" part=timeline>
       <div class=track part=track>
         <input type=range max=${last} .value=${`${at}`} aria-label=${say(search?.sliderName ?? words.STEP)}
           @input=${(event: Event) => stepper.seek(numberIn(event))}>

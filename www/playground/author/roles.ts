@@ -1,24 +1,11 @@
 /** What a position is to the reader of an exercise, so that its author can be told. */
 
 import type { Question } from "../../../build/author/core.js";
-import { forksOf, lineAt } from "../../board/lines.js";
+import { lineAt } from "../../board/lines.js";
 import type { Board, Place } from "../../elements/types.js";
 import type { ROLES } from "./words.js";
 
 export type Role = keyof typeof ROLES;
-
-/** Whether the text calls the side line at `fork` right. Its first move is listed above those on show. */
-function isRight(board: Board, fork: Place): boolean {
-  for (
-    let page = board.moves();
-    page;
-    page = page.number ? board.moves([], page.number - 1) : null
-  ) {
-    const first = page.rows.find((row) => row.isFirst && row.place.line === fork.line);
-    if (first) return first.isRight;
-  }
-  return false;
-}
 
 /** Whether the move at `step` is by the side that the reader does not play. */
 export function isReply(board: Board, question: Place, step: number): boolean {
@@ -27,15 +14,15 @@ export function isReply(board: Board, question: Place, step: number): boolean {
 }
 
 export function roleOf(board: Board, question: Question): Role {
-  const { line, step } = board;
+  const [{ step }, way] = [board, board.forks()];
   const shared = Math.min(step, question.step);
-  if (lineAt(line, shared) !== lineAt(question.line, shared)) return "aside";
+  if (lineAt(way, shared) !== lineAt(board.forks(question.line), shared)) return "aside";
   if (step < question.step) return "before";
   if (step === question.step) {
     return board.entry(step + 1) ? "question" : question.isFit ? "ruled" : "unanswered";
   }
-  const forks = forksOf(line).filter((fork) => fork.step > question.step && fork.step <= step);
-  const wrong = forks.find((fork) => !isReply(board, question, fork.step) && !isRight(board, fork));
+  const forks = way.filter((fork) => fork.step > question.step && fork.step <= step);
+  const wrong = forks.find((fork) => !isReply(board, question, fork.step) && !fork.isRight);
   if (wrong) return wrong.step === step ? "mistake" : "refutation";
   if (board.entry(step)?.tone === "bad") return "broken";
   const isFork = forks.at(-1)?.step === step;

@@ -50,7 +50,7 @@ export function renderPage(page: Playground): void {
   const layout = currentLayout();
   // Setting it again would have every board redraw, and so this page, without end.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
-  document.title = `${name} · gridplay`;
+  if (document.title !== `${name} · gridplay`) document.title = `${name} · gridplay`;
   render(
     html`
       <div class="workbench ${layout}">

@@ -1,7 +1,6 @@
 /** The move list, with what can be done to the line on show. */
 
 import { html, nothing } from "lit";
-import { forksOf } from "../../board/lines.js";
 import * as authorWords from "../author/words.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
@@ -9,7 +8,7 @@ import { icon, iconButton } from "./icons.js";
 
 function renderActions(page: Playground) {
   const { board, scribe } = page;
-  const fork = board.error ? undefined : forksOf(board.line).at(-1);
+  const fork = board.error ? undefined : board.forks().at(-1);
   const isWritten = !board.error && board.step > 0 && typeof board.moment?.offset === "number";
   const promote = () => scribe.command("promote");
   const deleteRest = () => scribe.command("delete");

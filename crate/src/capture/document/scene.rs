@@ -13,7 +13,7 @@ impl CaptureDocument {
     pub(super) fn draw(&self, view: View) -> Scene {
         let position = self.position(view.step);
         let (width, height) = self.extent();
-        let mut scene = Scene::board(width, height);
+        let mut scene = Scene::framed(width, height, self.referee.diagram.is_some());
         let tried = self.written(view.step).map(|(mv, _)| mv);
         let played = tried.filter(|_| view.step <= self.replay.played);
 

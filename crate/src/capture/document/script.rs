@@ -1,10 +1,9 @@
 //! A game, as its annotations see it.
 
 use super::{CaptureDocument, phrases};
-use crate::capture::reader::Reader;
-use crate::capture::{Header, MAX_MOVES, Move, Side, print};
+use crate::capture::{Move, Side};
 use crate::document::{Document, Entry, Layout, Ply, Script, Tone};
-use crate::text::{Comments, Frame, Span};
+use crate::text::Span;
 use crate::{Message, say};
 
 impl Script for CaptureDocument {
@@ -79,7 +78,12 @@ impl Script for CaptureDocument {
     }
 
     /// The moves after the end of the game are part of it, as far as they are well formed.
+    #[cfg(feature = "author")]
     fn input(&self) -> String {
+        use crate::capture::reader::Reader;
+        use crate::capture::{Header, MAX_MOVES, print};
+        use crate::text::{Comments, Frame};
+
         let whole = Frame::within(&self.text, Span::new(0, self.text.len()), Comments::Allowed);
         let mut reader = Reader::new(self.around.map_or(whole, |around| around.frame(&self.text)));
         let stated = Header::read(&mut reader).ok().and_then(|header| header.count);

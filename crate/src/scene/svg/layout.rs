@@ -51,8 +51,8 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn new(series: &Series, picture: &'a Picture, is_animated: bool) -> Self {
         let mut pen = Pen::new(picture.theme, is_animated);
-        let Scene { width: columns, height: rows, .. } = series.shots[0].scene(picture);
-        let empty = Scene::board(columns, rows);
+        let Scene { width: columns, height: rows, is_diagram, .. } = series.shots[0].scene(picture);
+        let empty = Scene::framed(columns, rows, is_diagram);
         let content = pen.draw(&empty.shapes);
         let id = pen.define(content);
 

@@ -1,6 +1,6 @@
 //! The picture of a turn: Maria steps, then the statues fall.
 
-use super::StatuesDocument;
+use super::{Kind, StatuesDocument};
 use crate::Cell;
 use crate::document::{Document, Overlay, View};
 use crate::scene::{ANNA, CROSS, Color, DIAMOND, MARIA, Motion, Point, STATUE, Scene, WAIT};
@@ -9,7 +9,7 @@ use crate::statues::{Fate, flips};
 impl StatuesDocument {
     pub(super) fn draw(&self, view: View) -> Scene {
         let board = self.board();
-        let mut scene = Scene::board(board.width(), board.height());
+        let mut scene = Scene::framed(board.width(), board.height(), self.kind == Kind::Diagram);
         if view.backdrop {
             view.place(&mut scene, ANNA, board.anna());
             self.draw_statues(&mut scene, view.step, false);

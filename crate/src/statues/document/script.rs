@@ -69,6 +69,7 @@ impl Script for StatuesDocument {
         sound
     }
 
+    #[cfg(feature = "author")]
     fn input(&self) -> String {
         self.board().print(self.parsed.form)
     }

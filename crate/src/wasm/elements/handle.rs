@@ -7,6 +7,7 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::action::Action;
 use super::data::{Entry, Moment, MovePage, Outline, Place, TextChange, TextEdit, joined};
+use super::mirror::Mirror;
 use super::view::{OverlayNames, View};
 use super::{JsCell, canvas};
 use crate::capture::{Rules, Side};
@@ -16,7 +17,6 @@ use crate::scene::{Color, Theme};
 use crate::statues;
 use crate::study::{Revision, Study};
 use crate::text::{Span, byte_offset, utf16_offset};
-use crate::wasm::text::Text;
 use crate::wasm::to_js;
 use crate::{Diagnostic, Lang};
 
@@ -62,7 +62,7 @@ impl Handle {
     #[wasm_bindgen(constructor)]
     pub fn new(
         puzzle: Ts<Puzzle>,
-        text: &Text,
+        text: &Mirror,
         allow_jumps: bool,
         walk: Walk,
         lang: &str,
@@ -74,7 +74,10 @@ impl Handle {
         };
         let (reading, lang) =
             (Reading { rules: Rules { allow_jumps }, walk }, Lang::from_tag(lang));
-        Ok(Self { document: Study::open(puzzle_of(puzzle), text.read(), reading, lang)?, lang })
+        Ok(Self {
+            document: Study::open(puzzle_of(puzzle), text.text().into(), reading, lang)?,
+            lang,
+        })
     }
 
     /// Shows the line called `name`, or the nearest to it, and gives the name of that.
@@ -151,6 +154,18 @@ impl Handle {
     /// `folded` names, only the first move is listed.
     pub fn moves(&self, step: usize, folded: &str, number: Option<usize>) -> Ts<MovePage> {
         to_js(&self.document.list(step, folded, number).into())
+    }
+
+    /// Each side line on the way to the line called `name`.
+    #[wasm_bindgen(unchecked_return_type = "Fork[]")]
+    pub fn forks(&self, name: &str) -> Array {
+        self.document.forks(name).iter().map(|fork| to_js(fork).js_value()).collect()
+    }
+
+    /// Why the moves after `step` may not be taken back, if an exercise needs them.
+    #[wasm_bindgen(js_name = takeBackRefusal)]
+    pub fn take_back_refusal(&self, step: usize) -> Option<String> {
+        Some(self.document.take_back_refusal(step)?.text(self.lang))
     }
 
     /// Whether a move is a right answer at `step`, if it is legal.

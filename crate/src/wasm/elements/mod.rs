@@ -7,6 +7,7 @@ mod action;
 mod canvas;
 mod data;
 mod handle;
+mod mirror;
 mod texts;
 mod view;
 

@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::handle::puzzle_of;
+use super::mirror::Mirror;
 use crate::annotation::Outline;
 use crate::capture;
 use crate::puzzle::{Puzzle, Recognition};
@@ -23,13 +24,13 @@ pub struct Tally {
 
 /// Counts the moves of a game's text that has a `K`, without playing them.
 #[wasm_bindgen]
-pub fn tally(text: &Text) -> Option<Ts<Tally>> {
-    let text = text.read();
-    let tally = capture::tally(&text)?;
+pub fn tally(text: &Mirror) -> Option<Ts<Tally>> {
+    let text = text.text();
+    let tally = capture::tally(text)?;
     Some(to_js(&Tally {
         stated: tally.stated as u32,
-        from: utf16_offset(&text, tally.span.start),
-        to: utf16_offset(&text, tally.span.end),
+        from: utf16_offset(text, tally.span.start),
+        to: utf16_offset(text, tally.span.end),
         written: tally.written as u32,
     }))
 }
@@ -43,10 +44,10 @@ pub fn recognise(text: &Text, likely: Ts<Puzzle>) -> Option<Ts<Recognition>> {
 /// Puts the options that `text` has into `options`.
 #[wasm_bindgen(js_name = optionsIn)]
 pub fn options_in(
-    text: &Text,
+    text: &Mirror,
     #[wasm_bindgen(unchecked_param_type = "Map<string, string>")] options: &js_sys::Map,
 ) {
-    for (name, value) in &Outline::of(&text.read()).options {
+    for (name, value) in &Outline::of(text.text()).options {
         options.set(&JsValue::from_str(name), &JsValue::from_str(value));
     }
 }

@@ -38,8 +38,8 @@ impl From<&OverlayNames> for Overlays {
 
 /// The width of the frame round a board of this size, in cells.
 #[wasm_bindgen]
-pub fn margin(width: u8, height: u8) -> f32 {
-    Scene::margin_for(width, height)
+pub fn margin(width: u8, height: u8, is_diagram: bool) -> f32 {
+    Scene::margin_of(width, height, is_diagram)
 }
 
 /// A step, and what lies on it. `Handle.paint` uses it up.
