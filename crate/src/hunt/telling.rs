@@ -1,6 +1,7 @@
 //! From what a hunt found to its report.
 
 use super::evidence::Evidence;
+use super::form::Slips;
 use super::quarry::{Account, Quarry};
 use super::trials::{Conduct, Trial, Trials};
 use super::wording::excerpt;
@@ -85,9 +86,17 @@ pub(super) fn tell<S: Quarry, E>(mut trials: Trials<S, E>, findings: Findings<S>
     let at = findings.beginning.as_ref().unwrap_or(trial);
     let Account { sentences, step, cells } = subject.account(&at.case, &at.run.output);
     let is_mistaken = trial.is_mistaken();
-    let is_answer = subject.misshapen(&trial.case, &trial.run.output).is_none();
+    let form = subject.misshapen(&trial.case, &trial.run.output);
+    let mut is_answer = form.is_none();
     if is_mistaken && trial.slips.sentences.is_empty() && !trial.run.output.trim().is_empty() {
-        report.explanation.extend(subject.misshapen(&trial.case, &trial.run.output));
+        match Slips::in_wrong_answer(subject, &trial.case, &trial.run.output) {
+            Some((_, slips)) => {
+                // A game's account is of its first wrong move, which the slips have hidden.
+                is_answer |= S::beginning(&trial.case, 0).is_none();
+                report.explanation.extend(slips);
+            }
+            None => report.explanation.extend(form),
+        }
     }
     if findings.is_at_a_move {
         let number = S::size(&at.case).1;

@@ -36,6 +36,12 @@ fn a_slip_is_all_that_is_said() {
 }
 
 #[test]
+fn a_slip_in_a_wrong_answer_is_told_with_the_right_one() {
+    let report = chase(&usual(Statues), |_| Run::printed("Lose"));
+    expect(&report, "and so is its form. Capitals count: “Lose” should be “LOSE”.\nMaria wins, by");
+}
+
+#[test]
 fn the_other_judges_form_is_told_or_guessed() {
     let report = catch(Statues, "baekjoon");
     assert!(said(&report).starts_with("That is Baekjoon's form") && report.diagnosis.is_none());
