@@ -94,7 +94,8 @@ export function solve_statues_batch(boards: BigUint64Array): Uint8Array {
   }
   const verdicts = new Uint8Array(boards.length);
   for (let at = 0; at < boards.length; at += BATCH_SLICE) {
-    verdicts.set(core.solve_statues_batch(boards.subarray(at, at + BATCH_SLICE)), at);
+    const end = at + BATCH_SLICE;
+    core.solve_statues_batch(boards.subarray(at, end), verdicts.subarray(at, end));
   }
   return verdicts;
 }

@@ -303,7 +303,7 @@ class BoardElement extends LitElement implements Board, Settings {
       await turn();
       this.#isWaiting = false;
     }
-    this.#isDarkAround = isDarkAround(this);
+    if (!this.#isWaiting) this.#isDarkAround = isDarkAround(this);
     await null;
     super.scheduleUpdate();
   }

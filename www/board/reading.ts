@@ -77,9 +77,10 @@ export abstract class Reading {
 
   /** The attribute `name`, or else the default that the text gives it. */
   given(name: string): string | null {
-    const host = this.host;
-    const ignoresText = name === "hosted" || this.settings.hosted;
-    return host.attribute(name) ?? (ignoresText ? null : this.defaults.get(name));
+    const given = this.host.attribute(name);
+    if (given !== null || name === "hosted") return given;
+    const byText = this.defaults.get(name);
+    return byText === null || this.settings.hosted ? null : byText;
   }
 
   /** The session, brought up to date with the text and the line. */

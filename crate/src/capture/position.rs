@@ -152,14 +152,33 @@ impl Position {
         self.rows[index(cell.row)] & one(side) << index(cell.col) != 0
     }
 
+    /// Whether either side has a piece on `cell`, which is on the board.
+    #[inline]
+    pub(super) fn is_taken(&self, cell: Cell) -> bool {
+        self.rows[index(cell.row)] >> index(cell.col) & ONES != 0
+    }
+
     /// The row or column through `cell`, which is on the board, as `mover` sees it.
     #[inline]
     pub fn line(&self, mover: Side, axis: Axis, cell: Cell) -> Line {
-        let line = match axis {
+        let line = self.word(axis, cell);
+        Line { own: half(line, mover), enemy: half(line, !mover) }
+    }
+
+    /// Whether all but the two cells at each end of the line through `cell` are taken.
+    #[inline]
+    pub(super) fn is_crowded(&self, axis: Axis, cell: Cell) -> bool {
+        let line = self.word(axis, cell);
+        let middle = ((1 << (self.size.get() - 2)) - 1) & !0b11;
+        (line | line >> 32) & middle == middle
+    }
+
+    #[inline]
+    fn word(&self, axis: Axis, cell: Cell) -> u64 {
+        match axis {
             Axis::Row => self.rows[index(cell.row)],
             Axis::Column => self.columns[index(cell.col)],
-        };
-        Line { own: half(line, mover), enemy: half(line, !mover) }
+        }
     }
 
     /// Sets what is on `cell`, if it is on the board.
@@ -176,14 +195,13 @@ impl Position {
     #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub(super) fn toggle(&mut self, side: Side, cell: Cell, change: i32) {
         let (col, row) = (index(cell.col), index(cell.row));
-        let last = usize::from(self.size.get() - 1);
-        let inside = |index: usize| 1 + u32::from(index.wrapping_sub(1) < last - 1);
+        let edges = 1 << (self.size.get() - 1) | 1u64;
+        let walls = (edges >> col & 1) + (edges >> row & 1);
         let around = beside(self.rows[row], col) + beside(self.columns[col], row);
         let neighbours = (around & (3 * ONES)) + (around >> 2 & (3 * ONES));
-        let empty =
-            inside(col) + inside(row) - half(neighbours, Side::Red) - half(neighbours, Side::Blue);
+        let empty = 4 - walls - (neighbours.wrapping_mul(ONES) >> 32);
         // The piece can step to each empty cell beside it, and takes a step from each neighbour.
-        let gain = (one(side) * u64::from(empty)).wrapping_sub(neighbours);
+        let gain = (one(side) * empty).wrapping_sub(neighbours);
         self.steps = self.steps.wrapping_add(gain.wrapping_mul(change as u64));
         self.pieces = self.pieces.wrapping_add(one(side).wrapping_mul(change as u64));
         self.rows[row] ^= one(side) << col;

@@ -92,28 +92,26 @@ fn play(
     let header = Header::read(&mut reader)?;
     let limit = header.count.map_or(MAX_MOVES, |(count, _)| count);
     let mut position = header.start.clone();
-    let (mut played, mut room, mut run) = (0, Run::default(), &[][..]);
+    let (mut played, mut room) = (0, Run::default());
     let outcome = loop {
         if let Some(ending) = position.ending() {
             break Outcome::Finished(ending);
         }
-        if run.is_empty() {
-            run = reader.next_moves(&mut room)?;
+        let run = reader.next_moves(&mut room)?;
+        let (allowed, extra) = run.split_at(run.len().min(limit - played));
+        let (legal, outcome) = play_run(&mut position, allowed, rules, observe);
+        played += legal;
+        if run.is_empty() || !matches!(outcome, Outcome::Ongoing) {
+            break outcome;
         }
-        let Some(&written) = run.split_off_first() else { break Outcome::Ongoing };
-        if played == limit {
+        if let Some(&WrittenMove { span, .. }) = extra.first() {
             if header.count.is_none() {
-                return Err(Problem::new(say!(phrases::BAD_COUNT, MAX_MOVES), written.span));
+                return Err(Problem::new(say!(phrases::BAD_COUNT, MAX_MOVES), span));
             }
             while !reader.next_moves(&mut room)?.is_empty() {}
-            reader.frame.warn(say!(phrases::EXTRA_MOVES, limit), written.span);
+            reader.frame.warn(say!(phrases::EXTRA_MOVES, limit), span);
             break Outcome::Ongoing;
         }
-        match position.play(written.mv, rules) {
-            Ok(captures) => observe(written, captures, &position),
-            Err(illegal) => break Outcome::Illegal(written, illegal),
-        }
-        played += 1;
     };
 
     let mut frame = reader.frame;
@@ -127,4 +125,25 @@ fn play(
         frame.warn(say!(phrases::BEYOND_CONTEST), header.size_span.to(count_span));
     }
     Ok(Replay { header, position, played, outcome, warnings: frame.warnings })
+}
+
+/// Plays `moves` until one is illegal or ends the game, and says how many were legal. By itself,
+/// this loop has the processor's registers for its own.
+#[inline(never)]
+fn play_run(
+    position: &mut Position,
+    moves: &[WrittenMove],
+    rules: Rules,
+    observe: &mut impl FnMut(WrittenMove, Captures, &Position),
+) -> (usize, Outcome) {
+    for (played, &written) in moves.iter().enumerate() {
+        match position.play(written.mv, rules) {
+            Ok(captures) => observe(written, captures, position),
+            Err(illegal) => return (played, Outcome::Illegal(written, illegal)),
+        }
+        if let Some(ending) = position.ending() {
+            return (played + 1, Outcome::Finished(ending));
+        }
+    }
+    (moves.len(), Outcome::Ongoing)
 }

@@ -91,11 +91,8 @@ impl CaptureResult {
 impl Position {
     /// What the judge prints for legal moves that lead here, with or without a winner.
     pub fn output(&self, winner: Option<Side>) -> String {
-        let rows = self.rows().join("\n");
-        match winner {
-            Some(winner) => format!("2\n{winner}\n{rows}\n"),
-            None => format!("1\n{rows}\n"),
-        }
+        let status = winner.map_or("1\n".into(), |winner| format!("2\n{winner}\n"));
+        self.rows().iter().fold(status, |output, row| output + row + "\n")
     }
 }
 

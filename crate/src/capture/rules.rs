@@ -84,7 +84,7 @@ impl Position {
             Err(Illegal::OffBoard)
         } else if !self.has(mover, from) {
             Err(if self.has(!mover, from) { Illegal::WrongSide } else { Illegal::NoPiece })
-        } else if self.has(mover, to) || self.has(!mover, to) {
+        } else if self.is_taken(to) {
             Err(Illegal::Occupied)
         } else if from.col.abs_diff(to.col) + from.row.abs_diff(to.row) != 1 && !rules.allow_jumps {
             Err(Illegal::NotOneStep)
@@ -113,10 +113,17 @@ impl Position {
         self.toggle(mover, mv.from, -1);
         self.toggle(mover, mv.to, 1);
         self.set_to_move(!mover);
-        Ok(Captures([self.take(mover, Axis::Row, mv.to), self.take(mover, Axis::Column, mv.to)]))
+        let mut taken = [0; 2];
+        for axis in Axis::BOTH {
+            // A capture leaves at most two cells of its line empty, at the ends.
+            if self.is_crowded(axis, mv.to) {
+                taken[axis as usize] = self.take(mover, axis, mv.to);
+            }
+        }
+        Ok(Captures(taken))
     }
 
-    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    #[inline(never)]
     fn take(&mut self, mover: Side, axis: Axis, target: Cell) -> u32 {
         let line = self.line(mover, axis, target);
         if !line.captures(self.size()) {

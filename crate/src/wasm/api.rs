@@ -49,10 +49,8 @@ pub fn apply_moves(
     Ok(to_js(&crate::apply_moves(&text.read(), Rules { allow_jumps }, Lang::from_tag(lang))?))
 }
 
-/// Solves contest boards in bulk.
+/// Solves contest boards in bulk. To fill the caller's array is quicker than to make a new one.
 #[wasm_bindgen]
-pub fn solve_statues_batch(boards: &[u64]) -> Vec<u8> {
-    let mut verdicts = vec![0; boards.len()];
-    solve_batch(boards, &mut verdicts);
-    verdicts
+pub fn solve_statues_batch(boards: &[u64], verdicts: &mut [u8]) {
+    solve_batch(boards, verdicts);
 }

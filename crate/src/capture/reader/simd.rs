@@ -14,13 +14,16 @@ struct Shape {
     places: u64,
 }
 
-/// No two shapes' `gaps` leave the same remainder by this.
-const SLOTS: u32 = 57;
+/// A hash on which no two shapes agree, as the making of [`SHAPES`] checks.
+const fn slot(gaps: u32) -> usize {
+    (gaps.wrapping_mul(0x0683_9eb9) >> 27) as usize
+}
+
 /// A place outside the vector reads as 0.
 const NOWHERE: u64 = 0xff;
 
-static SHAPES: [Shape; SLOTS as usize] = {
-    let mut shapes = [Shape { gaps: 0, places: 0 }; SLOTS as usize];
+static SHAPES: [Shape; 32] = {
+    let mut shapes = [Shape { gaps: 0, places: 0 }; 32];
     let mut long_numbers = 0;
     while long_numbers < 16 {
         let (mut gaps, mut places, mut start, mut number) = (0, 0, 0, 0);
@@ -31,9 +34,8 @@ static SHAPES: [Shape; SLOTS as usize] = {
             gaps |= 2 << units;
             (start, number) = (units + 2, number + 1);
         }
-        let slot = &mut shapes[(gaps % SLOTS) as usize];
-        assert!(slot.gaps == 0);
-        *slot = Shape { gaps, places };
+        assert!(shapes[slot(gaps)].gaps == 0);
+        shapes[slot(gaps)] = Shape { gaps, places };
         long_numbers += 1;
     }
     shapes
@@ -60,7 +62,7 @@ pub fn plain(text: &str, start: usize) -> Option<MoveLine> {
     let digits = u8x16_sub(line, u8x16_splat(b'0'));
     let gaps = places(u8x16_gt(digits, u8x16_splat(9))) & ((2 << end) - 1);
     let spaces = places(u8x16_eq(line, u8x16_splat(b' ')));
-    let shape = SHAPES[(gaps % SLOTS) as usize];
+    let shape = SHAPES[slot(gaps)];
     if gaps != shape.gaps || gaps & !spaces & !(1 << end) != 0 {
         return None;
     }

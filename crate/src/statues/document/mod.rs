@@ -5,6 +5,8 @@ mod phrases;
 mod scene;
 mod script;
 
+use std::sync::OnceLock;
+
 use super::text::{Kind, read, refusal, surroundings};
 use super::{
     Attempt, Board, CellSet, Fate, Parsed, Safety, Solution, StatuesResult, Verdict, count_routes,
@@ -44,6 +46,8 @@ pub struct StatuesDocument {
     is_attempt: bool,
     around: Option<Surroundings>,
     kind: Kind,
+    /// Found when they are first asked for.
+    flips: OnceLock<CellSet>,
 }
 
 impl StatuesDocument {
@@ -83,12 +87,26 @@ impl StatuesDocument {
             route.get(1..).map(|steps| Attempt::new(&parsed.board, steps.iter().copied()))
         };
         let (safety, around) = (Safety::new(&parsed.board), skipped(&text, &parsed));
-        Self { text, parsed, solution, safety, walk, is_attempt, around, kind }
+        Self {
+            text,
+            parsed,
+            solution,
+            safety,
+            walk,
+            is_attempt,
+            around,
+            kind,
+            flips: OnceLock::new(),
+        }
     }
 
     /// What [`solve_statues`](super::solve_statues) gives for the text.
     pub fn result(&self, lang: Lang) -> StatuesResult {
         StatuesResult::new(&self.text, &self.parsed, &self.solution, lang)
+    }
+
+    fn flips(&self) -> &CellSet {
+        self.flips.get_or_init(|| flips(self.board(), &self.solution, &self.safety))
     }
 
     fn board(&self) -> &Board {
@@ -229,7 +247,7 @@ impl Document for StatuesDocument {
             }
         }
         if overlays.has(Overlay::Flips) && step == 0 {
-            let cells = flips(self.board(), &self.solution, &self.safety).len();
+            let cells = self.flips().len();
             moment.note(say!(phrases::FLIPS, cells), lang);
         }
         if overlays.has(Overlay::Count) {

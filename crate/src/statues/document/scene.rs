@@ -4,7 +4,7 @@ use super::{Kind, StatuesDocument};
 use crate::Cell;
 use crate::document::{Document, Overlay, View};
 use crate::scene::{ANNA, CROSS, Color, DIAMOND, MARIA, Motion, Point, STATUE, Scene, WAIT};
-use crate::statues::{Fate, flips};
+use crate::statues::Fate;
 
 impl StatuesDocument {
     pub(super) fn draw(&self, view: View) -> Scene {
@@ -140,7 +140,7 @@ impl StatuesDocument {
 
     fn draw_advice(&self, scene: &mut Scene, view: View, step: usize) {
         if view.overlays.has(Overlay::Flips) && step == 0 {
-            for cell in flips(self.board(), &self.solution, &self.safety).iter() {
+            for cell in self.flips().iter() {
                 scene.tint(cell, Color::Gold, 0.3);
                 scene.symbol(DIAMOND, cell, Color::Gold);
             }
