@@ -23,11 +23,12 @@ function visit(text: string, count: number): void {
 }
 
 export async function sideLineRows(): Promise<Row[]> {
-  let exports: unknown;
+  let exports: object = {};
   await starter(async (from) => {
     exports = await instantiate(from);
   }, packed)();
-  const bytes = () => (exports as { memory: WebAssembly.Memory }).memory.buffer.byteLength;
+  const memory = Object.values(exports).find((it) => it instanceof WebAssembly.Memory);
+  const bytes = () => memory?.buffer.byteLength ?? Number.NaN;
   const idle = bytes();
   const [few, many] = [1000, 10_000].map((count) => {
     const text = annotated(count);

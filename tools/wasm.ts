@@ -110,32 +110,32 @@ function unlessDone(record: string, inputs: string[], work: () => void): void {
   writeFileSync(record, stamp);
 }
 
-/** The name of each import ends in a hash, which does not deflate. A number does as well. */
-function renumberImports(paths: string[]): void {
-  const numbers = new Map<string, number>();
-  const renumber = (hash: string) => {
-    if (!numbers.has(hash)) numbers.set(hash, numbers.size);
-    return `${numbers.get(hash)}`.padStart(hash.length, "0");
-  };
-  for (const path of paths) {
-    const content = readFileSync(path, "latin1");
-    const shorter = content.replace(
-      /(__wbg_\w+?_)([0-9a-f]{16})/g,
-      (_, name, hash) => name + renumber(hash),
-    );
-    writeFileSync(path, shorter, "latin1");
-  }
+const WASM_OPT = "binaryen/bin/wasm-opt";
+
+/** Gives a `wasm`'s imports and exports short names, and leaves its `script` no way to fetch it. */
+function trimGlue(wasm: string, script: string): void {
+  const command = [`node_modules/${WASM_OPT}`, "--minify-imports-and-exports-and-modules"];
+  const names: { imports: [string, string, string][]; exports: [string, string][] } = JSON.parse(
+    ask(process.execPath, [...command, wasm, "--output", wasm]),
+  );
+  const exports = new Map(names.exports);
+  let code = readFileSync(script, "utf8")
+    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exports.get(name) ?? name}`)
+    .replace('"./core_bg.js":', "a:")
+    .replace(/typeof (Response|Request|URL) === 'function'/g, "false");
+  for (const [, name, short] of names.imports) code = code.replace(`${name}:`, `${short}:`);
+  writeFileSync(script, code);
 }
 
 /** Makes the other files of the `core.wasm` in `directory`. */
 function finish(name: Build, directory: string): void {
   const file = (base: string) => join(directory, base);
   runTool("bindgen", [file("core.wasm"), directory]);
-  renumberImports([file("core_bg.wasm"), file("core.js")]);
+  if (name === "elements") trimGlue(file("core_bg.wasm"), file("core.js"));
 
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const paths = [file("core_bg.wasm"), "--output", file("optimized.wasm")];
-  runPackage("binaryen/bin/wasm-opt", [...paths, ...(DRAFT ?? BUILDS[name]).passes, ...strip]);
+  runPackage(WASM_OPT, [...paths, ...(DRAFT ?? BUILDS[name]).passes, ...strip]);
 
   const sorted = sortIntoLanes(readFileSync(file("optimized.wasm")));
   writeFileSync(file("sorted"), sorted);
