@@ -88,15 +88,18 @@ for (const [kind, texts] of Object.entries(PLAYED)) {
   test(`twelve played boards of ${kind} have twelve pictures`, async ({ app, page }) => {
     await page.setViewportSize({ width: 1440, height: 1000 });
     await openWith(app, texts, kind);
-    const pictures = (all) => {
-      const pictureOf = (card) =>
-        [...card.querySelectorAll(".picture > *")]
-          .map((board) => board.shadowRoot.querySelector("canvas")?.toDataURL())
-          .join();
-      return new Set(all.map(pictureOf).filter(Boolean)).size;
-    };
-    await cards(page).last().scrollIntoViewIfNeeded();
-    await expect.poll(() => cards(page).evaluateAll(pictures)).toBe(12);
+    const pictureOf = (card) =>
+      [...card.querySelectorAll(".picture > *")]
+        .map((board) => board.shadowRoot.querySelector('canvas:not([width="0"])')?.toDataURL())
+        .join("");
+    const pictures = new Set();
+    await expect(cards(page).nth(11)).toBeAttached();
+    for (const card of await cards(page).all()) {
+      await card.locator(".picture").scrollIntoViewIfNeeded();
+      await expect.poll(() => card.evaluate(pictureOf)).not.toBe("");
+      pictures.add(await card.evaluate(pictureOf));
+    }
+    expect(pictures.size).toBe(12);
   });
 }
 

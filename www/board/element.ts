@@ -49,12 +49,13 @@ class BoardElement extends LitElement implements Board, Settings {
   declare hosted: boolean;
   declare lineOffset: number;
 
-  readonly ready: Promise<void>;
+  readonly #ready: Promise<void>;
   readonly #controller: Controller;
   readonly #surface: Surface;
   readonly #assistance: Assistance;
   readonly #content = new Content(this, () => this.#controller.source.takeContent());
   #settle: (() => void) | null = null;
+  #isAwaited = false;
   #marks: Mark[] = [];
   #hadFocus = false;
   #isDarkAround = false;
@@ -81,9 +82,15 @@ class BoardElement extends LitElement implements Board, Settings {
     });
     this.#surface = new Surface(this.#controller, this);
     this.#assistance = new Assistance(this.#controller);
-    this.ready = new Promise((settle) => {
+    this.#ready = new Promise((settle) => {
       this.#settle = settle;
     });
+  }
+
+  /** Whoever waits for it finds the board drawn, even off screen, if only until the next frame. */
+  get ready(): Promise<void> {
+    this.#isAwaited = true;
+    return this.#ready;
   }
 
   get value(): string {
@@ -333,7 +340,7 @@ class BoardElement extends LitElement implements Board, Settings {
     if (core.state === "starting") return;
     this.#surface.update();
     // By then the boards that update with this one have rendered too.
-    if (this.#settle) queueMicrotask(() => this.#surface.show());
+    if (this.#settle) queueMicrotask(() => this.#surface.show(this.#isAwaited));
     this.#settle?.();
     this.#settle = null;
     this.dispatchEvent(new Event("boardupdate"));

@@ -25,5 +25,5 @@ if (article && actions && customElements.get("statues-board")) {
   );
   const follow = () => location.hash && reader.goTo(location.hash);
   addEventListener("hashchange", follow);
-  void reader.ready().then(() => requestAnimationFrame(follow));
+  if (location.hash) void reader.ready().then(() => requestAnimationFrame(follow));
 }

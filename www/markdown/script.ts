@@ -26,6 +26,7 @@ async function followAddress(boards: Board[]): Promise<void> {
   } catch {
     return console.error(`gridplay.js must lie beside ${address}`);
   }
+  if (!location.hash) return;
   await Promise.all(boards.map((board) => board.ready));
   showPosition(document, location.hash, boards);
 }

@@ -50,11 +50,11 @@ export class Surface {
   }
 
   /** Paints now a board that has only just appeared, of which no observer has told yet. */
-  show(): void {
+  show(evenOffScreen = false): void {
     const canvas = this.#canvas;
-    if (canvas?.width === 0 && isInViewport(canvas)) {
+    if (canvas?.width === 0 && (evenOffScreen || isInViewport(canvas))) {
       this.paint();
-      // It may yet be hidden, by a pane that scrolls.
+      // If it proves to be out of sight, its canvas is given back.
       lookAgain(this.#element);
     } else {
       this.update();
