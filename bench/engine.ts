@@ -1,17 +1,54 @@
 /** The engine's wasm, without its worker. */
 
-import instantiate, { prepare_table } from "../build/engine/core.js";
+import instantiate, * as engine from "../build/engine/core.js";
 import packed from "../build/engine/packed.js";
-import { starter } from "../www/shared/wasm.js";
 import { type Row, timed } from "./measure.js";
+import { startMeasured } from "./memory.js";
 
-/** The table is made once for each visit, so it is timed once, cold. */
+const BUDGET_MS = 100;
+
+/** A game that starts with a capture pending in every row, for each side in turn. */
+function crowded(size: number): string {
+  const row = (own: string, enemy: string) => `${own}.${own.repeat(size - 4)}${enemy}.\n`;
+  return `${size}\n${(row("l", "h") + row("h", "l")).repeat(size / 2)}1 2 2 2\n`;
+}
+
+/** A game in which nearly every piece has four moves. */
+function chequered(size: number): string {
+  const rows = ["h.".repeat(size / 2), ".l".repeat(size / 2)].map((row) => `${row}\n`).join("");
+  return `${size}\n${rows.repeat(size / 2)}1 1 2 1\n`;
+}
+
+const SEARCHES: Record<string, (text: string) => unknown> = {
+  analyze_position: (text) => engine.analyze_position(text, 0, false, BUDGET_MS, "en"),
+  move_values: (text) => engine.move_values(text, 0, false, BUDGET_MS, "en"),
+  best_lines: (text) => engine.best_lines(text, 0, false, 3, BUDGET_MS, "en"),
+  critique_game: (text) => engine.critique_game(text, 0, 1, false, BUDGET_MS, "en"),
+  opponent_move: (text) => engine.opponent_move(text, 0, false, "strong", 0, BUDGET_MS, "en"),
+};
+
+/** The longest that `search` takes on any awkward game, by the clock that its budget goes by. */
+function longest(search: (text: string) => unknown): number {
+  const games = [8, 16, 18, 32].flatMap((size) => [crowded(size), chequered(size)]);
+  const times = games.map((text) => {
+    const start = performance.now();
+    search(text);
+    return performance.now() - start;
+  });
+  return Math.max(...times);
+}
+
 export async function engineRows(): Promise<Row[]> {
-  let exports: unknown;
-  await starter(async (from) => {
-    exports = await instantiate(from);
-  }, packed)();
-  const time = timed(() => prepare_table(() => {}))();
-  const memory = (exports as { memory: WebAssembly.Memory }).memory.buffer.byteLength;
-  return [{ work: "prepare_table, the 4×4 game", time, aim: "64 MB", memory }];
+  const bytes = await startMeasured(instantiate, packed);
+  // The table is made once for each visit, so it is timed once, cold.
+  const time = timed(() => engine.prepare_table(() => {}))();
+  const table = { work: "prepare_table, the 4×4 game", time, aim: "64 MB", memory: bytes() };
+  const searches = Object.entries(SEARCHES).map(([name, search]) => ({
+    work: `${name}, at its slowest`,
+    time: longest(search),
+    memory: bytes(),
+    baseline: { name: "Its budget", time: BUDGET_MS },
+    aim: `${1.25 * BUDGET_MS} ms`,
+  }));
+  return [table, ...searches];
 }

@@ -2,9 +2,9 @@
 
 import instantiate, { Action, Handle, Mirror } from "../build/elements/core.js";
 import packed from "../build/elements/packed.js";
-import { starter } from "../www/shared/wasm.js";
 import { moves } from "./inputs.js";
 import { type Row, race, timed } from "./measure.js";
+import { startMeasured } from "./memory.js";
 
 /** A game in which each of `count` moves has a side line with a caption and a mark. */
 function annotated(count: number): string {
@@ -23,12 +23,7 @@ function visit(text: string, count: number): void {
 }
 
 export async function sideLineRows(): Promise<Row[]> {
-  let exports: object = {};
-  await starter(async (from) => {
-    exports = await instantiate(from);
-  }, packed)();
-  const memory = Object.values(exports).find((it) => it instanceof WebAssembly.Memory);
-  const bytes = () => memory?.buffer.byteLength ?? Number.NaN;
+  const bytes = await startMeasured(instantiate, packed);
   const idle = bytes();
   const [few, many] = [1000, 10_000].map((count) => {
     const text = annotated(count);

@@ -2,9 +2,9 @@
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { RELEASE } from "./release.js";
 import { ask, root, run } from "./run.js";
 
-const RELEASE = "a94efcf";
 const LICENCES = ["LICENSE-APACHE", "LICENSE-MIT"];
 
 function fail(message: string): never {

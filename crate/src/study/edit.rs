@@ -53,7 +53,11 @@ impl Study {
         if step == last.step || is_slip || !branches {
             return self.cut(step, Some((from, to)));
         }
+        self.fork(step, ply)
+    }
 
+    /// Opens a side line in which `ply` replaces the move after `step`.
+    pub(super) fn fork(&self, step: usize, ply: Ply) -> Option<Revision> {
         let next = Place { line: self.line, step: step + 1 };
         let (stem, lines) = (self.tree.stem(next), &self.tree.lines);
         let rank = lines.iter().filter(|it| (it.parent, it.first) == (stem, next.step)).count();
@@ -95,7 +99,7 @@ impl Study {
         heir(true).or_else(|| heir(false))
     }
 
-    fn revise(&self, change: Change, line: usize) -> Option<Revision> {
+    pub(super) fn revise(&self, change: Change, line: usize) -> Option<Revision> {
         Some(Revision { change, line: self.tree.name(line) })
     }
 

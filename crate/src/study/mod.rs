@@ -18,6 +18,8 @@ pub mod author;
 mod document;
 mod edit;
 mod exercise;
+#[cfg(feature = "engine")]
+mod graft;
 mod list;
 mod phrases;
 mod promote;

@@ -91,3 +91,31 @@ fn a_new_game_drops_the_annotations_of_the_old() {
     let (text, ..) = after(&side, side.act(1, Action::StartHere));
     assert_eq!(text.trim_end(), "//: title A first trap\n4 0\nh.ll\nhh.l\nh..l\nhhll\nblue");
 }
+
+/// The text and the line after a graft.
+fn graft(text: &str, line: &str, step: usize, moves: &[[u8; 4]]) -> Option<(String, String)> {
+    let moves = moves.iter().map(|&[a, b, c, d]| mv(a, b, c, d)).map(|it| (it.from, it.to));
+    let study = study(text, line).graft(step, moves)?;
+    Some((study.text().into(), study.line()))
+}
+
+#[test]
+fn a_grafted_line_leaves_the_input_alone_and_is_written_once() {
+    let (game, line) = ("4 1\n1 3 2 3\n", [[1, 3, 2, 3], [3, 4, 3, 3], [2, 4, 2, 3]]);
+    let grafted = (format!("{game}//> or 1 3 2 3\n//> 3 4 3 3\n//> 2 4 2 3\n"), "1a".to_owned());
+    assert_eq!(graft(game, "", 0, &line), Some(grafted.clone()));
+    assert_eq!(graft(game, "", 1, &line[1..]), Some(grafted.clone()));
+    assert_eq!(graft(&grafted.0, "", 1, &line[1..]), Some(grafted.clone()));
+
+    let nested = grafted.0.replace("3 4 3 3\n", "3 4 3 3\n//>> or 3 1 3 2\n");
+    assert_eq!(graft(&grafted.0, "", 1, &[[3, 1, 3, 2]]), Some((nested, "1a2a".into())));
+    let earlier = (format!("{game}//> or 2 4 2 3\n"), "1a".into());
+    assert_eq!(graft(game, "", 0, &[[2, 4, 2, 3]]), Some(earlier));
+    assert_eq!(graft(game, "", 1, &[[1, 1, 1, 2]]), None);
+}
+
+#[test]
+fn a_game_with_no_moves_takes_a_grafted_line_as_its_own() {
+    let grafted = graft("4 0\n", "", 0, &[[1, 3, 2, 3], [3, 4, 3, 3]]);
+    assert_eq!(grafted, Some(("4 2\n1 3 2 3\n3 4 3 3\n".into(), String::new())));
+}

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::node::Node;
+use super::ranking::{Candidate, Ranking};
 use super::score::{PositionValue, Score, WIN, earlier};
-use super::search::{Candidate, Search};
-use super::{Limit, Table};
+use super::search::Search;
+use super::{Limit, Memory, Table};
 use crate::capture::{Move, Position};
 
 /// A position, seen by the side to move.
@@ -44,29 +45,38 @@ impl<'a> Engine<'a> {
 
     /// The value of `position` and its best move.
     pub fn analyze(self, position: &Position, limit: Limit) -> Analysis {
-        let root = Node::new(position);
-        let best = match self.exact_moves(&root) {
-            Some(moves) => moves.first().map(exact_move_value),
-            None => Search::new(self.table, limit)
-                .best(&root, unbiased(position))
-                .as_ref()
-                .map(searched_move_value),
-        };
-        let has_won = position.ending().is_some_and(|ending| ending.winner == position.to_move());
-        let ended = PositionValue::exact(if has_won { WIN } else { -WIN });
-        Analysis { value: best.map_or(ended, |best| best.value), best: best.map(|best| best.mv) }
+        self.analyze_with(&mut Memory::for_one(limit), position, limit)
     }
 
-    /// Every legal move of `position` with its value, best first.
+    /// As [`analyze`](Self::analyze), building on what is in `memory`.
+    pub fn analyze_with(self, memory: &mut Memory, position: &Position, limit: Limit) -> Analysis {
+        let best = self.best_moves(memory, position, 1, limit).pop();
+        let ended = || PositionValue::exact(final_score(position));
+        Analysis { value: best.map_or_else(ended, |best| best.value), best: best.map(|it| it.mv) }
+    }
+
+    /// Every legal move of `position` with its value, best first. The search leaves out no move.
     pub fn move_values(self, position: &Position, limit: Limit) -> Vec<MoveValue> {
+        let limit = limit.and_depth(Limit::MAX_DEPTH);
+        self.best_moves(&mut Memory::for_one(limit), position, usize::MAX, limit)
+    }
+
+    fn best_moves(
+        self,
+        memory: &mut Memory,
+        position: &Position,
+        count: usize,
+        limit: Limit,
+    ) -> Vec<MoveValue> {
         let root = Node::new(position);
         if let Some(moves) = self.exact_moves(&root) {
-            return moves.iter().map(exact_move_value).collect();
+            let exact = |&(mv, score): &_| MoveValue { mv, value: PositionValue::exact(score) };
+            return moves.iter().take(count).map(exact).collect();
         }
-        let mut candidates = unbiased(position);
-        Search::new(self.table, limit).score_all(&root, &mut candidates);
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
-        candidates.iter().map(searched_move_value).collect()
+        let mut search = Search::new(self.table, memory, &root, limit);
+        let mut ranking = Ranking::new(&mut search, unbiased(position.moves()), count);
+        ranking.deepen(&mut search);
+        ranking.best.iter().map(|it| MoveValue { mv: it.mv, value: it.value() }).collect()
     }
 
     /// The moves of `root` with their true scores, best first, if the table has them all.
@@ -81,14 +91,12 @@ impl<'a> Engine<'a> {
     }
 }
 
-fn unbiased(position: &Position) -> Vec<Candidate> {
-    position.moves().map(|mv| Candidate::new(mv, 0)).collect()
+/// The score of a game that is over.
+pub(super) fn final_score(position: &Position) -> Score {
+    let has_won = position.ending().is_some_and(|ending| ending.winner == position.to_move());
+    if has_won { WIN } else { -WIN }
 }
 
-fn exact_move_value(&(mv, score): &(Move, Score)) -> MoveValue {
-    MoveValue { mv, value: PositionValue::exact(score) }
-}
-
-fn searched_move_value(candidate: &Candidate) -> MoveValue {
-    MoveValue { mv: candidate.mv, value: candidate.value() }
+pub(super) fn unbiased(moves: impl Iterator<Item = Move>) -> Vec<Candidate> {
+    moves.map(|mv| Candidate::new(mv, 0)).collect()
 }

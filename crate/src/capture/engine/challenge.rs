@@ -90,8 +90,8 @@ impl<'a> Challenge<'a> {
             return unfit(say!(phrases::NOT_4X4));
         }
         let engine = Engine::new(Some(table()));
-        let analyze =
-            |step| engine.analyze(game.legal_history(step).position(), Limit::nodes(NODES));
+        let limit = Limit::nodes(NODES).and_depth(Limit::MAX_DEPTH);
+        let analyze = |step| engine.analyze(game.legal_history(step).position(), limit);
         let goal = match self.goal(&analyze(0)) {
             Ok(goal) => goal,
             Err(why) => return unfit(why),

@@ -3,11 +3,12 @@
 /// The clock is read once in this many positions.
 const CLOCK_INTERVAL: u64 = 128;
 
-/// How much work a search may do. It always looks one move ahead, whatever the limit.
+/// How much work a search may do. Whatever the limit, it glances at the position after each move,
+/// so it always has a move to give, and never misses one that wins at once.
 #[derive(Clone, Copy)]
 pub struct Limit<'a> {
     nodes: u64,
-    depth: u8,
+    depth: Option<u8>,
     is_time_up: Option<&'a dyn Fn() -> bool>,
 }
 
@@ -17,7 +18,7 @@ impl<'a> Limit<'a> {
 
     /// Stops after `nodes` positions, so the answer is the same on every machine.
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, depth: Self::MAX_DEPTH, is_time_up: None }
+        Self { nodes, depth: None, is_time_up: None }
     }
 
     /// Stops once `is_time_up` says so.
@@ -25,18 +26,32 @@ impl<'a> Limit<'a> {
         Self { is_time_up: Some(is_time_up), ..Self::nodes(u64::MAX) }
     }
 
-    /// Also stops after looking `depth` plies ahead.
+    /// Also stops after looking `depth` plies ahead, and leaves out no move on the way there.
     pub fn and_depth(self, depth: u8) -> Self {
-        Self { depth: depth.clamp(1, self.depth), ..self }
+        Self { depth: Some(depth.clamp(1, self.depth())), ..self }
+    }
+
+    /// Also stops after `nodes` positions.
+    pub(super) fn and_nodes(self, nodes: u64) -> Self {
+        Self { nodes: self.nodes.min(nodes), ..self }
+    }
+
+    /// What is left after `nodes` positions.
+    pub(super) fn less(self, nodes: u64) -> Self {
+        Self { nodes: self.nodes.saturating_sub(nodes), ..self }
     }
 
     pub(super) fn depth(&self) -> u8 {
-        self.depth
+        self.depth.unwrap_or(Self::MAX_DEPTH)
+    }
+
+    pub(super) fn is_exhaustive(&self) -> bool {
+        self.depth.is_some()
     }
 
     /// About how many positions the search can meet.
     pub(super) fn most_nodes(&self) -> u64 {
-        self.nodes.min(32u64.saturating_pow(self.depth.into()))
+        self.nodes.min(32u64.saturating_pow(self.depth().into()))
     }
 
     pub(super) fn is_reached(&self, nodes: u64) -> bool {

@@ -12,13 +12,20 @@
 
 mod analysis;
 mod challenge;
+mod chance;
+mod critique;
 mod evaluation;
+mod exercise;
 mod game;
 mod limit;
+mod lines;
+mod memory;
 mod node;
 mod opponent;
+mod order;
 mod phrases;
 mod puzzle;
+mod ranking;
 mod review;
 mod score;
 mod search;
@@ -27,8 +34,11 @@ mod transpositions;
 
 pub use analysis::{Analysis, Engine, MoveValue};
 pub use challenge::{Challenge, ChallengeState, Ruling};
+pub use critique::{Critique, Fault, Gravity};
 pub use game::{Game, History};
 pub use limit::Limit;
+pub use lines::{BestLines, Variation};
+pub use memory::Memory;
 pub use opponent::Strength;
 pub use puzzle::{LONGEST_WIN, win_in};
 pub use review::ReviewedStep;

@@ -27,6 +27,13 @@ crate::phrases! {
     NO_WIN_SO_SOON = "",
         "This challenge cannot be met: the fewest moves that win are {0}.",
         "此题无解：最快也要 {0} 步才能取胜。";
+    FIND_BETTER = "", "Find a better move", "找出更好的走法";
+    PLAYED_BADLY = "",
+        "{0} played {1}→{2} here. Find a better move.",
+        "{0}在这里走了 {1}→{2}。请找出更好的走法。";
+    BEST_MOVE = "", "The engine's choice.", "这正是引擎的首选。";
+    AS_GOOD = "", "About as good as the engine's choice.", "与引擎的首选不相上下。";
+    AS_PLAYED = "", "That is the move from the game.", "这就是对局中的那一步。";
     BAD_GOAL = "",
         "The attribute challenge must be a whole number of moves.",
         "challenge 属性必须是表示步数的整数。";

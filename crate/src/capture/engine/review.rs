@@ -1,11 +1,11 @@
-//! A whole game's values, for a graph, and the moves that changed its result.
+//! Samples of a game's values, and the moves that changed its result.
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
 use super::node::Node;
-use super::{Engine, Game, Limit, PositionValue};
+use super::{Engine, Game, Limit, Memory, PositionValue};
 use crate::capture::Side;
 
 /// The position after a number of moves.
@@ -35,10 +35,11 @@ impl Engine<'_> {
         let (first, last) = (*steps.start(), game.moves.len().min(*steps.end()));
         let count = (last + 1).saturating_sub(first).min(samples.max(2));
         let (mut node, mut played) = (Node::new(&game.start), 0);
+        let mut memory = Memory::for_one(limit);
         let mut value_at = |step: usize| {
-            game.moves[played..step].iter().for_each(|&mv| node.play(mv));
+            game.moves[played..step].iter().for_each(|&mv| _ = node.play(mv));
             played = step;
-            let value = self.analyze(&node.position, limit).value;
+            let value = self.analyze_with(&mut memory, &node.position, limit).value;
             if node.position.to_move() == Side::Red { value } else { value.reversed() }
         };
 

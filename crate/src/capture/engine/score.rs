@@ -21,6 +21,24 @@ pub fn earlier(score: Score, plies: i32) -> Score {
     if is_proved(score) { score - plies * score.signum() } else { score }
 }
 
+/// A score, and how far it can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Worth {
+    pub score: Score,
+    /// Whether it is the truth, in which 0 is a draw and no end can be hastened or put off.
+    pub is_exact: bool,
+}
+
+impl Worth {
+    pub fn value(self) -> PositionValue {
+        if self.is_exact {
+            PositionValue::exact(self.score)
+        } else {
+            PositionValue::searched(self.score, 0)
+        }
+    }
+}
+
 impl Exact {
     pub(super) fn score(self) -> Score {
         match self {

@@ -1,220 +1,328 @@
-//! Iterative-deepening alpha-beta.
+//! Alpha-beta below the root.
 //!
-//! No move is ever left out and no score depends on the path to a position, so a winning or losing
-//! score is a proof. Taste, such as a dislike of repetition, enters only as a bias at the root.
+//! A selective search leaves moves out, and guesses at others, but never on the way to a proof: a
+//! position is called lost only when every move has been shown to lose, and no guess is a winning
+//! score. Nor does any score depend on the path to a position. Taste, such as a dislike of
+//! repetition, enters only as a bias at the root.
 
-use super::evaluation::evaluate;
+use super::evaluation::{Survey, survey};
 use super::node::Node;
-use super::score::{PROVED, PositionValue, Score, WIN, earlier, is_proved};
-use super::transpositions::{Bound, Entry, Transpositions};
-use super::{Limit, Table};
+use super::order::{Agenda, Urgency};
+use super::score::{PIECE, PROVED, Score, WIN, earlier, is_proved};
+use super::transpositions::{Bound, Entry};
+use super::{Limit, Memory, Table};
 use crate::capture::Move;
 
-/// A move at the root, and what the search has found out about it.
+/// Keeps what an exhaustive search has stored apart from what a selective one has guessed.
+const EXHAUSTIVE_KEY: u64 = 0xbb67_ae85_84ca_a73b;
+
+/// How much a quiet move is trusted to change an estimate, for each ply that is left.
+const SWING: Score = 140;
+/// A side with fewer steps may be worse off for having to make one.
+const FREE_STEPS: u32 = 8;
+/// Past the full depth, captures are followed for this many plies, and parries for that many. A
+/// board can have a capture pending in every line, and their orders are too many to try.
+const CAPTURE_PLIES: u8 = 6;
+const PARRY_PLIES: u8 = 2;
+/// What a danger is taken to cost if no parry does better.
+const UNPARRIED: Score = PIECE * 7 / 10;
+
+/// The scores that matter. A score outside them is only a bound.
 #[derive(Clone, Copy)]
-pub struct Candidate {
-    pub mv: Move,
-    /// Added to the score in choosing, unless the score is proved.
-    pub bias: Score,
-    pub score: Score,
-    /// How many plies ahead every line was followed for the score.
-    pub depth: u8,
+struct Window {
+    alpha: Score,
+    beta: Score,
 }
 
-impl Candidate {
-    pub fn new(mv: Move, bias: Score) -> Self {
-        Self { mv, bias, score: 0, depth: 0 }
+impl Window {
+    /// Asks only whether a score passes `alpha`.
+    fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
     }
 
-    pub fn value(&self) -> PositionValue {
-        PositionValue::searched(self.score, self.depth)
+    fn raised(self, score: Score) -> Self {
+        Self { alpha: self.alpha.max(score), ..self }
     }
 
-    fn appeal(&self) -> Score {
-        biased(self.score, self.bias)
+    /// The same, for the other side.
+    fn reversed(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    fn bound(self, score: Score) -> Bound {
+        match score {
+            _ if score >= self.beta => Bound::AtLeast,
+            _ if score <= self.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        }
     }
 }
 
-fn biased(score: Score, bias: Score) -> Score {
-    if is_proved(score) { score } else { score + bias }
-}
-
+/// Each method that searches gives `None` at the limit, after which the search is of no more use.
 pub struct Search<'a> {
     table: Option<&'a Table>,
+    memory: &'a mut Memory,
     limit: Limit<'a>,
-    transpositions: Transpositions,
-    /// By move, how much it has cut off so far.
-    merit: Vec<u32>,
-    /// The moves of every position on the current line, each with its priority.
-    stack: Vec<(u32, Move)>,
+    /// Whether every move is followed to the full depth.
+    pub is_exhaustive: bool,
+    /// The position at the end of the current line, `ply` plies below the root.
+    node: Node,
+    ply: i32,
+    /// The ply of the position after the line's last pass.
+    passed_at: i32,
+    agenda: Agenda,
+    killers: [Option<Move>; 128],
     nodes: u64,
-    may_stop: bool,
 }
 
-/// A step's place in [`Search::merit`]: its source, then its direction.
-fn merit_slot(Move { from, to }: Move) -> usize {
-    let direction =
-        2 * usize::from(from.row == to.row) + usize::from(from.col + from.row < to.col + to.row);
-    (usize::from(from.row - 1) * 32 + usize::from(from.col - 1)) * 4 + direction
+/// How many plies less the `rank`-th move, from 0, is first searched.
+fn reduction(depth: u8, rank: usize) -> u8 {
+    let plies = if rank < 3 { 0 } else { depth.ilog2() * (rank + 1).ilog2() * 7 / 16 };
+    (plies as u8).min(depth - 1)
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: Option<&'a Table>, limit: Limit<'a>) -> Self {
+    pub fn new(
+        table: Option<&'a Table>,
+        memory: &'a mut Memory,
+        root: &Node,
+        limit: Limit<'a>,
+    ) -> Self {
+        memory.transpositions.set_root(root.key());
+        memory.merits.fade();
         Self {
             table,
+            memory,
             limit,
-            transpositions: Transpositions::new(limit.most_nodes()),
-            merit: vec![0; 32 * 32 * 4],
-            stack: Vec::new(),
+            is_exhaustive: limit.is_exhaustive(),
+            node: root.clone(),
+            ply: 0,
+            passed_at: 0,
+            agenda: Agenda::default(),
+            killers: [None; 128],
             nodes: 0,
-            may_stop: false,
         }
     }
 
-    /// The best of `candidates`, which are the moves of `root`.
-    pub fn best(mut self, root: &Node, mut candidates: Vec<Candidate>) -> Option<Candidate> {
-        let mut best = None;
-        for depth in 1..=self.limit.depth() {
-            let finished = self.bring_best_forward(root, &mut candidates, depth);
-            let leader = *candidates.first()?;
-            // A move that loses says nothing of the position until the others are known to lose.
-            if finished.is_some() || leader.depth == depth && leader.score > -PROVED {
-                best = Some(leader);
+    pub fn limit(&self) -> Limit<'a> {
+        self.limit
+    }
+
+    /// How many positions it has met.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The score of a move at the root, with no search and whatever the limit.
+    pub fn glance(&mut self, mv: Move) -> Score {
+        self.nodes += 1;
+        let reply =
+            |it: &mut Self| it.known_score().unwrap_or_else(|| survey(&it.node.position).score);
+        -self.after(mv, reply)
+    }
+
+    /// The score of a move at the root, or a bound if it does not pass `alpha`. Its `rank` is 0 if it
+    /// is among the best whatever its score.
+    pub fn root_move(&mut self, mv: Move, depth: u8, rank: usize, alpha: Score) -> Option<Score> {
+        let less = if self.is_exhaustive { 0 } else { reduction(depth, rank).saturating_sub(1) };
+        self.try_move(mv, depth, Window { alpha, beta: WIN }, (rank > 0).then_some(less))
+    }
+
+    /// The move that was found best in `node`, or else one that takes the most.
+    pub fn favourite(&self, node: &Node, is_exhaustive: bool) -> Option<Move> {
+        let stored =
+            self.memory.transpositions.get(key(node, is_exhaustive)).and_then(|it| it.best);
+        let moves = node.position.moves().filter(|&mv| Some(mv) == stored || node.booty(mv) > 0);
+        moves.max_by_key(|&mv| (Some(mv) == stored, node.booty(mv)))
+    }
+
+    fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
+        let captures = self.node.play(mv);
+        self.ply += 1;
+        let found = look(self);
+        self.ply -= 1;
+        self.node.take_back(mv, captures);
+        found
+    }
+
+    /// The score of `mv`. One that is in `doubt` is first asked only whether it is any good, with
+    /// that many plies less.
+    fn try_move(
+        &mut self,
+        mv: Move,
+        depth: u8,
+        window: Window,
+        doubt: Option<u8>,
+    ) -> Option<Score> {
+        self.after(mv, |search| {
+            let mut score = |depth, window: Window| Some(-search.score(depth, window.reversed())?);
+            let Some(less) = doubt else { return score(depth - 1, window) };
+            let narrow = Window::above(window.alpha);
+            let mut found = score(depth - 1 - less, narrow)?;
+            if less > 0 && found > window.alpha {
+                found = score(depth - 1, narrow)?;
             }
-            if finished.is_none() || leader.value().plies.is_some() {
+            if window.bound(found) == Bound::Exact { score(depth - 1, window) } else { Some(found) }
+        })
+    }
+
+    /// Counts the position, unless that passes the limit.
+    fn count(&mut self) -> Option<()> {
+        self.nodes += 1;
+        (!self.limit.is_reached(self.nodes)).then_some(())
+    }
+
+    /// The score, if the game is over or the table has it.
+    fn known_score(&self) -> Option<Score> {
+        // After a step, the side that made it can step back and has lost nothing.
+        if self.node.position.ending().is_some() {
+            return Some(self.ply - WIN);
+        }
+        Some(earlier(self.table?.value(&self.node.position)?.score(), self.ply))
+    }
+
+    /// The score of the current position, looking `depth` plies ahead.
+    fn score(&mut self, depth: u8, window: Window) -> Option<Score> {
+        if depth == 0 {
+            return self.settle(0, window);
+        }
+        self.count()?;
+        let soonest_win = WIN - self.ply - 1;
+        if let Some(score) =
+            self.known_score().or((soonest_win <= window.alpha).then_some(soonest_win))
+        {
+            return Some(score);
+        }
+        let key = key(&self.node, self.is_exhaustive);
+        let known = self.memory.transpositions.get(key);
+        let known = known.map(|entry| Entry { score: earlier(entry.score, self.ply), ..entry });
+        if let Some(entry) = known.filter(|it| it.settles(depth, window.alpha, window.beta)) {
+            return Some(entry.score);
+        }
+
+        let survey = survey(&self.node.position);
+        let may_guess =
+            !self.is_exhaustive && window.beta == window.alpha + 1 && !is_proved(window.beta);
+        if may_guess && survey.dangers.is_empty() && self.is_well_ahead(depth, window, &survey)? {
+            return Some(window.beta);
+        }
+        let favourite = known.and_then(|entry| entry.best);
+        let (score, best) = self.try_moves(depth, window, &survey, favourite, may_guess)?;
+        let (bound, best) = (window.bound(score), best.or(favourite));
+        let entry = Entry { key, score: earlier(score, -self.ply), best, depth, bound };
+        self.memory.transpositions.insert(entry);
+        Some(score)
+    }
+
+    /// Whether the mover seems sure to reach the top of `window`: it is far above it, or would
+    /// stay there even if it passed.
+    fn is_well_ahead(&mut self, depth: u8, window: Window, survey: &Survey) -> Option<bool> {
+        let (position, spare) = (&self.node.position, survey.score - window.beta);
+        if depth <= 3 && spare >= SWING * Score::from(depth) {
+            return Some(true);
+        }
+        let is_free = position.steps(position.to_move()) >= FREE_STEPS;
+        if depth < 2 || spare < 0 || !is_free || self.passed_at == self.ply {
+            return Some(false);
+        }
+        let before = std::mem::replace(&mut self.passed_at, self.ply + 1);
+        self.node.pass();
+        self.ply += 1;
+        let reply = self.score(depth.saturating_sub(3 + depth / 4), window.reversed());
+        self.ply -= 1;
+        self.node.pass();
+        self.passed_at = before;
+        Some(-reply? >= window.beta)
+    }
+
+    /// The best score among the moves, and the move if it has entered `window`.
+    fn try_moves(
+        &mut self,
+        depth: u8,
+        window: Window,
+        survey: &Survey,
+        favourite: Option<Move>,
+        may_guess: bool,
+    ) -> Option<(Score, Option<Move>)> {
+        let (top, mover) = (self.agenda.top(), self.node.position.to_move());
+        let killer = self.killers[self.ply as usize];
+        self.node.position.moves().for_each(|mv| {
+            let urgency = match Urgency::of(mv, &self.node, survey) {
+                _ if Some(mv) == favourite => Urgency::Favourite,
+                Urgency::Quiet if Some(mv) == killer => Urgency::Killer,
+                urgency => urgency,
+            };
+            self.agenda.push(mv, urgency, self.memory.merits.of(mover, mv));
+        });
+
+        let is_calm = survey.dangers.is_empty();
+        let hope = survey.score + SWING * Score::from(depth);
+        let (mut score, mut best, mut rank) = (-WIN, None, 0);
+        while score < window.beta
+            && let Some((mv, urgency)) = self.agenda.pop(top)
+        {
+            let is_idle = urgency < if is_calm { Urgency::Killer } else { Urgency::Parry };
+            let is_late = rank >= 6 + 2 * usize::from(depth).pow(2);
+            let is_futile = depth <= 2 && hope <= window.alpha;
+            if may_guess && is_calm && is_idle && score > -PROVED && (is_late || is_futile) {
+                score = score.max(hope.min(window.alpha));
+                break;
+            }
+            let less = if is_idle && !self.is_exhaustive { reduction(depth, rank) } else { 0 };
+            let found =
+                self.try_move(mv, depth, window.raised(score), (rank > 0).then_some(less))?;
+            if found > score.max(window.alpha) {
+                best = Some(mv);
+            }
+            (score, rank) = (score.max(found), rank + 1);
+        }
+        self.agenda.drop_above(top);
+
+        if let Some(mv) = best {
+            self.memory.merits.reward(mover, mv, depth);
+            self.killers[self.ply as usize] = if is_calm { best } else { killer };
+        }
+        Some((score, best))
+    }
+
+    /// The estimate, unless a capture or a parry does better. The line is `past` its full depth by
+    /// that many plies.
+    fn settle(&mut self, past: u8, window: Window) -> Option<Score> {
+        self.count()?;
+        if let Some(score) = self.known_score() {
+            return Some(score);
+        }
+        let survey = survey(&self.node.position);
+        let must_parry = !self.is_exhaustive && past < PARRY_PLIES && !survey.dangers.is_empty();
+        let mut score = survey.score - if must_parry { UNPARRIED } else { 0 };
+        let is_quiet = survey.captures.is_empty() && !must_parry;
+        if score >= window.beta || is_quiet || past == CAPTURE_PLIES {
+            return Some(score);
+        }
+
+        let top = self.agenda.top();
+        self.node.position.moves().for_each(|mv| match Urgency::of(mv, &self.node, &survey) {
+            Urgency::Capture => self.agenda.push(mv, Urgency::Capture, self.node.booty(mv)),
+            Urgency::Parry if must_parry => {
+                self.agenda.push(mv, Urgency::Parry, survey.dangers.holds(mv.from).into());
+            }
+            _ => {}
+        });
+        while score < window.beta
+            && let Some((mv, _)) = self.agenda.pop(top)
+        {
+            let window = window.raised(score).reversed();
+            score = score.max(-self.after(mv, |search| search.settle(past + 1, window))?);
+            // Only the first capture and its answer are chosen. After those, the largest is taken.
+            if past >= 2 {
                 break;
             }
         }
-        best
-    }
-
-    /// One pass over the root. It gives `None` if the limit cuts it short.
-    fn bring_best_forward(
-        &mut self,
-        root: &Node,
-        candidates: &mut [Candidate],
-        depth: u8,
-    ) -> Option<()> {
-        self.may_stop = depth > 1;
-        let mut to_beat = -WIN;
-        for index in 0..candidates.len() {
-            let candidate = &mut candidates[index];
-            let alpha = biased(to_beat, -candidate.bias);
-            let score = -self.score(&root.after(candidate.mv), depth - 1, 1, -WIN, -alpha)?;
-            if score > alpha {
-                *candidate = Candidate { score, depth, ..*candidate };
-                to_beat = candidate.appeal();
-                candidates[..=index].rotate_right(1);
-            }
-        }
-        Some(())
-    }
-
-    /// Finds the score of every one of `candidates`, which are the moves of `root`.
-    pub fn score_all(mut self, root: &Node, candidates: &mut [Candidate]) {
-        for depth in 1..=self.limit.depth() {
-            self.may_stop = depth > 1;
-            let mut deeper = candidates.to_vec();
-            for candidate in deeper.iter_mut().filter(|it| it.value().plies.is_none()) {
-                let Some(score) = self.score(&root.after(candidate.mv), depth - 1, 1, -WIN, WIN)
-                else {
-                    return;
-                };
-                (candidate.score, candidate.depth) = (-score, depth);
-            }
-            candidates.copy_from_slice(&deeper);
-        }
-    }
-
-    /// The score of `node`, `ply` plies below the root, or `None` at the limit. A score outside
-    /// `alpha..beta` is only a bound. At depth 0, captures alone are tried.
-    fn score(
-        &mut self,
-        node: &Node,
-        depth: u8,
-        ply: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Option<Score> {
-        self.nodes += 1;
-        if self.may_stop && self.limit.is_reached(self.nodes) {
-            return None;
-        }
-        // After a step, the side that made it can step back and has lost nothing.
-        if node.position.ending().is_some() {
-            return Some(ply - WIN);
-        }
-        if let Some(exact) = self.table.and_then(|table| table.value(&node.position)) {
-            return Some(earlier(exact.score(), ply));
-        }
-        if depth == 0 {
-            return self.settle(node, ply, alpha, beta);
-        }
-        if WIN - ply - 1 <= alpha {
-            return Some(WIN - ply - 1);
-        }
-
-        let key = node.key();
-        let known = self.transpositions.get(key);
-        let known = known.map(|entry| Entry { score: earlier(entry.score, ply), ..entry });
-        if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
-            return Some(entry.score);
-        }
-        let first = self.stack.len();
-        self.push_moves(node, known.and_then(|entry| entry.best));
-        let (mut score, mut best) = (-WIN, None);
-        while score < beta
-            && let Some(mv) = self.pop_move(first)
-        {
-            let floor = alpha.max(score);
-            let reply = -self.score(&node.after(mv), depth - 1, ply + 1, -beta, -floor)?;
-            if reply > score {
-                (score, best) = (reply, Some(mv));
-            }
-        }
-        self.stack.truncate(first);
-
-        let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        if let Some(mv) = best.filter(|_| bound != Bound::AtMost) {
-            let merit = &mut self.merit[merit_slot(mv)];
-            *merit = merit.saturating_add(u32::from(depth).pow(2));
-        }
-        self.transpositions.insert(Entry { key, score: earlier(score, -ply), best, depth, bound });
+        self.agenda.drop_above(top);
         Some(score)
     }
+}
 
-    /// The estimate for `node`, unless a capture does better.
-    fn settle(&mut self, node: &Node, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
-        let mut score = evaluate(&node.position);
-        let mut captures = node.position.moves().filter(|&mv| node.captures(mv));
-        while score < beta
-            && let Some(mv) = captures.next()
-        {
-            score =
-                score.max(-self.score(&node.after(mv), 0, ply + 1, -beta, -alpha.max(score))?);
-        }
-        Some(score)
-    }
-
-    /// Stacks the moves of `node`: `favourite` is to go first, then captures, then the rest by merit.
-    fn push_moves(&mut self, node: &Node, favourite: Option<Move>) {
-        node.position.moves().for_each(|mv| {
-            let priority = match mv {
-                _ if Some(mv) == favourite => u32::MAX,
-                _ if node.captures(mv) => u32::MAX - 1,
-                _ => self.merit[merit_slot(mv)],
-            };
-            self.stack.push((priority, mv));
-        });
-    }
-
-    /// Takes the most promising move from the stack above `first`.
-    fn pop_move(&mut self, first: usize) -> Option<Move> {
-        let index = (first..self.stack.len()).max_by_key(|&index| self.stack[index].0)?;
-        Some(self.stack.swap_remove(index).1)
-    }
+fn key(node: &Node, is_exhaustive: bool) -> u64 {
+    node.key() ^ (EXHAUSTIVE_KEY * u64::from(is_exhaustive))
 }

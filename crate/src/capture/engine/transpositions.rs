@@ -1,10 +1,10 @@
 //! What the search remembers of positions that it has met.
 
-use super::score::Score;
+use super::score::{PROVED, Score};
 use crate::capture::Move;
 
-/// The most slots there are, of 24 bytes each.
-const MAX_SLOTS: u64 = 1 << 18;
+/// The most buckets there are, of two entries each.
+const MAX_BUCKETS: u64 = 1 << 17;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,34 +26,62 @@ pub struct Entry {
 impl Entry {
     /// Whether the entry makes a search of `depth` plies within this window needless.
     pub fn settles(&self, depth: u8, alpha: Score, beta: Score) -> bool {
-        self.depth >= depth
-            && match self.bound {
-                Bound::Exact => true,
-                Bound::AtLeast => self.score >= beta,
-                Bound::AtMost => self.score <= alpha,
-            }
+        // A proof holds at any depth.
+        let is_deep = self.depth >= depth;
+        let is_high = self.score >= beta && (is_deep || self.score > PROVED);
+        let is_low = self.score <= alpha && (is_deep || self.score < -PROVED);
+        match self.bound {
+            Bound::Exact => is_deep || is_high || is_low,
+            Bound::AtLeast => is_high,
+            Bound::AtMost => is_low,
+        }
     }
 }
 
-/// A hash table in which a new entry replaces whatever was in its slot.
-pub struct Transpositions(Vec<Option<Entry>>);
+/// The deepest entry for the present root, and the newest.
+#[derive(Clone, Copy, Default)]
+struct Bucket {
+    deepest: Option<Entry>,
+    newest: Option<Entry>,
+    /// The root for which `deepest` was stored.
+    root: u64,
+}
+
+/// A hash table of a fixed size.
+pub struct Transpositions {
+    buckets: Vec<Bucket>,
+    root: u64,
+}
 
 impl Transpositions {
-    /// A table for a search of about `nodes` positions. Most of those are leaves, and not stored.
+    /// A table for searches of about `nodes` positions. Most of those are leaves, and not stored.
     pub fn new(nodes: u64) -> Self {
-        Self(vec![None; (nodes / 2).clamp(1, MAX_SLOTS).next_power_of_two() as usize])
+        let count = (nodes / 4).clamp(1, MAX_BUCKETS).next_power_of_two();
+        Self { buckets: vec![Bucket::default(); count as usize], root: 0 }
     }
 
-    fn slot(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+    /// Says which position is searched. What was stored for others is the first to give way.
+    pub fn set_root(&mut self, key: u64) {
+        self.root = key;
+    }
+
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.buckets.len() - 1)
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.0[self.slot(key)].filter(|entry| entry.key == key)
+        let Bucket { deepest, newest, .. } = &self.buckets[self.index(key)];
+        deepest.filter(|entry| entry.key == key).or(newest.filter(|entry| entry.key == key))
     }
 
     pub fn insert(&mut self, entry: Entry) {
-        let slot = self.slot(entry.key);
-        self.0[slot] = Some(entry);
+        let index = self.index(entry.key);
+        let bucket = &mut self.buckets[index];
+        let gives_way = |old: Entry| old.depth <= entry.depth || old.key == entry.key;
+        if bucket.root != self.root || bucket.deepest.is_none_or(gives_way) {
+            (bucket.deepest, bucket.root) = (Some(entry), self.root);
+        } else {
+            bucket.newest = Some(entry);
+        }
     }
 }

@@ -1,65 +1,30 @@
-//! The capture game: analysis, the opponent and generated puzzles.
+//! The capture game: values, the opponent and generated puzzles.
 //!
 //! A `step` is a number of moves played. It is clamped, so `Infinity` is the end of the text; one
 //! past an illegal move throws. Counts are `f64` so that such numbers saturate and never wrap.
 
-use std::cell::OnceCell;
-
-use js_sys::{Date, Function};
+use js_sys::Function;
 use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{diagnostic, refusal};
+use super::refusal;
+use super::searches::{Budget, engine_for, read_game, read_history, table};
 use crate::Lang;
+use crate::capture::Move;
 use crate::capture::engine::{
-    Challenge, Engine, Game, GameResult, History, LONGEST_WIN, Limit, MoveValue, ReviewedStep,
-    Ruling, Strength, Table, win_in,
+    Challenge, Engine, GameResult, LONGEST_WIN, Limit, MoveValue, ReviewedStep, Ruling, Strength,
+    win_in,
 };
-use crate::capture::{Move, Position, Rules};
 use crate::wasm::text::Text;
 use crate::wasm::{list_to_js, to_js};
 
 /// How many positions a review searches for each step.
 const REVIEW_NODES: u64 = 4000;
 
-thread_local! {
-    static TABLE: &'static OnceCell<Table> = Box::leak(Box::default());
-}
-
-/// The table, built now if this is its first use.
-fn table(progress: impl FnMut(f64)) -> &'static Table {
-    let cell = TABLE.with(|&cell| cell);
-    // Built outside the cell, since a progress callback may call back in.
-    cell.get().unwrap_or_else(|| {
-        let table = Table::build(progress);
-        cell.get_or_init(|| table)
-    })
-}
-
-fn engine_for(position: &Position) -> Engine<'static> {
-    Engine::new(Table::helps_with(position).then(|| table(|_| {})))
-}
-
 /// Passes progress on to `callback`. What the callback throws does not stop the work.
 fn reporter(callback: &Function) -> impl Fn(f64) {
     |done| drop(callback.call1(&JsValue::NULL, &done.into()))
-}
-
-/// Runs `search` for `time_ms` from now. A time that is not a number has already run out.
-fn timed<T>(time_ms: f64, search: impl FnOnce(Limit) -> T) -> T {
-    let deadline = Date::now() + time_ms.max(0.0);
-    search(Limit::time(&|| Date::now() >= deadline))
-}
-
-fn read_game(text: &str, allow_jumps: bool, lang: &str) -> Result<Game, JsValue> {
-    Game::read(text, Rules { allow_jumps }).map_err(|problem| diagnostic(&problem, text, lang))
-}
-
-fn read_history(text: &Text, step: f64, allow_jumps: bool, lang: &str) -> Result<History, JsValue> {
-    let text = text.read();
-    let history = read_game(&text, allow_jumps, lang)?.history(step as usize);
-    history.map_err(|problem| diagnostic(&problem, &text, lang))
 }
 
 /// A position, seen by the side to move.
@@ -95,9 +60,11 @@ pub fn analyze_position(
     time_ms: f64,
     lang: &str,
 ) -> Result<Ts<Analysis>, JsValue> {
+    let budget = Budget::start(time_ms);
     let history = read_history(text, step, allow_jumps, lang)?;
-    let engine = engine_for(history.position());
-    let analysis = timed(time_ms, |limit| engine.analyze(history.position(), limit));
+    let position = history.position();
+    let analysis = budget
+        .spend(position, |engine, memory, limit| engine.analyze_with(memory, position, limit));
     Ok(to_js(&Analysis {
         result: analysis.value.result,
         plies: analysis.value.plies,
@@ -116,9 +83,10 @@ pub fn move_values(
     time_ms: f64,
     lang: &str,
 ) -> Result<Vec<Ts<MoveValue>>, JsValue> {
+    let budget = Budget::start(time_ms);
     let history = read_history(text, step, allow_jumps, lang)?;
-    let engine = engine_for(history.position());
-    Ok(list_to_js(&timed(time_ms, |limit| engine.move_values(history.position(), limit))))
+    let position = history.position();
+    Ok(list_to_js(&budget.spend(position, |engine, _, limit| engine.move_values(position, limit))))
 }
 
 /// Red's value at steps `first` to `last`, or at `samples` of them if they are more. The review
@@ -151,12 +119,18 @@ pub fn opponent_move(
     lang: &str,
 ) -> Result<Option<Ts<Move>>, JsValue> {
     let strength = strength.parse().map_err(|message| refusal(message, lang))?;
+    let budget = Budget::start(time_ms);
     let history = read_history(text, step, allow_jumps, lang)?;
-    let engine = match strength {
-        Strength::Strong => engine_for(history.position()),
-        _ => Engine::new(None),
+    // The weaker ones have no use for the table, and would gain strength from the memory.
+    let mv = match strength {
+        Strength::Strong => budget.spend(history.position(), |engine, memory, limit| {
+            engine.play_with(memory, &history, seed, limit)
+        }),
+        _ => budget.spend_with(Engine::new(None), |engine, _, limit| {
+            engine.play(&history, strength, seed, limit)
+        }),
     };
-    Ok(timed(time_ms, |limit| engine.play(&history, strength, seed, limit)).as_ref().map(to_js))
+    Ok(mv.as_ref().map(to_js))
 }
 
 /// The move that the strongest opponent would make after `step` moves.

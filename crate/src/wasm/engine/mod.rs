@@ -1,10 +1,12 @@
 //! Exports of the engine build: analysis, traces, generated puzzles, hunts and pictures.
 
+mod analysis;
 mod capture;
 mod hunt;
 mod lessons;
 mod mistakes;
 mod pictures;
+mod searches;
 mod statues;
 
 use wasm_bindgen::prelude::*;

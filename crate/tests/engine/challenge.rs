@@ -1,13 +1,11 @@
 //! Attempts at "win in n moves".
 
-use std::sync::LazyLock;
-
 use gridplay::Lang;
 use gridplay::capture::Rules;
 use gridplay::capture::engine::ChallengeState::{Failed, Open, Solved, Unfit};
-use gridplay::capture::engine::{Challenge, Engine, Game, Limit, Ruling, Table, win_in};
+use gridplay::capture::engine::{Challenge, Engine, Game, Limit, Ruling, win_in};
 
-static TABLE: LazyLock<Table> = LazyLock::new(|| Table::build(|_| {}));
+use crate::games::TABLE;
 
 /// Red wins in two moves, and only one first move does it.
 const WIN_IN_2: &str = "4\n.hl.\n.hlh\n.l..\nhh.h\n";

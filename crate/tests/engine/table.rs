@@ -1,12 +1,10 @@
 //! The 4×4 table, against known values and the real rules.
 
-use std::sync::LazyLock;
-
 use gridplay::capture::engine::{Exact, Game, LONGEST_WIN, Table, Totals, win_in};
 use gridplay::capture::{Position, Rules, Side, Size};
 use gridplay::{Cell, Lang, Random};
 
-static TABLE: LazyLock<Table> = LazyLock::new(|| Table::build(|_| {}));
+use crate::games::TABLE;
 
 fn position(text: &str) -> Position {
     Game::read(text, Rules::default()).unwrap().position(usize::MAX).unwrap()

@@ -1,0 +1,138 @@
+//! The best few moves of a position, each with the line that would follow.
+
+use serde::Serialize;
+
+use super::analysis::unbiased;
+use super::node::Node;
+use super::ranking::{Candidate, Ranking};
+use super::score::{PIECE, PositionValue, Score, WIN, Worth, is_proved};
+use super::search::Search;
+use super::{Engine, Limit, Memory};
+use crate::capture::{Move, Position};
+
+/// A line that ends in no proof is shown for at most this many plies.
+const OPEN_PLIES: usize = 10;
+
+/// A move, and the best play that the engine has found after it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Variation {
+    /// At least one move. All are legal.
+    pub moves: Vec<Move>,
+    /// Where it leads, for the side that starts it.
+    pub value: PositionValue,
+    /// By how many pieces that side is estimated to lead, or 0 if the result is proved.
+    pub lead: f64,
+    #[serde(skip)]
+    pub(super) worth: Worth,
+}
+
+impl Variation {
+    pub(super) fn new(moves: Vec<Move>, worth: Worth) -> Self {
+        let estimate = if is_proved(worth.score) { 0 } else { worth.score };
+        Self { moves, value: worth.value(), lead: f64::from(estimate) / f64::from(PIECE), worth }
+    }
+}
+
+/// What [`Engine::best_lines`] finds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BestLines {
+    /// Best first. A game that is over has none.
+    pub lines: Vec<Variation>,
+    /// How many plies ahead the search has looked, unless the table has the answer.
+    pub depth: Option<u8>,
+    /// How many positions this call has met.
+    #[cfg_attr(feature = "wasm", tsify(type = "number"))]
+    pub nodes: u64,
+    /// Whether another call would change nothing.
+    pub is_final: bool,
+}
+
+impl Engine<'_> {
+    /// The best `count` moves of `position`. The same question with the same `memory` goes on from
+    /// where the last answer stopped.
+    ///
+    /// ```
+    /// use gridplay::capture::engine::{Engine, Limit, Memory};
+    /// use gridplay::capture::{Position, Size};
+    ///
+    /// let (start, mut memory) = (Position::start(Size::new(6).unwrap()), Memory::default());
+    /// let mut think = |nodes| Engine::new(None).best_lines(&mut memory, &start, 3, Limit::nodes(nodes));
+    /// let (first, later) = (think(500), think(50_000));
+    /// assert_eq!(later.lines.len(), 3);
+    /// assert!(later.depth > first.depth);
+    /// ```
+    pub fn best_lines(
+        self,
+        memory: &mut Memory,
+        position: &Position,
+        count: usize,
+        limit: Limit,
+    ) -> BestLines {
+        let root = Node::new(position);
+        if let Some(moves) = self.exact_moves(&root) {
+            let lines = moves.iter().take(count).map(|&(mv, it)| self.exact_line(&root, mv, it));
+            return BestLines { lines: lines.collect(), depth: None, nodes: 0, is_final: true };
+        }
+        let manner = u64::from(limit.is_exhaustive()) << 32 | u64::from(count as u32);
+        let key = root.key() ^ manner;
+        let begun = memory.rankings.take(key);
+        let mut search = Search::new(self.table, memory, &root, limit);
+        let mut ranking =
+            begun.unwrap_or_else(|| Ranking::new(&mut search, unbiased(position.moves()), count));
+        ranking.deepen(&mut search);
+        let answer = BestLines {
+            lines: ranking.best.iter().map(|it| searched_line(&search, &root, it)).collect(),
+            depth: ranking.best.first().map(|best| best.depth.max(1)),
+            nodes: search.nodes(),
+            is_final: ranking.is_finished(),
+        };
+        memory.rankings.put(key, ranking);
+        answer
+    }
+
+    /// The line that starts with `mv`, whose true `score` the table has. In a draw, each side sets
+    /// the most traps.
+    pub(super) fn exact_line(self, root: &Node, mv: Move, score: Score) -> Variation {
+        let moves = follow(root, mv, score, |node| {
+            let moves = self.exact_moves(node)?;
+            let best = moves.iter().take_while(|it| it.1 == moves[0].1);
+            best.map(|&(mv, _)| mv).max_by_key(|&mv| self.traps(&node.after(mv)))
+        });
+        Variation::new(moves, Worth { score, is_exact: true })
+    }
+}
+
+/// The line that `search` expects after `candidate`.
+pub(super) fn searched_line(search: &Search, root: &Node, candidate: &Candidate) -> Variation {
+    let Candidate { mv, score, is_exhaustive, .. } = *candidate;
+    let moves = follow(root, mv, score, |node| search.favourite(node, is_exhaustive));
+    Variation::new(moves, Worth { score, is_exact: candidate.value().plies.is_some() })
+}
+
+/// `first`, and then each `next` move, until a position would come back.
+fn follow(
+    root: &Node,
+    first: Move,
+    score: Score,
+    next: impl Fn(&Node) -> Option<Move>,
+) -> Vec<Move> {
+    let plies = if is_proved(score) { (WIN - score.abs()) as usize } else { OPEN_PLIES };
+    let (mut node, mut moves) = (root.after(first), vec![first]);
+    let mut seen = vec![root.key(), node.key()];
+    while moves.len() < plies
+        && let Some(mv) = next(&node)
+    {
+        node.play(mv);
+        if seen.contains(&node.key()) {
+            break;
+        }
+        seen.push(node.key());
+        moves.push(mv);
+    }
+    moves
+}
