@@ -39,6 +39,18 @@ test("the start is a draw, and 1 2 2 2 loses in 25 plies", () => {
   ]);
 });
 
+test("gives best lines and a game's faults, and goes on where it stopped", () => {
+  const [first, later] = [0, 50].map((timeMs) => engine.best_lines("8", { timeMs, count: 2 }));
+  expect(later.lines).toHaveLength(2);
+  expect(later.lines[0].value.result).toBeNull();
+  expect(engine.best_lines("8", { timeMs: 0, count: 2 }).depth).toBeGreaterThan(first.depth);
+
+  const game = "6\n1 2 2 2\n4 1 4 2\n3 1 3 2\n6 2 5 2\n";
+  expect(engine.critique_game(game, { timeMs: 0 }).done).toBeLessThan(1);
+  const { done, faults } = engine.critique_game(game, { timeMs: 60_000 });
+  expect([done, faults.at(-1).step, faults.at(-1).gravity]).toEqual([1, 4, "blunder"]);
+});
+
 test("gives the shared values of 4×4 positions", () => {
   const { positions } = sharedCases("capture-4x4");
   const found = positions.map(({ board, toMove }) => {

@@ -19,6 +19,8 @@ test("labels every legal move with its exact value", async ({ embed }) => {
     expect.objectContaining({ cell: { col: 1, row: 2 }, to: { col: 2, row: 2 }, text: "L26" }),
   );
   await expect.poll(() => colorAt(board, 2, 2, 0.17, 0.395)).toBe("#c81e1e");
+  await expect(board.locator(".legend")).toContainText("W5 wins in 5 plies");
+  await expect(board.locator(".balance.proved")).toHaveText("Draw");
   await board.locator("summary").click();
   await expect(board.getByRole("listitem").last()).toContainText("Blue wins in 26 plies");
 
@@ -28,17 +30,64 @@ test("labels every legal move with its exact value", async ({ embed }) => {
   await expect.poll(marks(board, "label")).toEqual([]);
 });
 
-test("claims nothing on a larger board, and shows the best move", async ({ embed }) => {
+test("claims nothing on a larger board, and draws only the three best moves", async ({ embed }) => {
   const board = await embed(tag('overlays="values best"', "6"), { lang: "zh" });
   await expect(board.getByText("尚无定论")).toBeVisible();
-  expect(await marks(board, "label")()).toHaveLength(8);
-  expect(await marks(board, "arrow")()).toHaveLength(1);
+  expect(await marks(board, "label")()).toEqual([]);
+  expect(await marks(board, "arrow")()).toHaveLength(3);
+  await expect(board.locator(".balance .badge")).toContainText("≈");
+  await expect(board.locator(".proved")).toHaveCount(0);
+});
+
+test("the analysis deepens until it is stopped, and a click plays a line", async ({ embed }) => {
+  const board = await embed(tag('overlays="values" step="1"', "8\n1 2 2 2"));
+  const depth = async () => Number((await board.getByText(/^Depth/).textContent()).slice(6));
+  const first = await depth();
+  await expect.poll(depth).toBeGreaterThan(first);
+  await button(board, "Stop").click();
+  await button(board, "Deeper").click();
+  await button(board, "Stop").click();
+
+  const second = board.locator(".lines button").nth(1);
+  const moves = (await second.locator("span").textContent()).split(" ");
+  await second.click();
+  await expect.poll(property(board, "line")).toBe("1a");
+  await expect(board.locator("gridplay-moves [aria-current]")).toContainText(moves[0]);
+  expect(await property(board, "lineResult")()).toMatchObject({ movesPlayed: 1 + moves.length });
+  expect(await movesPlayed(board)()).toBe(1);
+});
+
+test("with jumps allowed, the board says that the engine ignores them", async ({ embed }) => {
+  const board = await embed(tag('overlays="values" allow-jumps step="1"', "4\n1 2 2 2"));
+  await expect(board.getByText("If nobody jumps: Blue wins in 25 plies.")).toBeVisible();
+  await expect(board.getByText("The engine ignores jumps.")).toBeVisible();
+});
+
+test("a blunder's exercise opens over an embedded game, and leaves it be", async ({
+  embed,
+  page,
+}) => {
+  const board = await embed(tag('overlays="graph" step="1"', "4\n1 2 2 2"));
+  await board.evaluate((it) => it.addEventListener("exercise", () => it.remove()));
+  for (const close of [
+    () => page.keyboard.press("Escape"),
+    () => button(board, "Back to the game").click(),
+  ]) {
+    await button(board, "Make an exercise").click();
+    const exercise = board.getByRole("dialog").locator("capture-board");
+    await expect(exercise.getByText("Red played (1,2)→(2,2) here.")).toBeVisible();
+    await play(exercise, 2, 4, 2, 3);
+    await expect.poll(property(exercise, "standing")).toBe("solved");
+    await close();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  expect(await property(board, "step")()).toBe(1);
 });
 
 test("a hidden verdict hides the engine's overlays until it is revealed", async ({ embed }) => {
   const board = await embed(tag('overlays="values best graph" hide-verdict', "4"));
   await expect(board.locator("gridplay-engine .bar")).toBeAttached();
-  await expect(board.locator("summary, .graph")).toHaveCount(0);
+  await expect(board.locator(".findings, .balance, .graph")).toHaveCount(0);
   await board.locator("[part=verdict] button").click();
   await expect.poll(marks(board, "arrow")).toHaveLength(1);
 });

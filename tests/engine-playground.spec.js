@@ -72,6 +72,31 @@ test("says so when the engine does not load, and loads it the next time", async 
   await expect(page.locator("statues-board")).toHaveAttribute("mode", "play");
 });
 
+test("marks a blunder in the move list, plays the better line, and makes an exercise", async ({
+  page,
+}) => {
+  const board = await openCapture(page);
+  const game = "6 5\n1 2 2 2\n4 1 4 2\n3 1 3 2\n6 2 5 2\n1 3 1 2\n";
+  await page.getByRole("textbox").first().fill(game);
+  await button(page, "Analysis").click();
+  await page.getByLabel("Review and graph").check();
+  await button(page, "Moves").click();
+  const list = page.locator("gridplay-moves");
+  const critique = list.locator('.move:has-text("(6,2)→(5,2)??") + [part=critique]');
+  await expect(critique).toContainText("Blunder");
+
+  await critique.getByRole("button", { name: "Better:" }).click();
+  await expect.poll(property(board, "line")).toBe("4a");
+  await button(page, "Undo").click();
+  await expect.poll(property(board, "value")).toBe(game);
+
+  await critique.getByRole("button", { name: "Make an exercise" }).click();
+  await expect(board.getByText("Blue played (6,2)→(5,2) here.")).toBeVisible();
+  await button(page, "Reopen").click();
+  await expect.poll(property(board, "value")).toBe(game);
+  await expect(critique).toBeVisible();
+});
+
 for (const [colorScheme, width] of [
   ["light", 1440],
   ["dark", 360],

@@ -19,17 +19,23 @@ const DRAWN = "With best play: a draw.";
 test.beforeEach(({ page }) => tapWorkers(page));
 
 test("a running analysis can be cancelled, and started again", async ({ embed, page }) => {
-  const moves = "1 2 2 2\n32 2 31 2\n2 2 1 2\n31 2 32 2\n".repeat(100);
+  // Each side walks a piece down the board and back, so that no position is met twice.
+  const walk = (col, row, by) => `${col} ${row} ${col} ${row + by}\n`;
+  const rows = Array.from({ length: 29 }, (_, at) => at + 2);
+  const down = rows.map((row) => walk(2, row - 1, 1) + walk(31, row - 1, 1));
+  const up = rows.toReversed().map((row) => walk(2, row, -1) + walk(30, 32 - row, 1));
+  const moves = [...down, ...up.slice(0, -1)].join("");
   const board = await embed(`<capture-board overlays="graph">32\n${moves}</capture-board>`);
   const progress = board.getByRole("progressbar", { name: "Reviewing…" });
   await expect(progress).toHaveAttribute("value", /^0\./);
   await board.getByRole("button", { name: "Cancel" }).click();
   await expect(board.getByText("Cancelled.")).toBeVisible();
-  await expect.poll(() => page.workers()).toEqual([]);
-  await expect(board.locator("polyline")).toHaveAttribute("points", "");
+  const asked = await calls(page);
+  await page.waitForTimeout(300);
+  expect(await calls(page)).toEqual(asked);
 
   await page.keyboard.press("Enter");
-  await expect(board.getByText("Only 121 evenly spread steps")).toBeVisible({ timeout: 60_000 });
+  await expect(board.getByText(/No inaccuracies|Blunders:/)).toBeVisible({ timeout: 60_000 });
 });
 
 test("a late answer for an old position is never shown", async ({ embed, page }) => {
@@ -83,10 +89,24 @@ test("boards share one worker, which is left alone when idle or off screen", asy
   await embed(`${tag}${tag}<div style="height:3000px"></div>${tag}`);
   await expect(page.getByText(DRAWN)).toHaveCount(2);
   await page.waitForTimeout(500);
-  expect(await calls(page)).toEqual(["prepare_table", "move_values", "move_values"]);
+  const twice = (name) => [name, name];
+  expect(await calls(page)).toEqual([
+    "prepare_table",
+    ...["best_lines", "move_values"].flatMap(twice),
+  ]);
   await page.locator("capture-board").last().scrollIntoViewIfNeeded();
   await expect(page.getByText(DRAWN)).toHaveCount(3);
   expect(page.workers()).toHaveLength(1);
+});
+
+test("a board with many captures pending keeps no other waiting", async ({ embed, page }) => {
+  const row = (own, enemy) => `${own}.${own.repeat(14)}${enemy}.\n`;
+  const tag = (text) =>
+    `<capture-board overlays="values" style="width:45%;float:left">${text}</capture-board>`;
+  await page.setViewportSize({ width: 1200, height: 1200 });
+  await embed(tag(`18\n${(row("l", "h") + row("h", "l")).repeat(9)}`) + tag("4"));
+  await expect(page.getByText(DRAWN)).toBeVisible();
+  await expect(page.locator("capture-board").first().locator(".lines li")).toHaveCount(3);
 });
 
 for (const [name, leave] of Object.entries({

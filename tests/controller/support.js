@@ -12,8 +12,8 @@ import { starter } from "../../www/shared/wasm.ts";
 
 const startEngine = starter(instantiateEngine, packedEngine);
 
-/** Where each call that searches has its time limit. With none, it looks one move ahead. */
-const TIME_AT = { opponent_move: 5, move_values: 3, hint: 3 };
+/** Where each call that searches has its time limit. With none, it does the least that it can. */
+const TIME_AT = { opponent_move: 5, move_values: 3, hint: 3, best_lines: 4 };
 
 async function run(name, args) {
   return engine[name](...args.map((value, at) => (at === TIME_AT[name] ? 0 : value)));
@@ -30,7 +30,7 @@ function boardOf(puzzle, text, given = {}) {
     { ...DEFAULTS, ...description.settings, ...given },
     { set: (...change) => refresh() ?? Reflect.set(...change) },
   );
-  const page = { lang: "en", changes: [], standings: [] };
+  const page = { lang: "en", changes: [], standings: [], offers: [], calls: [] };
   const board = new Controller(description, {
     settings,
     lang: () => page.lang,
@@ -40,6 +40,7 @@ function boardOf(puzzle, text, given = {}) {
     refresh,
     travel() {},
     changed: (change) => page.changes.push(change),
+    offered: (text) => page.offers.push(text) > 0,
     stood: (standing) => page.standings.push(standing),
   });
   board.isVisible = true;
@@ -47,7 +48,8 @@ function boardOf(puzzle, text, given = {}) {
 
   /** What an element does before it renders. */
   function render() {
-    board.settle({ assist: (control) => assist(control, run) });
+    const noted = (name, args) => page.calls.push(name) && run(name, args);
+    board.settle({ assist: (control) => assist(control, noted) });
     isStale = false;
   }
   render();

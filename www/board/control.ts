@@ -7,6 +7,7 @@ import type {
   Layer,
   OverlayName,
   Overview,
+  Place,
   StatuesResult,
 } from "../elements/types.js";
 import type { Run } from "../engine/worker/protocol.js";
@@ -46,6 +47,7 @@ export interface Control {
   readonly lang: Lang;
   /** Whether any of the board is on screen. */
   readonly isVisible: boolean;
+  readonly text: string;
   /** The name of the line on show; empty for the main one. */
   readonly line: string;
   /** That line, as a text of its own. */
@@ -72,6 +74,10 @@ export interface Control {
   rule(state: ChallengeState): void;
   /** Makes the computer's move. With none, the move that the text has next is shown. */
   answer(move?: { from: Cell; to: Cell }): void;
+  /** Changes the text for the reader, and shows a `place` in it. */
+  revise(text: string, place: Place): void;
+  /** Offers the page another text to open, and says whether it took it. */
+  offer(text: string): boolean;
   /** Lets the computer move, if it is waiting. */
   resume(): void;
   /** Drops all the moves, and hands the board to the reader. */

@@ -4,7 +4,7 @@
  */
 
 import { Action, type Side } from "../../build/elements/core.js";
-import type { Cell, Layer, Mark, Standing } from "../elements/types.js";
+import type { Cell, Layer, Mark, Place, Standing } from "../elements/types.js";
 import { same } from "../shared/same.js";
 import type { Assistant, ChallengeState, Control, Engine } from "./control.js";
 import type { Activity, Table, Tool } from "./description.js";
@@ -153,6 +153,19 @@ export class Controller extends Reading implements Control, Table {
     if (this.phase !== "thinking") return;
     if (move) this.#act(() => Action.play(move.from, move.to), { continues: true });
     else this.stepper.show(this.step + 1);
+  }
+
+  revise(text: string, { line, step }: Place): void {
+    this.stepper.isPlaying = false;
+    this.source.replace(text, () => {
+      this.#acted = text;
+      this.stepper.line = line;
+      this.stepper.show(step);
+    });
+  }
+
+  offer(text: string): boolean {
+    return this.host.offered(text);
   }
 
   // What the reader does.

@@ -78,6 +78,8 @@ class BoardElement extends LitElement implements Board, Settings {
       refresh: () => this.requestUpdate(),
       travel: (from, to, skip) => this.#surface.travel(from, to, skip),
       changed: (detail) => fire("change", detail),
+      offered: (value) =>
+        !this.dispatchEvent(new CustomEvent("offer", { detail: { value }, cancelable: true })),
       stood: (standing) => fire("exercise", { standing }),
     });
     this.#surface = new Surface(this.#controller, this);

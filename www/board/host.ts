@@ -18,6 +18,8 @@ export interface Host {
   travel(from: number, to: number, skip: number): void;
   /** The reader has changed the text. */
   changed(change: BoardChange): void;
+  /** The engine has made another text for the reader. Says whether the page has opened it. */
+  offered(text: string): boolean;
   /** The standing in an exercise has changed. */
   stood(standing: Standing | null): void;
 }

@@ -63,11 +63,27 @@ export interface Mark {
   text?: string;
 }
 
+/** What the engine's review says of a move. */
+export interface Critique {
+  /** Where the move leads to, on that line or on any that goes through there. */
+  place: Place;
+  /** The move, as `(1,2)→(2,2)`. */
+  move: string;
+  gravity: "inaccuracy" | "blunder";
+  /** `?!` or `??`, and the same in words. */
+  sign: string;
+  name: string;
+  /** Playing the better line, and making an exercise. */
+  actions: { name: string; run(): void }[];
+}
+
 /** What the engine lays over a board. */
 export interface Layer {
   marks: Mark[];
   /** Statues: show only the statues after this many drops, and Anna. */
   backdrop?: number;
+  /** Capture game: the review's inaccuracies and blunders. */
+  critiques?: Critique[];
 }
 
 /** The `detail` of a `change` event. Its own `from`, `to` and `insert` cover all the edits. */
@@ -88,6 +104,8 @@ export interface BoardEvents {
   change: CustomEvent<BoardChange>;
   /** The standing in an exercise has changed. It bubbles. */
   exercise: CustomEvent<{ standing: Standing | null }>;
+  /** The engine has made an exercise. Cancel it to open `value` yourself, and not in a dialog. */
+  offer: CustomEvent<{ value: string }>;
   /** The board has rendered. */
   boardupdate: Event;
 }

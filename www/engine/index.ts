@@ -5,6 +5,8 @@
 
 import type {
   Analysis,
+  BestLines,
+  Critique,
   Difficulty,
   Method,
   MethodTotal,
@@ -21,10 +23,14 @@ import { recover } from "../shared/calls.js";
 import { starter } from "../shared/wasm.js";
 
 export type {
+  BestLines,
   Cell,
+  Critique,
   Diagnostic,
   Difficulty,
+  Fault,
   GameResult,
+  Gravity,
   Method,
   MethodTotal,
   Move,
@@ -36,6 +42,7 @@ export type {
   SearchState,
   Strength,
   TraceStep,
+  Variation,
 } from "../../build/engine/core.js";
 
 export interface Options {
@@ -61,6 +68,13 @@ export interface OpponentOptions extends SearchOptions {
   /** Chooses among moves that look alike; 0 by default. */
   seed?: number;
 }
+
+export interface LinesOptions extends SearchOptions {
+  /** How many lines to give; 3 by default. */
+  count?: number;
+}
+
+export type CritiqueOptions = Omit<SearchOptions, "step">;
 
 export interface ReviewOptions extends GameOptions {
   /** A longer game is reviewed at this many evenly spread steps; 1,001 by default. */
@@ -153,6 +167,24 @@ export function analyze_position(
 /** Every legal move with its value for the side that makes it, best first. */
 export function move_values(text: string, options?: SearchOptions): MoveValue[] {
   return search("move_values", text, options, core.move_values);
+}
+
+/** The best moves, each with its line. The same call again goes on from where this one stopped. */
+export function best_lines(text: string, options?: LinesOptions): BestLines {
+  const check = checks("best_lines", options);
+  const position = [check.text(text), check.step(), check.allowJumps()] as const;
+  const count = check.countOption("count", 3);
+  return check.call((lang) => core.best_lines(...position, count, check.timeMs(), lang));
+}
+
+/**
+ * A game's inaccuracies and blunders, from its end back as far as the time allows. While `done` is
+ * under 1, the same call again goes on from there.
+ */
+export function critique_game(text: string, options?: CritiqueOptions): Critique {
+  const check = checks("critique_game", options);
+  const game = [check.text(text), 0, Infinity, check.allowJumps()] as const;
+  return check.call((lang) => core.critique_game(...game, check.timeMs(), lang));
 }
 
 /** The computer's move, or `null` if the game is over. */

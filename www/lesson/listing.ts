@@ -3,16 +3,15 @@
 import { html, nothing } from "lit/html.js";
 import { ALSO_RIGHT, TONES, WAITS } from "../board/words.js";
 import type { Board, Cell, Row } from "../elements/types.js";
+import { cellName } from "../shared/cells.js";
 import { sayHere } from "./reader.js";
 import * as words from "./words.js";
 
 /** A page of a board's list has a hundred moves. */
 const MAX_PAGES = 20;
 
-export const nameOf = ({ col, row }: Cell) => `(${col},${row})`;
-
 export function spell({ from, to }: { from: Cell; to: Cell }): string {
-  const [start, end] = [nameOf(from), nameOf(to)];
+  const [start, end] = [cellName(from), cellName(to)];
   return start === end ? `${end} ${sayHere(WAITS)}` : `${start}→${end}`;
 }
 

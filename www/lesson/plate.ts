@@ -4,9 +4,10 @@ import { html, nothing } from "lit/html.js";
 import type { Board, Row, StatuesBoard } from "../elements/types.js";
 import { SIDES } from "../engine/assistant/capture/words.js";
 import { runEngine } from "../playground/engine.js";
+import { cellName } from "../shared/cells.js";
 import { isSet } from "../shared/link.js";
 import type { Figure } from "./figures.js";
-import { nameOf, renderRows, rowsOf, spell } from "./listing.js";
+import { renderRows, rowsOf, spell } from "./listing.js";
 import { sayHere } from "./reader.js";
 import * as words from "./words.js";
 
@@ -48,7 +49,7 @@ function restOfRoute(board: StatuesBoard) {
   const turns = board.overview?.lastStep ?? 0;
   if (turns > 0)
     return paragraph(board.entry(turns)?.tone === "good" ? "" : sayHere(words.ANY_ENDING));
-  const cells = board.result?.route?.map(nameOf) ?? [];
+  const cells = board.result?.route?.map(cellName) ?? [];
   return [paragraph(cells.join(" → ")), paragraph(sayHere(words.ANY_ROUTE))];
 }
 

@@ -8,6 +8,7 @@ import "./author/author.page.css";
 import "./view/layout.page.css";
 import "./view/stacked.page.css";
 import "./view/phone.page.css";
+import "./view/findings.page.css";
 import { langOf, say } from "../shared/lang.js";
 import { acceptDrops } from "./files.js";
 import { acceptPastes } from "./paste.js";

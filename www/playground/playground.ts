@@ -91,6 +91,11 @@ export class Playground implements Page {
       this.notices.follow(this.board.value);
       this.refresh();
     });
+    workspace.board.addEventListener("offer", (event) => {
+      event.preventDefault();
+      this.open({ puzzle: workspace.puzzle, text: event.detail.value, step: 0, options: {} });
+      this.turnToBoard();
+    });
     this.pen.attach(workspace.board);
     followRemarks(workspace.board);
     return workspace;

@@ -81,9 +81,9 @@ export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
   },
   capture: {
     lines: ["Captures and near misses", "吃子及未吃成的原因"],
-    values: ["The value of each move", "着法评估"],
+    values: ["Best lines", "最佳变化"],
     best: ["The best move", "最佳着法"],
-    graph: ["Evaluation graph", "形势图"],
+    graph: ["Review and graph", "复盘与形势图"],
   },
 };
 export const RULES: Words = ["Rules", "规则"];
@@ -128,9 +128,10 @@ export const KEYS = {
   last: ["Last move", "上一步"],
   captured: ["Captured", "吃子"],
   missed: ["Near miss", "差一点吃子"],
-  wins: ["Wins", "胜"],
-  loses: ["Loses", "负"],
-  level: ["Draw or estimate", "和棋或估值"],
+  wins: ["W5: wins in 5 plies", "胜5：5 步后获胜"],
+  loses: ["L6: loses in 6", "负6：6 步后落败"],
+  level: ["=: draws", "和：和棋"],
+  next: ["Next best", "次佳着法"],
   best: ["Best move", "最佳着法"],
   visited: ["Visited", "已访问"],
   pending: ["Queued", "待访问"],

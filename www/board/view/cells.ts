@@ -3,6 +3,7 @@
 import { html } from "lit";
 import { margin } from "../../../build/elements/core.js";
 import type { Cell, Overview } from "../../elements/types.js";
+import { cellName } from "../../shared/cells.js";
 import { say } from "../../shared/lang.js";
 import type { Controller } from "../controller.js";
 import { isSame } from "../hand.js";
@@ -30,7 +31,7 @@ function renderRows(board: Controller, { width, height }: Overview) {
   const renderCell = (cell: Cell) => {
     const content = description.cells[letters.charAt((cell.row - 1) * width + cell.col - 1)];
     const isTarget = targets.some((target) => isSame(target, cell));
-    const name = `(${cell.col},${cell.row}) ${content && say(lang, content)}`;
+    const name = `${cellName(cell)} ${content && say(lang, content)}`;
     // Pointers are handled by the grid; a click with no pointer comes from a screen reader.
     return html`<div role=gridcell id=${cellId(cell)} aria-selected=${isSame(cell, hand.selected)}
       aria-label=${isTarget ? name + say(lang, words.TARGET) : name}

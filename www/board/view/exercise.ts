@@ -1,6 +1,7 @@
 /** An exercise's prompt, and what has come of the reader's tries. It stands in for the verdict. */
 
 import { html, nothing } from "lit";
+import { cellName } from "../../shared/cells.js";
 import type { Controller } from "../controller.js";
 import type { Exercise } from "../exercise.js";
 import * as words from "../words.js";
@@ -16,7 +17,7 @@ export function renderExercise(board: Controller, exercise: Exercise) {
   const { feedback, phase, standing } = exercise;
   const hints = phase === "acting" ? (moment?.hints.slice(0, exercise.hints) ?? []) : [];
   const [cell] = board.pointedAt;
-  if (cell) hints.push(say(words.LOOK_AT, `(${cell.col},${cell.row})`));
+  if (cell) hints.push(say(words.LOOK_AT, cellName(cell)));
   // While a wrong line is played out, the notes have the caption of the move on show.
   const captions = standing === "wrong" ? [] : feedback?.captions;
   return html`

@@ -1,15 +1,14 @@
 /** `<gridplay-moves>`: the moves of its `board`, with side lines nested, a page at a time. */
 
 import { html, LitElement, nothing, unsafeCSS } from "lit";
-import type { Board, Cell, MovePage, Row } from "../../elements/types.js";
+import type { Board, Critique, MovePage, Row } from "../../elements/types.js";
+import { cellName, moveName } from "../../shared/cells.js";
 import { type Lang, say, type Words } from "../../shared/lang.js";
 import { same } from "../../shared/same.js";
 import { leadsTo } from "../lines.js";
 import * as words from "../words.js";
 import styles from "./move-list.shadow.css";
 import { langAround } from "./surroundings.js";
-
-const nameOf = ({ col, row }: Cell) => `(${col},${row})`;
 
 export class MoveList extends LitElement {
   static override styles = unsafeCSS(styles);
@@ -20,15 +19,16 @@ export class MoveList extends LitElement {
   #turnedTo: number | undefined;
   #page: MovePage | null = null;
   #seen: unknown[] = [];
+  #critiques: Critique[] = [];
   #hadFocus = false;
   #lang: Lang = "en";
 
   readonly #follow = () => {
     const board = this.#board;
-    const seen = [board?.moment, board?.isSecret, board?.error];
+    const seen = [board?.moment, board?.isSecret, board?.error, board?.layer.critiques];
     if (same(seen, this.#seen)) return;
+    if (seen[0] !== this.#seen[0]) this.#turnedTo = undefined;
     this.#seen = seen;
-    this.#turnedTo = undefined;
     this.requestUpdate();
   };
 
@@ -103,7 +103,10 @@ export class MoveList extends LitElement {
 
   #renderRow(row: Row, isCurrent: boolean, isStop: boolean) {
     const { place, entry } = row;
-    const [from, to] = [nameOf(entry.from), nameOf(entry.to)];
+    const [to, move] = [cellName(entry.to), moveName(entry)];
+    const critique = this.#critiques.find(
+      (it) => it.place.step === place.step && it.move === move && leadsTo(place, this.#board?.forks(it.place.line) ?? [], place.step),
+    );
     const isFolded = this.#folded.has(place.line);
     const remark = words.TONES[entry.tone];
     const tag = (text: Words) => html` <em>${this.#say(text)}</em>`;
@@ -111,10 +114,17 @@ export class MoveList extends LitElement {
       aria-label=${this.#say(words.SIDE_LINE, place.line)} @click=${() => this.#fold(row, !isFolded)}></button>`;
     return html`${row.hasMore ? fold : nothing}<button class="move ${entry.tone}" part=move tabindex=${isStop ? 0 : -1}
       aria-current=${isCurrent ? "step" : nothing} @click=${() => this.#go(row)}><small>${place.step}</small> <i role=img aria-label=${remark ? this.#say(remark) : nothing} ?hidden=${!remark}></i>${
-        from === to ? `${to} ${this.#say(words.WAITS)}` : `${from}\u2192${to}`
-      }${entry.taken ? html` <b role=img aria-label=${this.#say(words.TAKES, entry.taken)}>\u00d7${entry.taken}</b>` : nothing}${
+        cellName(entry.from) === to ? `${to} ${this.#say(words.WAITS)}` : move
+      }${critique ? html`<strong class=${critique.gravity} aria-hidden=true>${critique.sign}</strong>` : nothing}${entry.taken ? html` <b role=img aria-label=${this.#say(words.TAKES, entry.taken)}>\u00d7${entry.taken}</b>` : nothing}${
         row.isRight ? tag(words.ALSO_RIGHT) : nothing
-      }${row.isQuestion ? tag(words.QUESTION) : nothing}</button>${entry.caption ? html`<p part=caption>${entry.caption}</p>` : nothing}`;
+      }${row.isQuestion ? tag(words.QUESTION) : nothing}</button>${entry.caption ? html`<p part=caption>${entry.caption}</p>` : nothing}${
+        critique
+          ? html`<p part=critique><strong class=${critique.gravity}>${critique.name}</strong> ${critique.actions.map(
+              (it) =>
+                html`<button tabindex=${isCurrent ? 0 : -1} @click=${it.run}>${it.name}</button>`,
+            )}</p>`
+          : nothing
+      }`;
   }
 
   protected override render() {
@@ -130,6 +140,7 @@ export class MoveList extends LitElement {
     this.#page = page;
     if (!board || !page) return nothing;
 
+    this.#critiques = board.layer.critiques ?? [];
     const { rows, number, pages, current } = page;
     let at = 0;
     const renderLine = (depth: number): unknown[] => {
@@ -174,9 +185,12 @@ export class MoveList extends LitElement {
       const [box, own] = [list.getBoundingClientRect(), move.getBoundingClientRect()];
       const beyond = (before: number, after: number) =>
         Math.min(before - 8, 0) || Math.max(after + 28, 0);
+      const { bottom } =
+        root.querySelector('[part=critique] [tabindex="0"]:last-child')?.getBoundingClientRect() ??
+        own;
       list.scrollBy(
         beyond(own.left - box.left, own.right - box.right),
-        beyond(own.top - box.top, own.bottom - box.bottom),
+        beyond(own.top - box.top, Math.max(own.bottom, bottom - 24) - box.bottom),
       );
     });
   }

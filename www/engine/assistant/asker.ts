@@ -25,6 +25,8 @@ export class Asker {
   readonly #board: Control;
   readonly #run: Run;
   readonly #jobs: Job<unknown>[] = [];
+  /** Those of them that the line tells of. */
+  readonly #told: Job<unknown>[] = [];
 
   constructor(board: Control, run: Run) {
     this.#board = board;
@@ -32,6 +34,13 @@ export class Asker {
   }
 
   question<Value>(activity: Words): Question<Value> {
+    const question = this.quietQuestion<Value>(activity);
+    this.#told.push(question.job as Job<unknown>);
+    return question;
+  }
+
+  /** One whose progress and failure are its owner's to show. */
+  quietQuestion<Value>(activity: Words): Question<Value> {
     const board = this.#board;
     const job = new Job<Value>(activity, () => board.refresh());
     this.#jobs.push(job as Job<unknown>);
@@ -45,7 +54,11 @@ export class Asker {
     const options = { signal: task.signal, onProgress: task.report };
     return {
       ...task,
-      call: (name, args) => this.#run(name, args, options),
+      call: async (name, args) => {
+        const answer = await this.#run(name, args, options);
+        task.signal.throwIfAborted();
+        return answer;
+      },
       prepareTable: () => prepareTable(this.#run, task),
     };
   }
@@ -56,7 +69,7 @@ export class Asker {
 
   /** A line that shows `idle`, until `notice` or the state of the work takes its place. */
   renderLine(idle: unknown, notice: unknown = null) {
-    const status = notice ?? renderStatus(this.#board.say, ...this.#jobs);
+    const status = notice ?? renderStatus(this.#board.say, ...this.#told);
     // It stays in the page, as a screen reader hears only of changes to what was there before.
     return html`<p class=${status ? "unseen" : "help"}>${idle}</p>${status}`;
   }

@@ -3,6 +3,7 @@
 import type { Control, Engine } from "../../board/control.js";
 import { run } from "../worker/client.js";
 import css from "./assistant.shadow.css";
+import analysisCss from "./capture/analysis.shadow.css";
 import { assist } from "./index.js";
 
 /** In a board, it holds the assistant's panel. */
@@ -12,7 +13,7 @@ class EngineElement extends HTMLElement {
   static readonly assist = (board: Control) => assist(board, run);
 }
 
-EngineElement.styles.replaceSync(css);
+EngineElement.styles.replaceSync(css + analysisCss);
 if (!customElements.get("gridplay-engine")) {
   customElements.define("gridplay-engine", EngineElement satisfies Engine);
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { MistakeSummary, OutputCheck } from "../../../build/engine/core.js";
+import { cellName } from "../../shared/cells.js";
 import type { Job } from "../../shared/job.js";
 import { NO_INPUT } from "../author/words.js";
 import { runEngine } from "../engine.js";
@@ -74,7 +75,7 @@ export class MyOutput {
 
   #renderDifference({ right, mine, board, line, cells, sentences }: OutputCheck) {
     const page = this.#page;
-    const names = cells.slice(0, MAX_NAMED_CELLS).map(({ col, row }) => `(${col},${row})`);
+    const names = cells.slice(0, MAX_NAMED_CELLS).map(cellName);
     if (cells.length > names.length) names.push("…");
     return html`
       <p class="outcome wrong">

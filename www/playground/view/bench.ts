@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
+import type { OverlayName } from "../../elements/types.js";
 import type { Words } from "../../shared/lang.js";
 import { PUZZLES } from "../../shared/puzzle.js";
 import { renderAnnotate, renderAuthorsButton, renderCover } from "../author/panel.js";
@@ -115,8 +116,13 @@ function renderBoards(page: Playground) {
 
 export function renderStage(page: Playground) {
   const { overview, overlayNames, needsEngine } = page.board;
+  const shows = (name: OverlayName) =>
+    needsEngine && page.puzzle === "capture" && overlayNames.includes(name);
+  const [hasBalance, hasGraph] = [shows("values"), shows("graph")];
   const extras = {
-    "with-graph": needsEngine && overlayNames.includes("graph"),
+    "with-graph": hasGraph,
+    "with-balance": hasBalance,
+    "with-findings": page.panel === "analysis" && (hasBalance || hasGraph),
     "with-engine": needsEngine,
     reading: page.workspace.isReading,
     drawing: page.pen.tool !== "move",

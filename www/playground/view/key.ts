@@ -22,14 +22,18 @@ const SIGNS: Record<OverlayName | "trace", Sign[]> = {
   trace: ["visited", "pending", "blocked", "pruned"],
 };
 
+/** On a board with no table, the values are drawn as the best three moves. */
+const ARROWS: Sign[] = ["best", "next"];
+
 export function renderKey(page: Page) {
   const { board, puzzle } = page;
   const isBare = board.isSecret && board.standing !== "solved";
   const overlays = isBare
     ? []
     : board.overlayNames.filter((name) => name in words.OVERLAYS[puzzle]);
-  const signs =
-    board.layer.backdrop === undefined ? overlays.flatMap((name) => SIGNS[name]) : SIGNS.trace;
+  const signsOf = (name: OverlayName) =>
+    name === "values" && board.overview?.width !== 4 ? ARROWS : SIGNS[name];
+  const signs = board.layer.backdrop === undefined ? overlays.flatMap(signsOf) : SIGNS.trace;
   if (signs.length === 0) return nothing;
   const renderSign = (sign: Sign) =>
     html`<li><i class=${sign}></i>${page.say(words.KEYS[sign])}</li>`;

@@ -1,12 +1,16 @@
 /** The game on a board, as the engine's features see it. */
 
-import type { Move } from "../../../../build/engine/core.js";
+import type { Side } from "../../../../build/engine/core.js";
 import type { Control } from "../../../board/control.js";
 import type { Inquiry } from "../asker.js";
 
 const TABLE_SIZE = 4;
 /** A search waits this long, in case the reader is only passing through the position. */
 const SETTLE_MS = 120;
+/** Long work is asked for in slices, so that other boards get their turn and none need be cut short. */
+const SLICE_MS = 60;
+/** A slice is longer by the time that it takes to read the game. */
+const MOVES_READ_IN_A_MS = 10_000;
 
 export interface Game {
   readonly text: string;
@@ -15,6 +19,12 @@ export interface Game {
   readonly isSolved: boolean;
   /** How many legal moves it has. */
   readonly moves: number;
+  /** Whether a move can be made at the step on show. */
+  readonly isOpen: boolean;
+  /** Who has won by then. */
+  readonly winner: Side | null;
+  /** How long one call of a long piece of work may take. */
+  readonly sliceMs: number;
   /** The first arguments of a call about the step on show, or the last legal one. */
   readonly position: [text: string, step: number, allowJumps: boolean];
 }
@@ -24,15 +34,19 @@ export function gameOn(board: Control): Game | null {
   const { lineResult: result, lineText: text, overview, step, settings } = board;
   if (!result || !("movesPlayed" in result)) return null;
   const [moves, allowJumps] = [result.movesPlayed, !!settings.allowJumps];
-  const isSolved = overview?.width === TABLE_SIZE;
-  return { text, allowJumps, isSolved, moves, position: [text, Math.min(step, moves), allowJumps] };
+  return {
+    text,
+    allowJumps,
+    moves,
+    isSolved: overview?.width === TABLE_SIZE,
+    isOpen: board.isOpen && step <= moves,
+    winner: step >= moves && !result.illegal ? result.winner : null,
+    sliceMs: SLICE_MS + moves / MOVES_READ_IN_A_MS,
+    position: [text, Math.min(step, moves), allowJumps],
+  };
 }
 
 /** Readies the engine for a question about `game`. */
 export function prepare(inquiry: Inquiry, game: Game): Promise<void> {
   return game.isSolved ? inquiry.prepareTable() : inquiry.pause(SETTLE_MS);
-}
-
-export function nameOf({ from, to }: Move): string {
-  return `(${from.col},${from.row})→(${to.col},${to.row})`;
 }

@@ -1,100 +1,74 @@
-/** The overlay `graph`: red's value at each step, under the timeline. */
+/** Red's value at each step, under the timeline, with the faults on it and below it. */
 
 import { html, nothing, svg } from "lit";
-import type { ReviewedStep } from "../../../../build/engine/core.js";
+import { ref } from "lit/directives/ref.js";
+import type { Critique, Fault, PositionValue } from "../../../../build/engine/core.js";
 import type { Control } from "../../../board/control.js";
-import { PROGRESS } from "../../worker/protocol.js";
-import type { Asker, Question } from "../asker.js";
-import { type Game, prepare } from "./game.js";
+import type { Game } from "./game.js";
+import { STRETCH, stretchAt } from "./reviewer.js";
 import * as words from "./words.js";
 
-/** The table can afford every step of a contest game; a search, fewer. */
-const SAMPLES = { table: 1001, search: 121 };
+/** From 0 at the top, where red has won, to 100. The first few pieces get most of the room. */
+const depthOf = (value?: PositionValue) => 50 - 45 * Math.tanh(2 * (value?.evaluation ?? 0));
 
-/** From 0 at the top, where red has won, to 100. The root makes small estimates visible. */
-function depthOf({ value: { evaluation } }: ReviewedStep): number {
-  return 50 - 44 * Math.sign(evaluation) * Math.sqrt(Math.abs(evaluation));
+const NOTHING: Critique = { first: 0, values: [], faults: [], done: 0 };
+
+/** Brings `button` to the middle of its strip, and never scrolls the page. */
+function scrollTo(button?: Element): void {
+  requestAnimationFrame(() => {
+    const strip = button?.closest("ul");
+    if (!button || !strip) return;
+    const [room, own] = [strip.getBoundingClientRect(), button.getBoundingClientRect()];
+    const isSeen = own.left >= room.left && own.right <= room.right;
+    if (!isSeen) strip.scrollBy(own.left - room.left - (room.width - own.width) / 2, 0);
+  });
 }
 
-export class Graph {
-  readonly #board: Control;
-  readonly #review: Question<ReviewedStep[]>;
-  #game: Game | null = null;
+export function renderGraph(
+  board: Control,
+  game: Game,
+  review: Critique | null,
+  nameOf: (fault: Fault) => string,
+) {
+  const { first, values, faults } = review ?? NOTHING;
+  const lastStep = board.overview?.lastStep ?? 0;
+  const start = stretchAt(game.position[1]);
+  const end = Math.min(lastStep, start + STRETCH);
+  const across = (step: number) => (100 * (step - start)) / (end - start || 1);
+  const line = values.map((value, at) => `${across(first + at)},${depthOf(value)}`).join(" ");
+  const area = `${across(first)},50 ${line} ${across(first + values.length - 1)},50`;
 
-  constructor(board: Control, asker: Asker) {
-    this.#board = board;
-    this.#review = asker.question(words.REVIEWING);
-  }
+  const seek = (event: MouseEvent) => {
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    board.stepper.seek(start + Math.round(((end - start) * (event.clientX - left)) / width));
+  };
+  const half = (side: string, top: number) =>
+    svg`<svg class=${side} y=${top} width=100 height=50 viewBox="0 ${top} 100 50"
+      preserveAspectRatio=none><polygon points=${area} /></svg>`;
+  const classOf = ({ gravity, played }: Fault) =>
+    `${gravity} ${played.value.result ? "proved" : ""}`;
+  const renderDot = (fault: Fault) =>
+    html`<i class=${classOf(fault)} title=${nameOf(fault)}
+      .style=${`left:${across(fault.step)}%;top:${depthOf(values[fault.step - first])}%`}></i>`;
+  const renderFault = (fault: Fault) => {
+    const isCurrent = fault.step === board.step;
+    return html`<li><button class=${classOf(fault)} aria-label=${nameOf(fault)} title=${nameOf(fault)}
+      aria-current=${isCurrent ? "step" : nothing} ${ref(isCurrent ? scrollTo : undefined)} @click=${() => board.stepper.seek(fault.step)}
+      ><i class=${board.turnAt(fault.step - 1) ?? "red"}></i>${fault.step}<span class=sign>${words.SIGNS[fault.gravity]}</span></button></li>`;
+  };
+  const stretch = html`<small>${board.say(words.STRETCH, start + 1, end)}</small>`;
 
-  follow(game: Game | null): void {
-    const board = this.#board;
-    this.#game = board.overlays.includes("graph") ? game : null;
-    if (!game || !this.#game) {
-      this.#review.job.forget();
-      return;
-    }
-    const { text, allowJumps } = game;
-    this.#review.ask([text, allowJumps], async (inquiry) => {
-      await prepare(inquiry, game);
-      const samples = game.isSolved ? SAMPLES.table : SAMPLES.search;
-      return inquiry.call("review_game", [
-        text,
-        0,
-        Infinity,
-        samples,
-        allowJumps,
-        PROGRESS,
-        board.lang,
-      ]);
-    });
-  }
-
-  /** What the move that led to `step` did to the result. */
-  #name({ step, value }: ReviewedStep): string {
-    const board = this.#board;
-    const mover = board.say(words.SIDES[board.turnAt(step - 1) ?? "red"]);
-    const winner = board.say(words.SIDES[value.result === "win" ? "red" : "blue"]);
-    return board.say(value.result === "draw" ? words.TO_DRAW : words.TO_WIN, step, mover, winner);
-  }
-
-  render() {
-    const [board, game] = [this.#board, this.#game];
-    if (!game) return nothing;
-    const review = this.#review.job.value ?? [];
-    const last = board.overview?.lastStep ?? 0;
-    const across = (step: number) => (100 * step) / (last || 1);
-    const line = review.map((point) => `${across(point.step)},${depthOf(point)}`).join(" ");
-    const area = `0,50 ${line} ${across(review.at(-1)?.step ?? 0)},50`;
-    const changes = review.filter((point) => point.changed);
-    const isSampled = review.length > 0 && review.length <= game.moves;
-
-    const seek = (event: MouseEvent) => {
-      const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-      board.stepper.seek(Math.round((last * (event.clientX - left)) / width));
-    };
-    const half = (side: string, top: number) =>
-      svg`<svg class=${side} y=${top} width=100 height=50 viewBox="0 ${top} 100 50"
-        preserveAspectRatio=none><polygon points=${area} /></svg>`;
-    const renderDot = (point: ReviewedStep) =>
-      html`<i title=${this.#name(point)}
-        .style=${`left:${across(point.step)}%;top:${depthOf(point)}%`}></i>`;
-    const renderChange = (point: ReviewedStep) =>
-      html`<li><button aria-current=${point.step === board.step ? "step" : nothing} 
-        @click=${() => board.stepper.seek(point.step)}>${this.#name(point)}</button></li>`;
-
-    return html`<div part=graph><div class=graph role=img aria-label=${board.say(words.GRAPH)} @click=${seek}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio=none>
-          ${half("red", 0)}${half("blue", 50)}
-          <path class=axis d="M0 50H100" /><polyline points=${line} />
-          <path class=now d="M${across(board.step)} 0V100" />
-        </svg>
-        ${changes.map(renderDot)}
-      </div>
-      ${isSampled ? html`<p class=help>${board.say(words.SAMPLED, review.length)}</p>` : nothing}
-      ${
-        changes.length > 0
-          ? html`<ul class=changes aria-label=${board.say(words.CHANGES)}>${changes.map(renderChange)}</ul>`
-          : nothing
-      }</div>`;
-  }
+  return html`<div part=graph><div class=graph role=img aria-label=${board.say(words.GRAPH)} @click=${seek}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio=none>
+        ${half("red", 0)}${half("blue", 50)}
+        <path class=axis d="M0 50H100" /><polyline points=${line} />
+        <path class=now d="M${across(board.step)} 0V100" />
+      </svg>
+      ${faults.map(renderDot)}${game.moves > STRETCH ? stretch : nothing}
+    </div>
+    ${
+      faults.length > 0
+        ? html`<ul class=changes aria-label=${board.say(words.FAULTS)}>${faults.map(renderFault)}</ul>`
+        : nothing
+    }</div>`;
 }

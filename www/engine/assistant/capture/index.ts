@@ -1,21 +1,25 @@
-/** The engine beside a capture board: advice, a graph, an opponent and challenges. */
+/** The engine beside a capture board: values, advice, a review, an opponent and challenges. */
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Strength } from "../../../../build/engine/core.js";
 import type { Assistant, Control } from "../../../board/control.js";
 import type { Asker } from "../asker.js";
 import { Advice } from "./advice.js";
 import { Challenge } from "./challenge.js";
+import { Errands } from "./errands.js";
 import { gameOn } from "./game.js";
-import { Graph } from "./graph.js";
 import { Opponent } from "./opponent.js";
+import { Review } from "./review.js";
+import { Values } from "./values.js";
 import * as words from "./words.js";
 
 export class CaptureAssistant implements Assistant {
   readonly #board: Control;
   readonly #asker: Asker;
   readonly #advice: Advice;
-  readonly #graph: Graph;
+  readonly #errands: Errands;
+  readonly #values: Values;
+  readonly #review: Review;
   readonly #opponent: Opponent;
   readonly #challenge: Challenge;
 
@@ -23,7 +27,9 @@ export class CaptureAssistant implements Assistant {
     this.#board = board;
     this.#asker = asker;
     this.#advice = new Advice(board, asker);
-    this.#graph = new Graph(board, asker);
+    this.#errands = new Errands(board, asker);
+    this.#values = new Values(board, asker, this.#errands);
+    this.#review = new Review(board, asker, this.#errands);
     this.#opponent = new Opponent(board, asker);
     this.#challenge = new Challenge(board, asker);
   }
@@ -39,8 +45,12 @@ export class CaptureAssistant implements Assistant {
     const game = gameOn(this.#board);
     this.#challenge.follow(game);
     this.#opponent.follow(game, this.#strength);
-    this.#board.lay({ marks: this.#advice.follow(game) });
-    this.#graph.follow(game);
+    this.#errands.follow();
+    const values = this.#values.follow(game);
+    const advice = this.#advice.follow(game, this.#values.best);
+    // The best lines have arrows of their own.
+    const marks = values[0]?.kind === "arrow" ? values : [...advice, ...values];
+    this.#board.lay({ marks, critiques: this.#review.follow(game) });
   }
 
   stop(): void {
@@ -63,17 +73,25 @@ export class CaptureAssistant implements Assistant {
       <button @click=${() => board.resume()}>${board.say(words.RESUME)}</button></div>`;
   }
 
+  #renderFindings() {
+    const review = this.#review;
+    const parts = [review.renderFault(), this.#values.render(), review.renderTally()];
+    const isEmpty = parts.every((part) => part === nothing);
+    return isEmpty ? nothing : html`<div class=findings part=analysis>${parts}</div>`;
+  }
+
   renderPanel() {
     const advice = this.#advice;
-    const { line, say } = this.#board;
-    const idle = html`${line && say(words.ON_SIDE_LINE, line)} ${this.#describeOpponent()} ${advice.renderBest()}`;
-    return html`${this.#challenge.render()}${advice.renderValues()}
+    const { line, say, settings } = this.#board;
+    const jumps = settings.allowJumps ? say(words.IGNORES_JUMPS) : "";
+    const idle = html`${jumps} ${line && say(words.ON_SIDE_LINE, line)} ${this.#describeOpponent()} ${advice.renderBest()}`;
+    return html`${this.#challenge.render()}${this.#renderFindings()}
       <div class=bar part=match>
         ${this.#asker.renderLine(idle, this.#renderWait())}${advice.renderHintButton()}
-      </div>`;
+      </div>${this.#errands.render()}`;
   }
 
   renderGraph() {
-    return this.#graph.render();
+    return [this.#values.renderBar(), this.#review.renderGraph()];
   }
 }

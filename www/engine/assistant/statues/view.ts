@@ -1,17 +1,14 @@
 /** One step of a trace: on the board, and in words. */
 
 import { html, nothing } from "lit";
-import type { Cell, Method, SearchState, TraceStep } from "../../../../build/engine/core.js";
+import type { Method, SearchState, TraceStep } from "../../../../build/engine/core.js";
 import type { Control } from "../../../board/control.js";
 import type { Mark } from "../../../elements/types.js";
+import { cellName } from "../../../shared/cells.js";
 import * as words from "./words.js";
 
 /** Enough for the deepest stack. The board shows the rest of a longer list. */
 const MOST_LISTED = 9;
-
-function nameOf({ col, row }: Cell): string {
-  return `(${col},${row})`;
-}
 
 function pendingMarks(method: Method, { pending }: TraceStep): Mark[] {
   if (method === "bitboard") return pending.map(({ cell }) => ({ kind: "maria", cell }));
@@ -33,7 +30,7 @@ export function marksOf(method: Method, step: TraceStep): Mark[] {
 }
 
 function renderList(title: string, states: SearchState[], total = states.length) {
-  const renderState = ({ cell, turn }: SearchState) => html` ${nameOf(cell)}<sub>${turn}</sub>`;
+  const renderState = ({ cell, turn }: SearchState) => html` ${cellName(cell)}<sub>${turn}</sub>`;
   const listed = states.slice(0, MOST_LISTED).map(renderState);
   return html`<p><b>${title}</b>${listed}${total > MOST_LISTED ? " …" : ""}</p>`;
 }
@@ -43,7 +40,7 @@ export function sentenceOf(board: Control, method: Method, step: TraceStep): str
   const verdict = board.settings.hideVerdict ? null : step.verdict;
   const stopsShort = method.endsWith("dfs") && cell && board.letterAt(cell) !== "A";
   const sentences = [
-    cell ? board.say(words.AT_CELL, turn, nameOf(cell)) : board.say(words.AT_TURN, turn),
+    cell ? board.say(words.AT_CELL, turn, cellName(cell)) : board.say(words.AT_TURN, turn),
     board.say(words.SO_FAR, step.states.toLocaleString("en")),
     verdict ? board.say(words.ENDS, verdict) : "",
     verdict === "WIN" && stopsShort ? board.say(words.SURVIVED, turn) : "",

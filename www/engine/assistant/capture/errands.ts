@@ -1,0 +1,98 @@
+/** What a reader does with the engine's findings: plays a line, or makes an exercise of a fault. */
+
+import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
+import type { Move } from "../../../../build/engine/core.js";
+import type { Control } from "../../../board/control.js";
+import type { Place } from "../../../elements/types.js";
+import { WordedError } from "../../../shared/lang.js";
+import type { Asker, Inquiry, Question } from "../asker.js";
+import * as words from "./words.js";
+
+const EXERCISE_MS = 400;
+
+function showModal(dialog?: Element): void {
+  // The dialog is not in the page until the render has ended.
+  queueMicrotask(() => dialog?.isConnected && (dialog as HTMLDialogElement).showModal());
+}
+
+export class Errands {
+  readonly #board: Control;
+  readonly #question: Question<void>;
+  /** What was last asked for, and of which text. */
+  #errand: { text: string; work(inquiry: Inquiry): Promise<void> } | null = null;
+  /** An exercise that the page has not taken, and that is shown over the board. */
+  #exercise: string | null = null;
+
+  constructor(board: Control, asker: Asker) {
+    this.#board = board;
+    this.#question = asker.question(words.WORKING);
+  }
+
+  /** An errand is dropped when the text changes, or when it is done. */
+  follow(): void {
+    const isDone = this.#question.job.state.is === "done";
+    if (isDone || this.#errand?.text !== this.#board.text) this.#errand = null;
+    const errand = this.#errand;
+    if (errand) this.#question.ask([errand], errand.work);
+    else this.#question.job.forget();
+  }
+
+  #start(work: (inquiry: Inquiry) => Promise<void>): void {
+    this.#question.job.forget();
+    this.#errand = { text: this.#board.text, work };
+    this.#board.refresh();
+  }
+
+  /** Writes `moves` as a side line `from` a position, and shows the first of them. */
+  play(from: Place, moves: Move[]): void {
+    const board = this.#board;
+    const { text, lang, settings } = board;
+    const numbers = Uint8Array.from(
+      moves.flatMap((it) => [it.from.col, it.from.row, it.to.col, it.to.row]),
+    );
+    this.#start(async ({ call }) => {
+      const graft = await call("graft_line", [
+        text,
+        from.line,
+        from.step,
+        !!settings.allowJumps,
+        numbers,
+        lang,
+      ]);
+      if (!graft) throw new WordedError("no-room", words.NO_ROOM, lang);
+      board.revise(graft.text, { line: graft.line, step: from.step + 1 });
+    });
+  }
+
+  /** Opens an exercise on move `step` of the game in `text`. */
+  makeExercise(text: string, step: number): void {
+    const board = this.#board;
+    const { lang, settings } = board;
+    this.#start(async ({ call }) => {
+      const exercise = await call("exercise_on", [
+        text,
+        step,
+        !!settings.allowJumps,
+        EXERCISE_MS,
+        lang,
+      ]);
+      if (exercise && !board.offer(exercise)) this.#exercise = exercise;
+    });
+  }
+
+  render() {
+    if (this.#exercise === null) return nothing;
+    const board = this.#board;
+    const close = () => {
+      this.#exercise = null;
+      board.refresh();
+    };
+    // What happens on the exercise's board is no news of the board behind it.
+    const keep = (event: Event) => event.stopPropagation();
+    return html`<dialog ${ref(showModal)} aria-label=${board.say(words.EXERCISE)} @close=${close} @keydown=${keep} @exercise=${keep}>
+      <capture-board lang=${board.lang} .value=${this.#exercise}></capture-board>
+      <form method=dialog><button>${board.say(words.BACK_TO_GAME)}</button></form>
+    </dialog>`;
+  }
+}

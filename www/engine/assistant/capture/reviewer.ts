@@ -1,0 +1,63 @@
+/** The review of one line of a game, which fills in from its end. */
+
+import type { Critique } from "../../../../build/engine/core.js";
+import type { Control } from "../../../board/control.js";
+import { same } from "../../../shared/same.js";
+import type { Asker, Question } from "../asker.js";
+import { type Game, prepare } from "./game.js";
+import * as words from "./words.js";
+
+/** As many as a contest's game can have. A longer one is reviewed in stretches. */
+export const STRETCH = 1000;
+
+/** The first step of the stretch that holds the move to `step`. */
+export const stretchAt = (step: number) => STRETCH * Math.floor(Math.max(step - 1, 0) / STRETCH);
+
+export interface Reviewed extends Critique {
+  /** The line, as a text of its own. */
+  text: string;
+}
+
+export class Reviewer {
+  readonly #board: Control;
+  readonly #question: Question<void>;
+  #latest: Reviewed | null = null;
+  #subject: unknown[] = [];
+
+  constructor(board: Control, asker: Asker) {
+    this.#board = board;
+    this.#question = asker.question(words.REVIEWING);
+  }
+
+  /**
+   * What is known of `line`, whose text is `text`; or with no `game`, nothing. After an edit the
+   * last review stands until the next one has begun to arrive, so that nothing flickers.
+   */
+  follow(game: Game | null, line: string, text: string): Reviewed | null {
+    const board = this.#board;
+    const first = stretchAt(game?.position[1] ?? 0);
+    const subject = game ? [line, first, board.overview?.width] : [];
+    if (!same(subject, this.#subject)) this.#latest = null;
+    this.#subject = subject;
+    if (!game) {
+      this.#question.job.forget();
+      return null;
+    }
+    const stretch = [text, first, first + STRETCH, game.allowJumps] as const;
+    this.#question.ask([...stretch, line], async (inquiry) => {
+      await prepare(inquiry, game);
+      for (let done = 0; done < 1; ) {
+        const critique = await inquiry.call("critique_game", [
+          ...stretch,
+          game.sliceMs,
+          board.lang,
+        ]);
+        this.#latest = { ...critique, text };
+        done = critique.done;
+        inquiry.report(done);
+      }
+    });
+    const isComing = this.#question.job.state.is === "running";
+    return isComing || this.#latest?.text === text ? this.#latest : null;
+  }
+}
