@@ -105,13 +105,18 @@ impl Attack<'_> {
         steps
     }
 
-    /// Whether the victim of `chance` in `line` cannot step out of it.
+    /// How many ways the enemy has to spoil `chance` in `line` with one step: its victim can leave
+    /// the line, or another piece can enter.
     #[inline]
-    pub fn is_pinned(&self, line: usize, chance: Chance) -> bool {
-        let is_shut = |line: usize| {
-            let is_off_board = !(1..=self.size as usize).contains(&line);
-            is_off_board || (self.own[line] | self.enemy[line]) & chance.victim != 0
+    pub fn parries(&self, line: usize, chance: Chance) -> u32 {
+        let board = u32::MAX >> (32 - self.size);
+        let empty = |line: usize| {
+            let is_on_board = (1..=self.size as usize).contains(&line);
+            if is_on_board { board & !self.own[line] & !self.enemy[line] } else { 0 }
         };
-        is_shut(line - 1) && is_shut(line + 1)
+        let exits =
+            [line - 1, line + 1].map(|beside| u32::from(empty(beside) & chance.victim != 0));
+        let entries = (self.enemy[line - 1] | self.enemy[line + 1]) & empty(line);
+        exits[0] + exits[1] + entries.count_ones()
     }
 }

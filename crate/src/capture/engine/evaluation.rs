@@ -7,16 +7,20 @@ use super::score::{PIECE, Score};
 use crate::Cell;
 use crate::capture::{Axis, Position, Side};
 
-/// By its steps, the worth of each line's nearest capture, and of the nearest of all once more.
-/// They fall steeply: to guard against distant chances is to make none of one's own.
-const CHANCE: [Score; 9] = [0, 200, 124, 77, 48, 30, 18, 11, 7];
-const NEAREST: [Score; 9] = [0, 240, 139, 81, 47, 27, 16, 9, 5];
-/// What is added if the victim cannot step out of the line.
-const PINNED: [Score; 9] = [0, 100, 50, 25, 12, 12, 12, 12, 12];
+/// The worth of a line's nearest capture, by its steps. It falls steeply, since to guard against
+/// distant chances is to make none of one's own.
+const BY_STEPS: [Score; 9] = [0, 120, 93, 58, 36, 22, 14, 9, 5];
+/// What is added by its steps and its parries together. A threat that can be parried wins nothing.
+const BY_WORK: [Score; 14] = [0, 230, 213, 151, 107, 76, 54, 38, 27, 19, 14, 10, 7, 5];
+/// A side's best line by each measure counts this many halves more. With that, the best of chances
+/// is still worth less than a piece, so a capture is never put off to keep it.
+const BEST_HALVES: Score = 3;
 /// The cost of each step to the nearest capture, which gives a side an aim however far off it is.
 const DISTANCE: Score = 2;
-/// The worth of a piece for how far its row, and its column, is from the edge.
-const INWARD: [Score; 4] = [0, 7, 11, 18];
+/// A side that plays for a win fears the other's chances by this many sixteenths of their worth.
+const BOLD_FEAR: Score = 7;
+/// The cost of a piece on an edge, where it is easily shut in.
+const EDGE: Score = 4;
 /// The worth of each step that a side could make.
 const MOBILITY: Score = 3;
 /// The penalty for having one step left; a side with none has lost.
@@ -50,16 +54,19 @@ pub struct Survey {
 
 /// One side's standing, as it is added up.
 struct Standing {
-    score: Score,
-    /// The steps to its nearest capture.
-    nearest: u32,
-    /// The lines in which that takes one step, and two.
+    /// Its pieces, their places and their room.
+    army: Score,
+    chances: Score,
+    /// The fewest steps, and the least work, of any of its chances.
+    steps: usize,
+    work: usize,
+    /// The lines in which a capture takes one step, and two.
     near: [LineSet; 2],
     is_armed: bool,
 }
 
-/// Looks at `position`, which is not over.
-pub fn survey(position: &Position) -> Survey {
+/// Looks at `position`, which is not over. If a side is `bold`, it is seen as that side sees it.
+pub fn survey(position: &Position, bold: Option<Side>) -> Survey {
     let (mover, size) = (position.to_move(), position.size().get());
     let [mut ours, mut theirs] = [mover, !mover].map(|side| Standing::new(position, side));
     for axis in Axis::BOTH {
@@ -71,8 +78,12 @@ pub fn survey(position: &Position) -> Survey {
         ours.add(axis, &Attack { own: &own, enemy: &enemy, size: size.into() });
         theirs.add(axis, &Attack { own: &enemy, enemy: &own, size: size.into() });
     }
-    let [captures, threats] = ours.near;
-    Survey { score: ours.total() - theirs.total(), captures, threats, dangers: theirs.near[0] }
+    let score = ours.total(bold == Some(!mover)) - theirs.total(bold == Some(mover));
+    Survey { score, captures: ours.near[0], threats: ours.near[1], dangers: theirs.near[0] }
+}
+
+fn worth(scale: &[Score], count: usize) -> Score {
+    scale.get(count).copied().unwrap_or(0)
 }
 
 impl Standing {
@@ -80,8 +91,10 @@ impl Standing {
         let size = u32::from(position.size().get());
         let (pieces, steps) = (position.pieces(side), position.steps(side) as Score);
         Self {
-            score: PIECE * pieces as Score + MOBILITY * steps - CRAMPED / steps.max(1),
-            nearest: (size * size / 2).max(CHANCE.len() as u32),
+            army: PIECE * pieces as Score + MOBILITY * steps - CRAMPED / steps.max(1),
+            chances: 0,
+            steps: (size * size / 2) as usize,
+            work: usize::MAX,
             near: Default::default(),
             is_armed: pieces >= run_length(size),
         }
@@ -90,18 +103,16 @@ impl Standing {
     #[inline]
     fn add(&mut self, axis: Axis, attack: &Attack) {
         let size = attack.size as usize;
-        for line in 1..=size {
-            let inward = INWARD[(line - 1).min(size - line).min(INWARD.len() - 1)];
-            self.score += inward * attack.own[line].count_ones() as Score;
-            let enough = self.nearest.max(CHANCE.len() as u32);
-            let chance = self.is_armed.then(|| attack.chance(line, enough));
-            let Some(chance) = chance.flatten() else { continue };
-
+        self.army -= EDGE * (attack.own[1].count_ones() + attack.own[size].count_ones()) as Score;
+        for line in 1..=if self.is_armed { size } else { 0 } {
+            let enough = self.steps.max(BY_STEPS.len());
+            let Some(chance) = attack.chance(line, enough as u32) else { continue };
             let steps = chance.steps as usize;
-            self.nearest = self.nearest.min(chance.steps);
-            if steps < CHANCE.len() {
-                let is_pinned = attack.is_pinned(line, chance);
-                self.score += CHANCE[steps] + if is_pinned { PINNED[steps] } else { 0 };
+            self.steps = self.steps.min(steps);
+            if steps < BY_STEPS.len() {
+                let work = steps + attack.parries(line, chance) as usize;
+                self.work = self.work.min(work);
+                self.chances += BY_STEPS[steps] + worth(&BY_WORK, work);
             }
             if let Some(lines) = self.near.get_mut(steps - 1) {
                 lines.0[axis as usize] |= 1 << (line - 1);
@@ -109,9 +120,11 @@ impl Standing {
         }
     }
 
-    fn total(&self) -> Score {
-        let bonus = NEAREST.get(self.nearest as usize).unwrap_or(&0);
-        self.score + bonus - DISTANCE * self.nearest as Score
+    /// Its score. Its chances count for less if they are scorned.
+    fn total(&self, is_scorned: bool) -> Score {
+        let best = worth(&BY_STEPS, self.steps) + worth(&BY_WORK, self.work);
+        let chances = self.chances + best * BEST_HALVES / 2 - DISTANCE * self.steps as Score;
+        self.army + if is_scorned { chances * BOLD_FEAR / 16 } else { chances }
     }
 }
 
@@ -147,7 +160,7 @@ mod tests {
                 }
             }
             assert!(
-                position.ending().is_some() || survey(&position).captures.0 == lines,
+                position.ending().is_some() || survey(&position, None).captures.0 == lines,
                 "{position}"
             );
         }

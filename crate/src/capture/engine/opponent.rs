@@ -100,6 +100,7 @@ impl Engine<'_> {
         }
         let candidates = root.position.moves().map(|mv| Candidate::new(mv, bias(mv))).collect();
         let mut search = Search::new(self.table, memory, root, limit);
+        search.bold = Some(root.position.to_move());
         let mut ranking = Ranking::new(&mut search, candidates, 1);
         ranking.deepen(&mut search);
         Some(ranking.best.first()?.mv)

@@ -11,10 +11,10 @@ use super::order::{Agenda, Urgency};
 use super::score::{PIECE, PROVED, Score, WIN, earlier, is_proved};
 use super::transpositions::{Bound, Entry};
 use super::{Limit, Memory, Table};
-use crate::capture::Move;
+use crate::capture::{Move, Side};
 
-/// Keeps what an exhaustive search has stored apart from what a selective one has guessed.
-const EXHAUSTIVE_KEY: u64 = 0xbb67_ae85_84ca_a73b;
+/// Keeps apart what searches of different kinds have stored.
+const KIND_KEY: u64 = 0xbb67_ae85_84ca_a73b;
 
 /// How much a quiet move is trusted to change an estimate, for each ply that is left.
 const SWING: Score = 140;
@@ -65,6 +65,8 @@ pub struct Search<'a> {
     limit: Limit<'a>,
     /// Whether every move is followed to the full depth.
     pub is_exhaustive: bool,
+    /// The side that plays for a win, and so takes more risks than an analysis would.
+    pub bold: Option<Side>,
     /// The position at the end of the current line, `ply` plies below the root.
     node: Node,
     ply: i32,
@@ -95,6 +97,7 @@ impl<'a> Search<'a> {
             memory,
             limit,
             is_exhaustive: limit.is_exhaustive(),
+            bold: None,
             node: root.clone(),
             ply: 0,
             passed_at: 0,
@@ -116,8 +119,7 @@ impl<'a> Search<'a> {
     /// The score of a move at the root, with no search and whatever the limit.
     pub fn glance(&mut self, mv: Move) -> Score {
         self.nodes += 1;
-        let reply =
-            |it: &mut Self| it.known_score().unwrap_or_else(|| survey(&it.node.position).score);
+        let reply = |it: &mut Self| it.known_score().unwrap_or_else(|| it.survey().score);
         -self.after(mv, reply)
     }
 
@@ -131,9 +133,18 @@ impl<'a> Search<'a> {
     /// The move that was found best in `node`, or else one that takes the most.
     pub fn favourite(&self, node: &Node, is_exhaustive: bool) -> Option<Move> {
         let stored =
-            self.memory.transpositions.get(key(node, is_exhaustive)).and_then(|it| it.best);
+            self.memory.transpositions.get(self.key(node, is_exhaustive)).and_then(|it| it.best);
         let moves = node.position.moves().filter(|&mv| Some(mv) == stored || node.booty(mv) > 0);
         moves.max_by_key(|&mv| (Some(mv) == stored, node.booty(mv)))
+    }
+
+    fn key(&self, node: &Node, is_exhaustive: bool) -> u64 {
+        let kind = u64::from(is_exhaustive) + self.bold.map_or(0, |side| 2 << side as u8);
+        node.key() ^ KIND_KEY.wrapping_mul(kind)
+    }
+
+    fn survey(&self) -> Survey {
+        survey(&self.node.position, self.bold)
     }
 
     fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
@@ -193,14 +204,14 @@ impl<'a> Search<'a> {
         {
             return Some(score);
         }
-        let key = key(&self.node, self.is_exhaustive);
+        let key = self.key(&self.node, self.is_exhaustive);
         let known = self.memory.transpositions.get(key);
         let known = known.map(|entry| Entry { score: earlier(entry.score, self.ply), ..entry });
         if let Some(entry) = known.filter(|it| it.settles(depth, window.alpha, window.beta)) {
             return Some(entry.score);
         }
 
-        let survey = survey(&self.node.position);
+        let survey = self.survey();
         let may_guess =
             !self.is_exhaustive && window.beta == window.alpha + 1 && !is_proved(window.beta);
         if may_guess && survey.dangers.is_empty() && self.is_well_ahead(depth, window, &survey)? {
@@ -292,7 +303,7 @@ impl<'a> Search<'a> {
         if let Some(score) = self.known_score() {
             return Some(score);
         }
-        let survey = survey(&self.node.position);
+        let survey = self.survey();
         let must_parry = !self.is_exhaustive && past < PARRY_PLIES && !survey.dangers.is_empty();
         let mut score = survey.score - if must_parry { UNPARRIED } else { 0 };
         let is_quiet = survey.captures.is_empty() && !must_parry;
@@ -321,8 +332,4 @@ impl<'a> Search<'a> {
         self.agenda.drop_above(top);
         Some(score)
     }
-}
-
-fn key(node: &Node, is_exhaustive: bool) -> u64 {
-    node.key() ^ (EXHAUSTIVE_KEY * u64::from(is_exhaustive))
 }
