@@ -8,7 +8,7 @@ export async function startMeasured(
 ): Promise<() => number> {
   let exports: object = {};
   await starter(async (from) => {
-    exports = await instantiate(from);
+    exports = (await instantiate(from)) as object;
   }, packed)();
   const memory = Object.values(exports).find((it) => it instanceof WebAssembly.Memory);
   return () => memory?.buffer.byteLength ?? Number.NaN;
