@@ -74,8 +74,6 @@ export interface LinesOptions extends SearchOptions {
   count?: number;
 }
 
-export type CritiqueOptions = Omit<SearchOptions, "step">;
-
 export interface ReviewOptions extends GameOptions {
   /** A longer game is reviewed at this many evenly spread steps; 1,001 by default. */
   samples?: number;
@@ -178,12 +176,12 @@ export function best_lines(text: string, options?: LinesOptions): BestLines {
 }
 
 /**
- * A game's inaccuracies and blunders, from its end back as far as the time allows. While `done` is
- * under 1, the same call again goes on from there.
+ * A game's inaccuracies and blunders, from its end or its `step` back for at most 8,000 moves, as
+ * far as the time allows. While `done` is under 1, the same call again goes on from there.
  */
-export function critique_game(text: string, options?: CritiqueOptions): Critique {
+export function critique_game(text: string, options?: SearchOptions): Critique {
   const check = checks("critique_game", options);
-  const game = [check.text(text), 0, Infinity, check.allowJumps()] as const;
+  const game = [check.text(text), 0, check.step(), check.allowJumps()] as const;
   return check.call((lang) => core.critique_game(...game, check.timeMs(), lang));
 }
 

@@ -119,6 +119,13 @@ fn a_review_goes_on_where_it_stopped_and_after_a_move_does_only_what_is_new() {
 }
 
 #[test]
+fn a_review_of_a_very_long_game_takes_its_last_moves() {
+    let Critique { first, values, done, .. } =
+        critique(&format!("4\n{}", "2 1 2 2\n3 1 3 2\n2 2 2 1\n3 2 3 1\n".repeat(2500)));
+    assert_eq!((first, values.len(), done), (2000, 8001, 1.0));
+}
+
+#[test]
 fn a_jump_is_reviewed_but_no_value_counts_on_it() {
     let game = Game::read("4\n1 1 3 3\n4 4 2 2", Rules { allow_jumps: true }).unwrap();
     let engine = Engine::new(Some(&TABLE));

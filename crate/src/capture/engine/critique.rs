@@ -21,6 +21,9 @@ use crate::capture::{Move, Rules, Side};
 const GLANCE_NODES: u64 = 2500;
 const SCRUTINY_NODES: u64 = 20_000;
 
+/// A review takes no more moves than a memory can hold the work of.
+pub const MOST_MOVES: usize = 8000;
+
 /// The least loss that is an inaccuracy, and a blunder.
 pub(super) const INACCURACY: Score = PIECE * 2 / 5;
 const BLUNDER: Score = PIECE * 4 / 5;
@@ -111,9 +114,11 @@ struct Critic<'a> {
 }
 
 impl Engine<'_> {
-    /// Reviews those of `steps` that the game has, from the last one back, for as long as `limit`
-    /// allows in all. The next call with the same `memory` goes on from there, and after a change
-    /// to the game, it searches only the positions that are new.
+    /// Reviews those of `steps` that the game has, from the last one back for at most 8,000 moves,
+    /// and for as long as `limit` allows in all.
+    ///
+    /// The next call with the same `memory` goes on from there. After a change to the game, it
+    /// searches only the positions that are new.
     ///
     /// ```
     /// use gridplay::capture::engine::{Engine, Game, Gravity, Limit, Memory};
@@ -131,7 +136,7 @@ impl Engine<'_> {
         limit: Limit,
     ) -> Critique {
         let last = game.moves.len().min(*steps.end());
-        let first = last.min(*steps.start());
+        let first = last.min(*steps.start()).max(last.saturating_sub(MOST_MOVES));
         let mut node = Node::new(&game.start);
         let captures: Vec<_> = game.moves[..last].iter().map(|&mv| node.play(mv)).collect();
 

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::Limit;
-use super::critique::Alternative;
+use super::critique::{Alternative, MOST_MOVES};
 use super::order::Merits;
 use super::ranking::Ranking;
 use super::transpositions::Transpositions;
 
 /// How many searches are kept to go on with, and how many positions of reviews.
 const MOST_RANKINGS: usize = 64;
-const MOST_ALTERNATIVES: usize = 8192;
+const MOST_ALTERNATIVES: usize = MOST_MOVES + 1;
 
 /// Lets a search build on those before it, and go on where its limit stopped it. It takes about
 /// 8 MB, and serves any number of games of any size.

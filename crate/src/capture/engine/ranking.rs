@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use super::Limit;
 use super::score::{PROVED, PositionValue, Score, WIN, is_proved};
 use super::search::Search;
 use crate::capture::Move;
@@ -141,7 +142,7 @@ impl Ranking {
             _ => is_counted(&self.best[0]) && self.best[0].is_seen_through(),
         };
         self.searched = 0;
-        if is_finished || self.depth == super::Limit::MAX_DEPTH {
+        if is_finished || self.depth == Limit::MAX_DEPTH {
             self.stage = Stage::Finished;
         } else if self.stage == Stage::Selective && self.best[0].is_seen_through() {
             (self.stage, self.depth) = (Stage::Counting, 1);
