@@ -6,10 +6,9 @@ import { starter } from "../www/shared/wasm.js";
 export async function startMeasured(
   ...[instantiate, packed]: Parameters<typeof starter>
 ): Promise<() => number> {
-  let exports: object = {};
+  let exports: unknown;
   await starter(async (from) => {
-    exports = (await instantiate(from)) as object;
+    exports = await instantiate(from);
   }, packed)();
-  const memory = Object.values(exports).find((it) => it instanceof WebAssembly.Memory);
-  return () => memory?.buffer.byteLength ?? Number.NaN;
+  return () => (exports as { memory: WebAssembly.Memory }).memory.buffer.byteLength;
 }

@@ -73,8 +73,7 @@ export async function bundleEmbed(entry: string, outfile: string, condition: str
   const { outputFiles } = await build({ ...SHARED, entryPoints: [entry], plugins, write: false });
   const { code } = await minify(outputFiles[0]?.text ?? "", {
     ecma: 2020,
-    // Only wasm-bindgen warns, of ways to start the wasm that are not used.
-    compress: { passes: 2, drop_console: ["warn"] },
+    compress: { passes: 2 },
     format: { ascii_only: true, comments: false },
   });
   const base64 = await readFile(join(root, "build/elements/deflated"), "base64");

@@ -110,32 +110,14 @@ function unlessDone(record: string, inputs: string[], work: () => void): void {
   writeFileSync(record, stamp);
 }
 
-const WASM_OPT = "binaryen/bin/wasm-opt";
-
-/** Gives a `wasm`'s imports and exports short names, and leaves its `script` no way to fetch it. */
-function trimGlue(wasm: string, script: string): void {
-  const command = [`node_modules/${WASM_OPT}`, "--minify-imports-and-exports-and-modules"];
-  const names: { imports: [string, string, string][]; exports: [string, string][] } = JSON.parse(
-    ask(process.execPath, [...command, wasm, "--output", wasm]),
-  );
-  const exports = new Map(names.exports);
-  let code = readFileSync(script, "utf8")
-    .replace(/\bwasm\.(\w+)/g, (_, name) => `wasm.${exports.get(name) ?? name}`)
-    .replace('"./core_bg.js":', "a:")
-    .replace(/typeof (Response|Request|URL) === 'function'/g, "false");
-  for (const [, name, short] of names.imports) code = code.replace(`${name}:`, `${short}:`);
-  writeFileSync(script, code);
-}
-
 /** Makes the other files of the `core.wasm` in `directory`. */
 function finish(name: Build, directory: string): void {
   const file = (base: string) => join(directory, base);
   runTool("bindgen", [file("core.wasm"), directory]);
-  if (name === "elements") trimGlue(file("core_bg.wasm"), file("core.js"));
 
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const paths = [file("core_bg.wasm"), "--output", file("optimized.wasm")];
-  runPackage(WASM_OPT, [...paths, ...(DRAFT ?? BUILDS[name]).passes, ...strip]);
+  runPackage("binaryen/bin/wasm-opt", [...paths, ...(DRAFT ?? BUILDS[name]).passes, ...strip]);
 
   const sorted = sortIntoLanes(readFileSync(file("optimized.wasm")));
   writeFileSync(file("sorted"), sorted);
