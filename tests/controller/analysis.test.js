@@ -74,7 +74,9 @@ test("a blunder becomes an exercise in which the game's move is wrong", async ()
   await board.rest();
   assert.deepEqual([board.text, board.page.offers.length], [HANGING, 1]);
 
-  const exercise = open("capture", board.page.offers[0]);
+  const exercise = open("capture", board.page.offers[0], { overlays: "values" });
+  await exercise.rest();
+  assert.deepEqual(kinds(exercise), []);
   exercise.move({ col: 6, row: 2 }, { col: 5, row: 2 });
   assert.equal(exercise.exercise.standing, "wrong");
   await exercise.rest(10_000);
@@ -84,6 +86,8 @@ test("a blunder becomes an exercise in which the game's move is wrong", async ()
     .map(Number);
   exercise.move({ col: a, row: b }, { col: c, row: d });
   assert.equal(exercise.exercise.standing, "solved");
+  await exercise.rest();
+  assert.deepEqual(kinds(exercise), ["arrow", "arrow", "arrow"]);
 });
 
 test("a hidden verdict hides the review", async () => {

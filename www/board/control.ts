@@ -59,6 +59,8 @@ export interface Control {
   /** The overlays to draw: none while the verdict is hidden. */
   readonly overlays: readonly OverlayName[];
   readonly phase: Phase;
+  /** The exercise that the reader has, whose text is not theirs to change. */
+  readonly exercise: object | null;
   /** The side that the computer plays, as an opponent or as a challenge's defence. */
   readonly computer: Side | null;
   /** Whether a move can be made at the step on show. */

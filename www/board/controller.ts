@@ -54,7 +54,7 @@ export class Controller extends Reading implements Control, Table {
   }
 
   get computer(): Side | null {
-    return this.needsEngine ? this.#match.computer : null;
+    return this.needsEngine && !this.exercise ? this.#match.computer : null;
   }
 
   get brush(): string | null {

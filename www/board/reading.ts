@@ -3,6 +3,7 @@
 import { recognise, type Side, type Walk } from "../../build/elements/core.js";
 import type { Cell, OverlayName, Place } from "../elements/types.js";
 import { type Lang, type Say, say } from "../shared/lang.js";
+import { isEngineOverlay } from "../shared/overlays.js";
 import { core } from "./core.js";
 import { Defaults } from "./defaults.js";
 import type { Description } from "./description.js";
@@ -210,7 +211,9 @@ export abstract class Reading {
   }
 
   get needsEngine(): boolean {
-    if (this.isDiagram || this.exercise) return false;
+    if (this.isDiagram) return false;
+    // Once an exercise is over it may be analysed, but the computer never plays in it.
+    if (this.exercise) return this.overlays.some(isEngineOverlay);
     return this.description.needsEngine(this.settings, this.overlayNames);
   }
 

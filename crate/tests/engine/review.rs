@@ -119,6 +119,16 @@ fn a_review_goes_on_where_it_stopped_and_after_a_move_does_only_what_is_new() {
 }
 
 #[test]
+fn a_review_is_the_same_in_slices_and_after_other_work() {
+    let (text, engine, mut memory) = (random_game(6, 60, 5), Engine::new(None), Memory::default());
+    for step in (0..60).step_by(5) {
+        engine.best_lines(&mut memory, &game(&text).position(step).unwrap(), 3, Limit::nodes(9000));
+    }
+    let slice = || engine.critique(&mut memory, &game(&text), 0..=60, Limit::nodes(21_000));
+    assert_eq!(std::iter::repeat_with(slice).find(|it| it.done == 1.0), Some(critique(&text)));
+}
+
+#[test]
 fn a_review_of_a_very_long_game_takes_its_last_moves() {
     let Critique { first, values, done, .. } =
         critique(&format!("4\n{}", "2 1 2 2\n3 1 3 2\n2 2 2 1\n3 2 3 1\n".repeat(2500)));

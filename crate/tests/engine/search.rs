@@ -183,6 +183,16 @@ fn the_tables_lines_play_a_win_out_and_stop_a_draw_before_it_repeats() {
 }
 
 #[test]
+fn lines_stay_whole_on_coming_back_to_a_position() {
+    let (game, mut memory) = (game(&random_game(6, 30, 1)), Memory::default());
+    for (step, nodes) in [(20, 200_000), (5, 1_500_000), (20, 0), (20, 300_000)] {
+        let position = game.position(step).unwrap();
+        let found = Engine::new(None).best_lines(&mut memory, &position, 3, Limit::nodes(nodes));
+        assert!(found.lines.iter().all(|line| line.moves.len() >= 4), "{found:?}");
+    }
+}
+
+#[test]
 fn a_lead_is_in_pieces() {
     let two_up = position(
         "8 0\nhhhh..ll\nh......l\nh......l\nh......l\nh......l\nh......l\nh......l\nhhhhllll",

@@ -105,7 +105,10 @@ export class MoveList extends LitElement {
     const { place, entry } = row;
     const [to, move] = [cellName(entry.to), moveName(entry)];
     const critique = this.#critiques.find(
-      (it) => it.place.step === place.step && it.move === move && leadsTo(place, this.#board?.forks(it.place.line) ?? [], place.step),
+      (it) =>
+        it.place.step === place.step &&
+        it.move === move &&
+        leadsTo(place, this.#board?.forks(it.place.line) ?? [], place.step),
     );
     const isFolded = this.#folded.has(place.line);
     const remark = words.TONES[entry.tone];

@@ -123,7 +123,7 @@ export function renderStage(page: Playground) {
     "with-graph": hasGraph,
     "with-balance": hasBalance,
     "with-findings": page.panel === "analysis" && (hasBalance || hasGraph),
-    "with-engine": needsEngine,
+    "with-status": needsEngine && !hasBalance && !hasGraph,
     reading: page.workspace.isReading,
     drawing: page.pen.tool !== "move",
   };

@@ -1,6 +1,7 @@
 /** The move list, with what can be done to the line on show. */
 
 import { html, nothing } from "lit";
+import type { MoveList } from "../../board/view/move-list.js";
 import * as authorWords from "../author/words.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
@@ -25,6 +26,8 @@ function renderOpener(page: Playground) {
   const name = page.say(authorWords.WHOLE_LIST);
   const toggle = () => {
     page.isListOpen = !page.isListOpen;
+    // In its new shape, it has to find the move on show again.
+    page.board.querySelector<MoveList>(".moves-panel gridplay-moves")?.requestUpdate();
     page.refresh();
   };
   return html`<button class="bare opener" aria-label=${name} title=${name}

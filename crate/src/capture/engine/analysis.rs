@@ -73,7 +73,7 @@ impl<'a> Engine<'a> {
             let exact = |&(mv, score): &_| MoveValue { mv, value: PositionValue::exact(score) };
             return moves.iter().take(count).map(exact).collect();
         }
-        let mut search = Search::new(self.table, memory, &root, limit);
+        let mut search = Search::new(self.table, &mut memory.recall, &root, limit);
         let mut ranking = Ranking::new(&mut search, unbiased(position.moves()), count);
         ranking.deepen(&mut search);
         ranking.best.iter().map(|it| MoveValue { mv: it.mv, value: it.value() }).collect()

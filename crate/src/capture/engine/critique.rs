@@ -9,9 +9,9 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::analysis::{final_score, unbiased};
-use super::lines::searched_line;
+use super::memory::Recall;
 use super::node::Node;
-use super::ranking::Ranking;
+use super::ranking::{Candidate, Ranking};
 use super::score::{PIECE, PositionValue, Score, WIN, Worth, earlier, is_proved};
 use super::search::Search;
 use super::{Engine, Game, Limit, Memory, Variation};
@@ -93,15 +93,11 @@ impl Gravity {
     }
 }
 
-/// The best move of a position, other than the one that was played.
-#[derive(Default)]
-pub struct Alternative {
-    /// There is none if the move was forced, or the game is over.
-    best: Option<Variation>,
-    /// How many positions the search has met.
+/// A search of a review that was too long for one call.
+pub struct Unfinished {
+    recall: Recall,
+    ranking: Option<Ranking>,
     nodes: u64,
-    /// Whether more would change nothing.
-    is_final: bool,
 }
 
 /// One call's share of the work.
@@ -193,46 +189,50 @@ impl Critic<'_> {
         Some((if is_jump { best } else { Worth { score, is_exact } }, fault))
     }
 
-    /// The best move of `node` but `played`, after a search of `nodes`; or `None` at the limit.
+    /// The best move of `node` but `played`, if it has one, after a search of `nodes`; or `None` at
+    /// the limit.
     fn best(&mut self, node: &Node, played: Option<Move>, nodes: u64) -> Option<Option<Variation>> {
-        let key = node.key() ^ played.map_or(0, |mv| node.after(mv).key().rotate_left(1));
-        let mut known = self.memory.alternatives.take(key).unwrap_or_default();
-        let is_enough = |known: &Alternative| known.is_final || known.nodes >= nodes;
-        if !(is_enough(&known) || self.has_searched && self.limit.is_reached(0)) {
-            self.has_searched = true;
-            known = self.search(node, played, key, known.nodes..=nodes);
-        }
-        let best = is_enough(&known).then(|| known.best.clone());
-        self.memory.alternatives.put(key, known);
-        best
+        let key = node.key() ^ played.map_or(0, |mv| node.after(mv).key().rotate_left(1)) ^ nodes;
+        let best = match self.memory.alternatives.take(key) {
+            Some(best) => best,
+            None if self.has_searched && self.limit.is_reached(0) => return None,
+            None => self.search(node, played, key, nodes)?,
+        };
+        self.memory.alternatives.put(key, best.clone());
+        Some(best)
     }
 
-    /// Takes a search that has met `nodes.start()` positions on towards `nodes.end()`.
+    /// Each search starts with nothing to recall, so that a game's review is always the same. One
+    /// that is cut short starts again in the next call, unless it has had this one to itself.
     fn search(
         &mut self,
         node: &Node,
         played: Option<Move>,
         key: u64,
-        nodes: RangeInclusive<u64>,
-    ) -> Alternative {
-        let engine = self.engine;
+        nodes: u64,
+    ) -> Option<Option<Variation>> {
+        let (engine, is_first) = (self.engine, !std::mem::replace(&mut self.has_searched, true));
         if let Some(moves) = engine.exact_moves(node) {
             let best = moves.into_iter().find(|&(mv, _)| Some(mv) != played);
-            let best = best.map(|(mv, score)| engine.exact_line(node, mv, score));
-            return Alternative { best, nodes: 0, is_final: true };
+            return Some(best.map(|(mv, score)| engine.exact_line(node, mv, score)));
         }
-        let begun = self.memory.rankings.take(key.rotate_left(1));
-        let limit = self.limit.and_nodes(nodes.end() - nodes.start());
-        let mut search = Search::new(engine.table, self.memory, node, limit);
-        let mut ranking = begun.unwrap_or_else(|| {
+        let afresh = || Unfinished { recall: Recall::new(nodes), ranking: None, nodes: 0 };
+        let mut work = self.memory.unfinished.take(key).unwrap_or_else(afresh);
+        let limit = self.limit.and_nodes(nodes - work.nodes);
+        let mut search = Search::new(engine.table, &mut work.recall, node, limit);
+        let ranking = work.ranking.get_or_insert_with(|| {
             let others = node.position.moves().filter(|&mv| Some(mv) != played);
             Ranking::new(&mut search, unbiased(others), 1)
         });
         ranking.deepen(&mut search);
-        let best = ranking.best.first().map(|best| searched_line(&search, node, best));
-        let (spent, is_final) = (search.nodes(), ranking.is_finished());
-        self.limit = self.limit.less(spent);
-        self.memory.rankings.put(key.rotate_left(1), ranking);
-        Alternative { best, nodes: nodes.start() + spent, is_final }
+        self.limit = self.limit.less(search.nodes());
+        work.nodes += search.nodes();
+        if work.nodes >= nodes || ranking.is_finished() {
+            return Some(ranking.best.first().map(Candidate::variation));
+        }
+        if is_first {
+            self.memory.unfinished.put(key, work);
+        }
+        None
     }
 }

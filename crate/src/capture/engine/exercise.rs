@@ -1,13 +1,14 @@
 //! A poor move from a game, as the text of an exercise.
 
 use super::critique::INACCURACY;
+use super::node::Node;
 use super::score::is_proved;
 use super::{Engine, Game, Gravity, Limit, Memory, Variation, phrases};
 use crate::Lang;
-use crate::capture::{Side, print};
+use crate::capture::{Move, Position, Side, print};
 
-/// How much of what follows the game's move is played out, that move included.
-const REFUTATION_PLIES: usize = 4;
+/// How much of a line is shown, its first move included.
+const SHOWN_PLIES: usize = 6;
 
 impl Engine<'_> {
     /// An exercise on the position before move `step` of `game`, from 1, if that move had an
@@ -33,11 +34,7 @@ impl Engine<'_> {
         let mut lines = vec![
             format!("//: title {}", phrases::FIND_BETTER.text(lang)),
             format!("//: exercise {prompt}"),
-            format!(
-                "{} // {}",
-                print(&position, &best.moves[..1]).trim_end(),
-                phrases::BEST_MOVE.text(lang)
-            ),
+            format!("{} // {}", print(&position, &best.moves[..1]).trim_end(), praise(best, lang)),
         ];
         for other in others.iter().filter(|other| is_as_good(other, best)) {
             lines.push(format!("//> or {} // {}", other.moves[0], phrases::AS_GOOD.text(lang)));
@@ -45,10 +42,29 @@ impl Engine<'_> {
         }
         for Variation { moves, .. } in own {
             lines.push(format!("//> or {played} // {}", phrases::AS_PLAYED.text(lang)));
-            lines.extend(moves.iter().take(REFUTATION_PLIES).skip(1).map(|mv| format!("//> {mv}")));
+            lines.extend(refutation(&position, moves).iter().map(|mv| format!("//> {mv}")));
         }
         Some(lines.join("\n") + "\n")
     }
+}
+
+/// The caption of the answer. The rest of its line is told and not asked, as other moves may do too.
+fn praise(best: &Variation, lang: Lang) -> String {
+    let rest = best.moves.iter().take(SHOWN_PLIES).skip(1);
+    let rest: Vec<_> = rest.map(|Move { from, to }| format!("{from}→{to}")).collect();
+    let phrase = if rest.is_empty() { phrases::BEST_MOVE } else { phrases::BEST_LINE };
+    phrase.fill(lang, &[&rest.join(" ")])
+}
+
+/// What follows the first of `moves`: up to the other side's capture if that is near, or else its
+/// reply.
+fn refutation<'a>(position: &Position, moves: &'a [Move]) -> &'a [Move] {
+    let (mut node, side) = (Node::new(position), position.to_move());
+    let loss = moves.iter().take(SHOWN_PLIES).position(|&mv| {
+        node.play(mv);
+        node.position.pieces(side) < position.pieces(side)
+    });
+    moves.get(1..=loss.unwrap_or(1)).unwrap_or_default()
 }
 
 /// Whether a review would find no fault with `line` beside `best`, with room to spare.

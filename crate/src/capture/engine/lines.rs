@@ -81,12 +81,12 @@ impl Engine<'_> {
         let manner = u64::from(limit.is_exhaustive()) << 32 | u64::from(count as u32);
         let key = root.key() ^ manner;
         let begun = memory.rankings.take(key);
-        let mut search = Search::new(self.table, memory, &root, limit);
+        let mut search = Search::new(self.table, &mut memory.recall, &root, limit);
         let mut ranking =
             begun.unwrap_or_else(|| Ranking::new(&mut search, unbiased(position.moves()), count));
         ranking.deepen(&mut search);
         let answer = BestLines {
-            lines: ranking.best.iter().map(|it| searched_line(&search, &root, it)).collect(),
+            lines: ranking.best.iter().map(Candidate::variation).collect(),
             depth: ranking.best.first().map(|best| best.depth.max(1)),
             nodes: search.nodes(),
             is_final: ranking.is_finished(),
@@ -107,15 +107,8 @@ impl Engine<'_> {
     }
 }
 
-/// The line that `search` expects after `candidate`.
-pub(super) fn searched_line(search: &Search, root: &Node, candidate: &Candidate) -> Variation {
-    let Candidate { mv, score, is_exhaustive, .. } = *candidate;
-    let moves = follow(root, mv, score, |node| search.favourite(node, is_exhaustive));
-    Variation::new(moves, Worth { score, is_exact: candidate.value().plies.is_some() })
-}
-
 /// `first`, and then each `next` move, until a position would come back.
-fn follow(
+pub(super) fn follow(
     root: &Node,
     first: Move,
     score: Score,

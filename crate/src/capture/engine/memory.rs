@@ -2,33 +2,43 @@
 
 use std::collections::HashMap;
 
-use super::Limit;
-use super::critique::{Alternative, MOST_MOVES};
+use super::critique::{MOST_MOVES, Unfinished};
 use super::order::Merits;
 use super::ranking::Ranking;
 use super::transpositions::Transpositions;
+use super::{Limit, Variation};
 
-/// How many searches are kept to go on with, and how many positions of reviews.
-const MOST_RANKINGS: usize = 64;
-const MOST_ALTERNATIVES: usize = MOST_MOVES + 1;
+/// What one search learns that can speed up another.
+pub struct Recall {
+    pub transpositions: Transpositions,
+    pub merits: Merits,
+}
+
+impl Recall {
+    /// One that is no larger than searches of `nodes` positions can use.
+    pub fn new(nodes: u64) -> Self {
+        Self { transpositions: Transpositions::new(nodes), merits: Merits::default() }
+    }
+}
 
 /// Lets a search build on those before it, and go on where its limit stopped it. It takes about
 /// 8 MB, and serves any number of games of any size.
 pub struct Memory {
-    pub(super) transpositions: Transpositions,
-    pub(super) merits: Merits,
-    pub(super) rankings: Shelf<Ranking, MOST_RANKINGS>,
-    pub(super) alternatives: Shelf<Alternative, MOST_ALTERNATIVES>,
+    pub(super) recall: Recall,
+    pub(super) rankings: Shelf<Ranking, 64>,
+    /// The answers of reviews, of which a position can need two.
+    pub(super) alternatives: Shelf<Option<Variation>, { 2 * (MOST_MOVES + 1) }>,
+    pub(super) unfinished: Shelf<Unfinished, 8>,
 }
 
 impl Memory {
     /// A memory that is no larger than one search to `limit` can use.
     pub(super) fn for_one(limit: Limit) -> Self {
         Self {
-            transpositions: Transpositions::new(limit.most_nodes()),
-            merits: Merits::default(),
+            recall: Recall::new(limit.most_nodes()),
             rankings: Shelf::default(),
             alternatives: Shelf::default(),
+            unfinished: Shelf::default(),
         }
     }
 }

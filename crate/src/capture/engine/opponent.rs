@@ -99,7 +99,7 @@ impl Engine<'_> {
             return moves.into_iter().max_by_key(appeal).map(|(mv, _)| mv);
         }
         let candidates = root.position.moves().map(|mv| Candidate::new(mv, bias(mv))).collect();
-        let mut search = Search::new(self.table, memory, root, limit);
+        let mut search = Search::new(self.table, &mut memory.recall, root, limit);
         search.bold = Some(root.position.to_move());
         let mut ranking = Ranking::new(&mut search, candidates, 1);
         ranking.deepen(&mut search);

@@ -32,6 +32,7 @@ crate::phrases! {
         "{0} played {1}→{2} here. Find a better move.",
         "{0}在这里走了 {1}→{2}。请找出更好的走法。";
     BEST_MOVE = "", "The engine's choice.", "这正是引擎的首选。";
+    BEST_LINE = "", "The engine's choice. It expects {0}.", "这正是引擎的首选。预计后续：{0}。";
     AS_GOOD = "", "About as good as the engine's choice.", "与引擎的首选不相上下。";
     AS_PLAYED = "", "That is the move from the game.", "这就是对局中的那一步。";
     BAD_GOAL = "",

@@ -3,34 +3,38 @@
 
 use std::cmp::Reverse;
 
-use super::Limit;
-use super::score::{PROVED, PositionValue, Score, WIN, is_proved};
+use super::score::{PROVED, PositionValue, SURE_PLIES, Score, WIN, Worth, is_proved};
 use super::search::Search;
+use super::{Limit, Variation};
 use crate::capture::Move;
 
-/// No end this near can be reached any sooner, since the first glance sees every win in one.
-const SURE_PLIES: u8 = 3;
-
 /// A move at the root, and what the search has found out about it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Candidate {
     pub mv: Move,
     /// Added to the score in choosing, unless the score is proved.
     pub bias: Score,
-    pub score: Score,
+    score: Score,
     pub depth: u8,
     /// Whether every line was followed that deep.
-    pub is_exhaustive: bool,
+    is_exhaustive: bool,
+    /// The move and the best play after it, noted while the search still remembered it.
+    line: Vec<Move>,
 }
 
 impl Candidate {
     pub fn new(mv: Move, bias: Score) -> Self {
-        Self { mv, bias, score: 0, depth: 0, is_exhaustive: false }
+        Self { mv, bias, score: 0, depth: 0, is_exhaustive: false, line: vec![mv] }
     }
 
     pub fn value(&self) -> PositionValue {
         let depth = if self.is_exhaustive { self.depth } else { 0 };
         PositionValue::searched(self.score, depth.max(SURE_PLIES))
+    }
+
+    pub fn variation(&self) -> Variation {
+        let is_exact = self.value().plies.is_some();
+        Variation::new(self.line.clone(), Worth { score: self.score, is_exact })
     }
 
     fn appeal(&self) -> Score {
@@ -106,14 +110,14 @@ impl Ranking {
     /// Searches the next move, and says whether it has pushed another out of the best.
     fn search_next(&mut self, search: &mut Search) -> Option<bool> {
         let (index, count) = (self.searched, self.best.len());
-        let old = self.candidates[index];
+        let Candidate { mv, bias, .. } = self.candidates[index];
         let to_beat = if index < count { -WIN } else { self.candidates[count - 1].appeal() };
-        let alpha = biased(to_beat, -old.bias);
-        let score =
-            search.root_move(old.mv, self.depth, (index + 1).saturating_sub(count), alpha)?;
+        let alpha = biased(to_beat, -bias);
+        let score = search.root_move(mv, self.depth, (index + 1).saturating_sub(count), alpha)?;
         if score > alpha {
             let (depth, is_exhaustive) = (self.depth, search.is_exhaustive);
-            let new = Candidate { score, depth, is_exhaustive, ..old };
+            let new =
+                Candidate { mv, bias, score, depth, is_exhaustive, line: search.line(mv, score) };
             let leaders = &self.candidates[..index.min(count)];
             let place = leaders.partition_point(|leader| leader.appeal() >= new.appeal());
             self.candidates[index] = new;
@@ -124,13 +128,13 @@ impl Ranking {
 
     /// Makes this depth's leaders the best, unless that would lose a proof.
     fn publish(&mut self) {
-        let (count, leader) = (self.best.len(), self.candidates[0]);
+        let (count, leader) = (self.best.len(), &self.candidates[0]);
         let is_news = match self.stage {
             Stage::Counting => leader.value().plies.is_some(),
             _ => is_proved(leader.score) || !is_proved(self.best[0].score),
         };
         if is_news {
-            self.best.copy_from_slice(&self.candidates[..count]);
+            self.best.clone_from_slice(&self.candidates[..count]);
         }
     }
 

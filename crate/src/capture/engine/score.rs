@@ -12,6 +12,9 @@ pub const WIN: Score = 1_000_000;
 pub const PROVED: Score = WIN - 1000;
 pub const PIECE: Score = 1000;
 
+/// No end this near can be reached any sooner, since every search sees a win in one.
+pub const SURE_PLIES: u8 = 3;
+
 pub fn is_proved(score: Score) -> bool {
     score.abs() > PROVED
 }
@@ -34,7 +37,7 @@ impl Worth {
         if self.is_exact {
             PositionValue::exact(self.score)
         } else {
-            PositionValue::searched(self.score, 0)
+            PositionValue::searched(self.score, SURE_PLIES)
         }
     }
 }

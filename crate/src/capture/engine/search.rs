@@ -6,11 +6,13 @@
 //! repetition, enters only as a bias at the root.
 
 use super::evaluation::{Survey, survey};
+use super::lines::follow;
+use super::memory::Recall;
 use super::node::Node;
 use super::order::{Agenda, Urgency};
 use super::score::{PIECE, PROVED, Score, WIN, earlier, is_proved};
 use super::transpositions::{Bound, Entry};
-use super::{Limit, Memory, Table};
+use super::{Limit, Table};
 use crate::capture::{Move, Side};
 
 /// Keeps apart what searches of different kinds have stored.
@@ -61,7 +63,7 @@ impl Window {
 /// Each method that searches gives `None` at the limit, after which the search is of no more use.
 pub struct Search<'a> {
     table: Option<&'a Table>,
-    memory: &'a mut Memory,
+    recall: &'a mut Recall,
     limit: Limit<'a>,
     /// Whether every move is followed to the full depth.
     pub is_exhaustive: bool,
@@ -86,15 +88,15 @@ fn reduction(depth: u8, rank: usize) -> u8 {
 impl<'a> Search<'a> {
     pub fn new(
         table: Option<&'a Table>,
-        memory: &'a mut Memory,
+        recall: &'a mut Recall,
         root: &Node,
         limit: Limit<'a>,
     ) -> Self {
-        memory.transpositions.set_root(root.key());
-        memory.merits.fade();
+        recall.transpositions.set_root(root.key());
+        recall.merits.fade();
         Self {
             table,
-            memory,
+            recall,
             limit,
             is_exhaustive: limit.is_exhaustive(),
             bold: None,
@@ -130,16 +132,17 @@ impl<'a> Search<'a> {
         self.try_move(mv, depth, Window { alpha, beta: WIN }, (rank > 0).then_some(less))
     }
 
-    /// The move that was found best in `node`, or else one that takes the most.
-    pub fn favourite(&self, node: &Node, is_exhaustive: bool) -> Option<Move> {
-        let stored =
-            self.memory.transpositions.get(self.key(node, is_exhaustive)).and_then(|it| it.best);
-        let moves = node.position.moves().filter(|&mv| Some(mv) == stored || node.booty(mv) > 0);
-        moves.max_by_key(|&mv| (Some(mv) == stored, node.booty(mv)))
+    /// The line from a move at the root that has just been given its `score`.
+    pub fn line(&self, mv: Move, score: Score) -> Vec<Move> {
+        follow(&self.node, mv, score, |node| {
+            let stored = self.recall.transpositions.get(self.key(node)).and_then(|it| it.best);
+            let captures = || node.position.moves().filter(|&mv| node.booty(mv) > 0);
+            stored.or_else(|| captures().max_by_key(|&mv| node.booty(mv)))
+        })
     }
 
-    fn key(&self, node: &Node, is_exhaustive: bool) -> u64 {
-        let kind = u64::from(is_exhaustive) + self.bold.map_or(0, |side| 2 << side as u8);
+    fn key(&self, node: &Node) -> u64 {
+        let kind = u64::from(self.is_exhaustive) + self.bold.map_or(0, |side| 2 << side as u8);
         node.key() ^ KIND_KEY.wrapping_mul(kind)
     }
 
@@ -204,16 +207,17 @@ impl<'a> Search<'a> {
         {
             return Some(score);
         }
-        let key = self.key(&self.node, self.is_exhaustive);
-        let known = self.memory.transpositions.get(key);
+        let key = self.key(&self.node);
+        let known = self.recall.transpositions.get(key);
         let known = known.map(|entry| Entry { score: earlier(entry.score, self.ply), ..entry });
-        if let Some(entry) = known.filter(|it| it.settles(depth, window.alpha, window.beta)) {
+        // On the best line the search goes on even so, to have that line whole.
+        let is_narrow = window.beta == window.alpha + 1;
+        if let Some(entry) = known.filter(|it| is_narrow && it.settles(depth, window.beta)) {
             return Some(entry.score);
         }
 
         let survey = self.survey();
-        let may_guess =
-            !self.is_exhaustive && window.beta == window.alpha + 1 && !is_proved(window.beta);
+        let may_guess = !self.is_exhaustive && is_narrow && !is_proved(window.beta);
         if may_guess && survey.dangers.is_empty() && self.is_well_ahead(depth, window, &survey)? {
             return Some(window.beta);
         }
@@ -221,7 +225,7 @@ impl<'a> Search<'a> {
         let (score, best) = self.try_moves(depth, window, &survey, favourite, may_guess)?;
         let (bound, best) = (window.bound(score), best.or(favourite));
         let entry = Entry { key, score: earlier(score, -self.ply), best, depth, bound };
-        self.memory.transpositions.insert(entry);
+        self.recall.transpositions.insert(entry);
         Some(score)
     }
 
@@ -263,7 +267,7 @@ impl<'a> Search<'a> {
                 Urgency::Quiet if Some(mv) == killer => Urgency::Killer,
                 urgency => urgency,
             };
-            self.agenda.push(mv, urgency, self.memory.merits.of(mover, mv));
+            self.agenda.push(mv, urgency, self.recall.merits.of(mover, mv));
         });
 
         let is_calm = survey.dangers.is_empty();
@@ -290,7 +294,7 @@ impl<'a> Search<'a> {
         self.agenda.drop_above(top);
 
         if let Some(mv) = best {
-            self.memory.merits.reward(mover, mv, depth);
+            self.recall.merits.reward(mover, mv, depth);
             self.killers[self.ply as usize] = if is_calm { best } else { killer };
         }
         Some((score, best))

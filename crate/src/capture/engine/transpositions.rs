@@ -24,16 +24,14 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether the entry makes a search of `depth` plies within this window needless.
-    pub fn settles(&self, depth: u8, alpha: Score, beta: Score) -> bool {
-        // A proof holds at any depth.
+    /// Whether the entry says if a search of `depth` plies would reach `beta`. A proof holds at any
+    /// depth.
+    pub fn settles(&self, depth: u8, beta: Score) -> bool {
         let is_deep = self.depth >= depth;
-        let is_high = self.score >= beta && (is_deep || self.score > PROVED);
-        let is_low = self.score <= alpha && (is_deep || self.score < -PROVED);
-        match self.bound {
-            Bound::Exact => is_deep || is_high || is_low,
-            Bound::AtLeast => is_high,
-            Bound::AtMost => is_low,
+        if self.score >= beta {
+            self.bound != Bound::AtMost && (is_deep || self.score > PROVED)
+        } else {
+            self.bound != Bound::AtLeast && (is_deep || self.score < -PROVED)
         }
     }
 }

@@ -57,6 +57,6 @@ export class Advice {
       this.#hinted = position;
       board.refresh();
     };
-    return html`<button aria-disabled=${!position} @click=${ask}>${board.say(words.HINT)}</button>`;
+    return html`<button part=advice aria-disabled=${!position} @click=${ask}>${board.say(words.HINT)}</button>`;
   }
 }

@@ -52,6 +52,7 @@ export class Errands {
       moves.flatMap((it) => [it.from.col, it.from.row, it.to.col, it.to.row]),
     );
     this.#start(async ({ call }) => {
+      if (board.exercise) throw new WordedError("exercise", words.NOT_IN_EXERCISE, lang);
       const graft = await call("graft_line", [
         text,
         from.line,
@@ -91,8 +92,8 @@ export class Errands {
     // What happens on the exercise's board is no news of the board behind it.
     const keep = (event: Event) => event.stopPropagation();
     return html`<dialog ${ref(showModal)} aria-label=${board.say(words.EXERCISE)} @close=${close} @keydown=${keep} @exercise=${keep}>
-      <capture-board lang=${board.lang} .value=${this.#exercise}></capture-board>
       <form method=dialog><button>${board.say(words.BACK_TO_GAME)}</button></form>
+      <capture-board lang=${board.lang} .value=${this.#exercise}></capture-board>
     </dialog>`;
   }
 }

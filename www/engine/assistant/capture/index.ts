@@ -43,7 +43,7 @@ export class CaptureAssistant implements Assistant {
 
   follow(): void {
     const game = gameOn(this.#board);
-    this.#challenge.follow(game);
+    this.#challenge.follow(this.#board.exercise ? null : game);
     this.#opponent.follow(game, this.#strength);
     this.#errands.follow();
     const values = this.#values.follow(game);
@@ -59,7 +59,8 @@ export class CaptureAssistant implements Assistant {
 
   #describeOpponent(): string {
     const { computer, settings, say } = this.#board;
-    if (!computer) return settings.opponent === null ? "" : say(words.BAD_OPPONENT);
+    if (!computer)
+      return settings.opponent === null || this.#board.exercise ? "" : say(words.BAD_OPPONENT);
     const strength = words.STRENGTHS[this.#strength];
     if (this.#challenge.isOn || !Array.isArray(strength)) return "";
     return say(words.PLAYS, say(words.SIDES[computer]), say(strength));

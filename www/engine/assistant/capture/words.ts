@@ -85,6 +85,10 @@ export const NO_ROOM: Words = [
   "That line does not fit: the side lines are too deep or too many.",
   "无法加入这条变化：分支太深或太多。",
 ];
+export const NOT_IN_EXERCISE: Words = [
+  "Only its author's view can add a line to an exercise.",
+  "只有在作者视图中才能给练习加入变化。",
+];
 export const MAKE_EXERCISE: Words = ["Make an exercise", "生成练习"];
 export const EXERCISE: Words = ["Exercise", "练习"];
 export const BACK_TO_GAME: Words = ["Back to the game", "回到对局"];
