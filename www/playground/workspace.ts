@@ -7,6 +7,7 @@ import { MoveCount } from "../board/move-count.js";
 import type { Board, BoardChange, CaptureBoard, Place as Position } from "../elements/types.js";
 import type { Desk, Place } from "../library/desk.js";
 import { isBlank } from "../library/loss.js";
+import { afterFrame } from "../shared/frame.js";
 import { type BoardState, type Options, optionsOf, setOptions } from "../shared/link.js";
 import type { Puzzle } from "../shared/puzzle.js";
 import { comments } from "./comments.js";
@@ -38,6 +39,7 @@ export class Workspace {
   /** When the board began a new puzzle, if nothing has changed the text since. */
   #freshAt = Number.NEGATIVE_INFINITY;
   #isReady = false;
+  #isAnnotationDue = false;
   /** What the author had on show before the preview. */
   #beforePreview: BoardState | null = null;
 
@@ -56,7 +58,7 @@ export class Workspace {
     });
     this.board.addEventListener("boardupdate", () => {
       this.#putQuestion();
-      this.#annotate();
+      void this.#annotateSoon();
       desk.look(this.state);
     });
     this.editor.view.contentDOM.addEventListener("compositionend", () => {
@@ -278,6 +280,15 @@ export class Workspace {
     );
     if (edit) editor.change(edit, true);
     else this.board.value = text;
+  }
+
+  /** A key's own character and the board are shown first. */
+  async #annotateSoon(): Promise<void> {
+    if (this.#isAnnotationDue) return;
+    this.#isAnnotationDue = true;
+    await afterFrame();
+    this.#isAnnotationDue = false;
+    this.#annotate();
   }
 
   /** Shows in the text what the board has found. */

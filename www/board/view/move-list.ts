@@ -3,6 +3,7 @@
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import type { Board, Critique, MovePage, Row } from "../../elements/types.js";
 import { cellName, moveName } from "../../shared/cells.js";
+import { afterFrame } from "../../shared/frame.js";
 import { type Lang, say, type Words } from "../../shared/lang.js";
 import { same } from "../../shared/same.js";
 import { leadsTo } from "../lines.js";
@@ -128,6 +129,12 @@ export class MoveList extends LitElement {
             )}</p>`
           : nothing
       }`;
+  }
+
+  /** The board is shown first, unless the reader is at work in the list. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.hasUpdated && !this.shadowRoot?.activeElement) await afterFrame();
+    super.scheduleUpdate();
   }
 
   protected override render() {

@@ -1,17 +1,10 @@
 /** Boards that come off screen take turns to render, after those on screen have been shown. */
 
+import { afterFrame } from "../../shared/frame.js";
+
 const BOARDS_A_TURN = 8;
-/** A tab in the background shows no frames. */
-const LONGEST_WAIT_MS = 100;
 
 const waiting: (() => void)[] = [];
-
-function afterFrame(): Promise<unknown> {
-  return new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
-    setTimeout(done, LONGEST_WAIT_MS);
-  });
-}
 
 async function serve(): Promise<void> {
   while (waiting.length > 0) {
