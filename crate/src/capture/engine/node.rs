@@ -80,7 +80,7 @@ impl Node {
     }
 
     /// How many pieces `mv`, which is legal, would take.
-    pub fn booty(&self, mv: Move) -> u32 {
+    pub fn haul(&self, mv: Move) -> u32 {
         let position = &self.position;
         let along = |axis: Axis, across: Axis| {
             let line = position.line(position.to_move(), axis, mv.to);

@@ -22,7 +22,7 @@ pub enum Urgency {
 impl Urgency {
     /// What `survey` makes of `mv` in `node`.
     pub fn of(mv: Move, node: &Node, survey: &Survey) -> Self {
-        if survey.captures.holds(mv.to) && node.booty(mv) > 0 {
+        if survey.captures.holds(mv.to) && node.haul(mv) > 0 {
             Self::Capture
         } else if survey.dangers.holds(mv.from) || survey.dangers.holds(mv.to) {
             Self::Parry

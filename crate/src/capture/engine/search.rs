@@ -136,8 +136,8 @@ impl<'a> Search<'a> {
     pub fn line(&self, mv: Move, score: Score) -> Vec<Move> {
         follow(&self.node, mv, score, |node| {
             let stored = self.recall.transpositions.get(self.key(node)).and_then(|it| it.best);
-            let captures = || node.position.moves().filter(|&mv| node.booty(mv) > 0);
-            stored.or_else(|| captures().max_by_key(|&mv| node.booty(mv)))
+            let captures = || node.position.moves().filter(|&mv| node.haul(mv) > 0);
+            stored.or_else(|| captures().max_by_key(|&mv| node.haul(mv)))
         })
     }
 
@@ -317,7 +317,7 @@ impl<'a> Search<'a> {
 
         let top = self.agenda.top();
         self.node.position.moves().for_each(|mv| match Urgency::of(mv, &self.node, &survey) {
-            Urgency::Capture => self.agenda.push(mv, Urgency::Capture, self.node.booty(mv)),
+            Urgency::Capture => self.agenda.push(mv, Urgency::Capture, self.node.haul(mv)),
             Urgency::Parry if must_parry => {
                 self.agenda.push(mv, Urgency::Parry, survey.dangers.holds(mv.from).into());
             }
