@@ -30,6 +30,27 @@ fn the_opponent_does_not_shuffle() {
 }
 
 #[test]
+fn the_opponent_gives_up_a_threat_that_only_repeats() {
+    // Red can threaten from (4,2) and (4,3) in turn for ever, while blue steps to and fro.
+    let perpetual = position("6\nh...ll\n.h..ll\nh.hh.l\nh...l.\n.h.h.l\nh.hlll");
+    let mut most = 0;
+    play_out(&perpetual, 200, |history| {
+        most = most.max(history.repetitions());
+        let now = history.position();
+        if now.to_move() == Side::Red {
+            return Engine::new(None).play(history, Strength::Strong, 1, Limit::nodes(2000));
+        }
+        now.moves().max_by_key(|&mv| kept(&after(now, mv)))
+    });
+    assert!(most < 15, "a position came back {most} times");
+}
+
+/// How many pieces the side that has just moved keeps after the worst reply.
+fn kept(now: &Position) -> u32 {
+    now.moves().map(|mv| after(now, mv).pieces(!now.to_move())).min().unwrap_or(100)
+}
+
+#[test]
 fn perfect_play_repeats_a_position_only_to_hold_the_draw() {
     let mut seen = HashSet::new();
     let (_, winner) = play_out(&start(4), 500, |history| {
@@ -114,8 +135,6 @@ fn strong_finishes_easy_off_on_eight_by_eight() {
 /// A beginner takes what is there, and leaves nothing to be taken at once. She has no plan.
 #[test]
 fn a_beginner_beats_easy() {
-    let pieces_after =
-        |now: &Position, side| now.moves().map(|mv| after(now, mv).pieces(side)).min();
     for (n, least) in [(4, 16), (6, 3)] {
         let wins = (0..40).filter(|&seed| {
             let (beginner, mut random) = (Side::BOTH[seed as usize % 2], Random::new(seed.into()));
@@ -131,8 +150,7 @@ fn a_beginner_beats_easy() {
                 }
                 now.moves().max_by_key(|&mv| {
                     let next = after(now, mv);
-                    let kept = pieces_after(&next, beginner).unwrap_or(100);
-                    (100 + kept - next.pieces(!beginner), random.bits())
+                    (100 + kept(&next) - next.pieces(!beginner), random.bits())
                 })
             });
             winner == Some(beginner)

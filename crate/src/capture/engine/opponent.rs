@@ -18,7 +18,7 @@ const REPETITION: Score = 50;
 /// The penalty for each time the mover's own pieces have stood that way.
 const SHUFFLE: Score = 10;
 /// The penalties stop here, short of making it worth giving up a piece.
-const MOST_PENALTY: Score = PIECE / 5;
+const MOST_PENALTY: Score = PIECE * 2 / 3;
 
 /// Enough noise to choose among moves that score the same.
 const TIE_BREAK: Score = 2;
