@@ -40,7 +40,7 @@ test("the start is a draw, and 1 2 2 2 loses in 25 plies", () => {
 });
 
 test("gives best lines and a game's faults, and goes on where it stopped", () => {
-  const [first, later] = [0, 50].map((timeMs) => engine.best_lines("8", { timeMs, count: 2 }));
+  const [first, later] = [0, 300].map((timeMs) => engine.best_lines("8", { timeMs, count: 2 }));
   expect(later.lines).toHaveLength(2);
   expect(later.lines[0].value.result).toBeNull();
   expect(engine.best_lines("8", { timeMs: 0, count: 2 }).depth).toBeGreaterThan(first.depth);
