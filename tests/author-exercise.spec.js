@@ -222,7 +222,9 @@ test("a link keeps the answer back, and saved work keeps the author's view", asy
   const listed = await app.board.evaluate(async (board) => {
     board.move({ col: 4, row: 2 }, { col: 3, row: 2 });
     await new Promise(requestAnimationFrame);
-    return board.querySelector("gridplay-moves").shadowRoot.textContent.match(/\S+→\S+/g);
+    const list = board.querySelector("gridplay-moves");
+    await list.updateComplete;
+    return list.shadowRoot.textContent.match(/\S+→\S+/g);
   });
   expect(listed).toEqual(["(1,2)→(2,2)", "(4,2)→(3,2)"]);
   for (let asked = 0; asked < 6; asked++) await app.press("Hint");
