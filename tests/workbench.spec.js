@@ -266,6 +266,24 @@ test.describe("with a finger", () => {
     ]);
   });
 
+  test("a tap straight after a quick drag is not lost", async ({ app, page }) => {
+    await app.type(OPEN_BOARD);
+    await app.press("Moves");
+    const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+    const undo = middleOf(await button(page, "Undo").boundingBox());
+    await swipe(page, await centreOf(app.board, 2, 8), await centreOf(app.board, 2, 2));
+    await page.touchscreen.tap(undo.x, undo.y);
+    await expect(button(page, "Redo")).toBeEnabled();
+    expect(await app.text()).toBe(OPEN_BOARD);
+
+    const slider = await page.getByRole("slider", { name: "Step" }).boundingBox();
+    const redo = middleOf(await button(page, "Redo").boundingBox());
+    const { y } = middleOf(slider);
+    await swipe(page, { x: slider.x + 8, y }, { x: slider.x + slider.width, y });
+    await page.touchscreen.tap(redo.x, redo.y);
+    await expect.poll(app.text).not.toBe(OPEN_BOARD);
+  });
+
   test("the board is sharp at either size", async ({ app }) => {
     const canvas = app.board.locator("canvas");
     const sharpness = () => canvas.evaluate((it) => it.width / it.clientWidth / devicePixelRatio);

@@ -52,7 +52,8 @@ function renderRows(board: Controller, { width, height }: Overview) {
 export function renderCells(board: Controller, overview: Overview, element: HTMLElement) {
   const { ratio, inset } = frameOf(board, overview);
   const pointer = (event: PointerEvent) => takePointer(board, event);
-  const touch = { handleEvent: (event: TouchEvent) => takeTouch(board, event), passive: false };
+  const handleEvent = (event: TouchEvent) => takeTouch(board, event);
+  const touch = board.isInteractive ? { handleEvent, passive: false } : null;
   const refresh = () => board.refresh();
   const mouseDown = (event: MouseEvent) => {
     if (board.isInteractive) return;
@@ -66,7 +67,7 @@ export function renderCells(board: Controller, overview: Overview, element: HTML
         aria-label=${[board.say(board.description.name), board.outline?.title].filter(Boolean).join(": ")} aria-rowcount=${overview.height}
         aria-activedescendant=${cellId(board.hand.cursor)}
         @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer}
-        @touchstart=${board.isInteractive ? touch : null}
+        @touchstart=${touch} @touchmove=${touch}
         @mousedown=${mouseDown} @focus=${refresh} @blur=${refresh}>
         <i></i><i></i><i></i>${renderRows(board, overview)}
       </div>

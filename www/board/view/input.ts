@@ -35,6 +35,10 @@ export function cellUnder(
   return cell.col > 0 && cell.row > 0 && cell.col <= width && cell.row <= height ? cell : null;
 }
 
+/** Whether a finger that moves on the cells may scroll the page. The page's CSS can say no. */
+const mayScroll = (grid: Element) =>
+  getComputedStyle(grid.parentElement as Element).touchAction === "manipulation";
+
 /** Handles any pointer event on the element that covers the cells exactly. */
 export function takePointer(board: Controller, event: PointerEvent): void {
   if (!board.isInteractive || !event.isPrimary) return;
@@ -49,17 +53,23 @@ export function takePointer(board: Controller, event: PointerEvent): void {
     hand.release(event.type === "pointerup" ? point : undefined);
   } else if (hand.isPressed) {
     // A finger that may scroll the page moves a little before the browser takes it over.
-    const { touchAction } = getComputedStyle(grid.parentElement as Element);
-    hand.drag(point, event.pointerType !== "touch" || touchAction !== "manipulation");
+    hand.drag(point, event.pointerType !== "touch" || !mayScroll(grid));
   }
 }
 
-/** A finger that lands on a piece is there to drag it. Any other may scroll the page. */
+/**
+ * A finger that lands on a piece is there to drag it. Any other may scroll the page. Where it may
+ * not, Chromium would still take a quick stroke for a fling, and spend the next tap on stopping it.
+ */
 export function takeTouch(board: Controller, event: TouchEvent): void {
   const grid = event.currentTarget as HTMLElement;
   const [touch, second] = event.touches;
-  if (!touch || second || !board.activity?.canCarry(cellAt(pointOf(board, grid, touch)))) return;
-  if (event.cancelable) event.preventDefault();
+  if (!touch || second || !event.cancelable) return;
+  const isTaken =
+    event.type === "touchstart"
+      ? board.activity?.canCarry(cellAt(pointOf(board, grid, touch)))
+      : !mayScroll(grid);
+  if (isTaken) event.preventDefault();
 }
 
 /** Takes a key if it means anything to the board. `isOnCells` lets it walk and click them too. */
