@@ -2,8 +2,10 @@
 
 import { describe, test } from "node:test";
 import { expect } from "@playwright/test";
+import { differences } from "../../www/board/edits.ts";
 import { WALL } from "../support/engine.js";
-import { contestBoard, OPEN_BOARD } from "../support/puzzles.js";
+import { contestBoard, longGame, OPEN_BOARD } from "../support/puzzles.js";
+import { seeded } from "../support/random.js";
 import { open } from "./support.js";
 
 /** Red wins in two moves, and only one first move does it. */
@@ -287,4 +289,22 @@ test("a move off any board is refused, however far off", () => {
   const board = open("capture", "4");
   expect(board.move({ col: 1, row: 2 }, { col: 258, row: 2 })).toBe(false);
   expect(board.move({ col: 1, row: 2 }, { col: 2, row: 2 })).toBe(true);
+});
+
+test("the wasm is sent a changed K and a changed move, and not what lies between them", () => {
+  const [old, text] = [longGame(999), longGame(1000)];
+  const inserts = differences(old, text).map(({ insert }) => insert);
+  expect(inserts.join("").length).toBeLessThan(20);
+});
+
+test("a board reads any text that follows any other as it reads it afresh", () => {
+  const { pick, below } = seeded(1);
+  const pieces = ["\n", "\n1 2 2 2", "\n4 3 3 3 // 好", "\n// 😀😁", " // 😀", "\r\n", "1"];
+  const board = open("capture", "4");
+  for (let round = 0; round < 300; round++) {
+    const text = `4 ${below(12)}${Array.from({ length: below(6) }, () => pick(pieces)).join("")}`;
+    board.source.assign(text);
+    const held = board.error ? null : board.session.ask((handle) => handle.lineText());
+    expect([board.error, held]).toEqual([open("capture", text).error, board.error ? null : text]);
+  }
 });

@@ -62,6 +62,10 @@ export class Controller extends Reading implements Control, Table {
   }
 
   get phase(): Phase {
+    return this.hold(() => this.#phase);
+  }
+
+  get #phase(): Phase {
     const { exercise } = this;
     if (exercise) return exercise.phase;
     if (!this.isInteractive) return "viewing";

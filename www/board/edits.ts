@@ -39,3 +39,19 @@ export function difference(old: string, text: string): TextEdit {
   if (isSplit(old, old.length - kept) || isSplit(text, text.length - kept)) kept--;
   return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
 }
+
+/**
+ * Edits that make `text` of `old`, the later first. The first line that differs has an edit of its
+ * own: it is often a game's `K`, and the other change may lie megabytes below it.
+ */
+export function differences(old: string, text: string): TextEdit[] {
+  const whole = difference(old, text);
+  const { from, to, insert } = whole;
+  const [oldEnd, newEnd] = [old.indexOf("\n", from), insert.indexOf("\n")];
+  if (newEnd < 0 || oldEnd < 0 || oldEnd >= to) return [whole];
+  const rest = difference(old.slice(oldEnd, to), insert.slice(newEnd));
+  return [
+    { ...rest, from: oldEnd + rest.from, to: oldEnd + rest.to },
+    { from, to: oldEnd, insert: insert.slice(0, newEnd) },
+  ];
+}

@@ -19,7 +19,7 @@ import { renderFrame } from "./view/frame.js";
 import { cellUnder, takeKey } from "./view/input.js";
 import { Surface } from "./view/surface.js";
 import { isDarkAround, isInViewport, langAround, unwatch, watch } from "./view/surroundings.js";
-import { turn } from "./view/turns.js";
+import { patience, turn } from "./view/turns.js";
 
 /** The attributes that only the view goes by. */
 const LOOKS = { theme: null, playground: null, textPane: false, compact: false, lineOffset: 0 };
@@ -307,6 +307,7 @@ class BoardElement extends LitElement implements Board, Settings {
 
   /** Boards that update together all measure the page first, so that it is laid out only once. */
   protected override async scheduleUpdate(): Promise<void> {
+    if (core.state === "starting") await Promise.race([startCore(), patience()]);
     this.#isWaiting &&= !isInViewport(this);
     if (this.#isWaiting && core.state !== "starting") {
       await turn();
@@ -341,11 +342,11 @@ class BoardElement extends LitElement implements Board, Settings {
     if (this.#hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
     if (core.state === "starting") return;
     this.#surface.update();
-    // By then the boards that update with this one have rendered too.
+    this.dispatchEvent(new Event("boardupdate"));
+    // By then the boards that update with this one have rendered too, and the page has answered.
     if (this.#settle) queueMicrotask(() => this.#surface.show(this.#isAwaited));
     this.#settle?.();
     this.#settle = null;
-    this.dispatchEvent(new Event("boardupdate"));
   }
 }
 

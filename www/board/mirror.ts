@@ -1,7 +1,8 @@
 /** The wasm's copy of a board's text. Only what has changed is sent to it. */
 
 import { Mirror } from "../../build/elements/core.js";
-import { difference } from "./edits.js";
+import type { TextEdit } from "../elements/types.js";
+import { differences } from "./edits.js";
 
 export class Mirrored {
   #mirror: Mirror | null = null;
@@ -10,9 +11,10 @@ export class Mirrored {
   /** The copy, made the same as `text`. */
   of(text: string): Mirror {
     if (this.#mirror && text === this.#text) return this.#mirror;
-    const { from, to, insert } = difference(this.#text, text);
+    const [mirror, old] = [this.#mirror, this.#text];
     this.#text = text;
-    if (this.#mirror?.splice(from, to, insert)) return this.#mirror;
+    const splice = ({ from, to, insert }: TextEdit) => mirror?.splice(from, to, insert);
+    if (mirror && differences(old, text).every(splice)) return mirror;
     this.free();
     this.#mirror = new Mirror(text);
     return this.#mirror;

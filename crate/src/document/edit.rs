@@ -231,11 +231,14 @@ impl<'a> Editor<'a> {
     }
 }
 
-/// A game can have a million lines of plain numbers, so those are told apart cheaply.
+/// A game can have a million lines of plain numbers and comments, so those are told apart cheaply.
 fn kind_of_line(text: &str, line: Span) -> LineKind {
     let bytes = line.of(text).as_bytes();
-    let is_plain = bytes.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ');
-    if is_plain && bytes.first().is_some_and(u8::is_ascii_digit) {
+    let mut rest = bytes;
+    while let [b'0'..=b'9' | b' ', later @ ..] = rest {
+        rest = later;
+    }
+    if matches!((bytes, rest), ([b'0'..=b'9', ..], [] | [b'/', b'/', ..])) {
         return LineKind::Data;
     }
     match Line::at(text, line.start, Comments::Allowed) {

@@ -9,12 +9,15 @@ import { isInViewport, isPrinting, lookAgain } from "./surroundings.js";
 const STEP_MS = 440;
 /** Phones refuse larger canvases. */
 const MAX_PIXELS = 4096;
+/** How finely the core keeps track of a canvas, so as to paint only what changes. */
+const BANDS = 32;
 
 export class Surface {
   isDark = false;
   readonly #board: Controller;
   readonly #element: Board;
   #frame = 0;
+  readonly #painted = new Uint32Array(BANDS);
   #observed: Element | null = null;
   /** A page's CSS can resize the canvas within a board whose own size stays, or reveal it. */
   readonly #sizes = new ResizeObserver(() => this.show());
@@ -42,7 +45,13 @@ export class Surface {
   update(): void {
     const canvas = this.#canvas;
     if (!canvas) return;
-    if (canvas !== this.#observed) this.#sizes.observe(canvas);
+    if (canvas !== this.#observed) {
+      this.#sizes.observe(canvas);
+      canvas.addEventListener("contextrestored", () => {
+        canvas.width = 0;
+        this.show();
+      });
+    }
     this.#observed = canvas;
     if (isPrinting) this.paint();
     else if (this.#board.isVisible) this.#request();
@@ -104,8 +113,10 @@ export class Surface {
     const wanted = shown * devicePixelRatio * (visualViewport?.scale ?? 1);
     const width = Math.round(Math.min(wanted, MAX_PIXELS * Math.min(ratio, 1)));
     const height = Math.round(width / ratio);
-    if (canvas.width !== width || canvas.height !== height)
+    if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
+      this.#painted.fill(0);
+    }
 
     const [step, time, marks] = this.#frameToDraw();
     this.#board.session.ask((handle) => {
@@ -115,7 +126,8 @@ export class Surface {
       for (const { kind, cell, to, color = "", text = "" } of marks) {
         view.mark(kind, cell, to ?? cell, `${color}`, `${text}`);
       }
-      handle.paint(view, time, context, width, this.isDark, getComputedStyle(canvas));
+      const style = getComputedStyle(canvas);
+      handle.paint(view, time, context, this.#painted, width, this.isDark, style);
     });
   }
 }

@@ -1,18 +1,23 @@
 //! Paints a scene on a canvas.
 
+use std::ops::Range;
+
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, Path2d};
 
+use super::bands::reach;
 use crate::scene::{Color, Figure, Point, Scene};
 
 /// Text is set at this size, and scaled as a path is.
 const FONT: &str = "600 100px system-ui,sans-serif";
 
-/// Paints `scene` as it is at `time`, `pixels` wide. `palette` has a CSS colour for each [`Color`].
+/// Paints `scene` as it is at `time`, `pixels` wide, between two `shares` of its height. `palette`
+/// has a CSS colour for each [`Color`].
 pub fn paint(
     scene: &Scene,
     context: &Context,
     pixels: f32,
+    shares: Range<f32>,
     time: f32,
     palette: &[JsValue],
 ) -> Result<(), JsValue> {
@@ -26,6 +31,16 @@ pub fn paint(
         let [x, y, left, top] = [unit.x, unit.y, origin.x, origin.y].map(f64::from);
         context.set_transform(x, y, -y, x, left, top)
     };
+    let height = scale * (f32::from(scene.height) + 2.0 * margin);
+    let (top, bottom) = ((shares.start * height).floor(), (shares.end * height).ceil());
+    let [y, width, height] = [top, pixels, bottom - top].map(f64::from);
+    context.save();
+    context.begin_path();
+    context.rect(0.0, y, width, height);
+    context.clip();
+    // A page's own colours may be translucent.
+    context.clear_rect(0.0, y, width, height);
+    let shown = (top - 1.0) / scale - margin..(bottom + 1.0) / scale - margin;
     context.set_font(FONT);
     context.set_text_align("center");
     context.set_line_cap("round");
@@ -36,6 +51,10 @@ pub fn paint(
     let mut paths: Vec<(&str, Path2d)> = Vec::new();
     for shape in &scene.shapes {
         let (at, alpha) = shape.at_time(time);
+        let Range { start, end } = reach(&shape.figure, at);
+        if end < shown.start || start > shown.end {
+            continue;
+        }
         // These setters take the colour as JavaScript has it, so no string is copied.
         #[allow(deprecated)]
         if color.replace(shape.color) != Some(shape.color) {
@@ -83,5 +102,6 @@ pub fn paint(
             }
         }
     }
+    context.restore();
     Ok(())
 }

@@ -9,7 +9,7 @@ use super::action::Action;
 use super::data::{Entry, Moment, MovePage, Outline, Place, TextChange, TextEdit, joined};
 use super::mirror::Mirror;
 use super::view::{OverlayNames, View};
-use super::{JsCell, canvas};
+use super::{JsCell, bands, canvas};
 use crate::capture::{Rules, Side};
 use crate::document::{Document, Overview, Progress};
 use crate::puzzle::{Judgement, Opened, Puzzle, Reading};
@@ -27,7 +27,7 @@ extern "C" {
     pub type Style;
 
     #[wasm_bindgen(method, js_name = getPropertyValue)]
-    fn get(this: &Style, name: &str) -> JsValue;
+    fn get(this: &Style, name: &str) -> String;
 }
 
 /// What the steps of a Statues board follow.
@@ -236,20 +236,31 @@ impl Handle {
     }
 
     /// Paints `view` as it is at `time`, `pixels` wide, with the CSS variables of `style`.
+    /// `painted` keeps track of what is on the canvas, and is all zeros for a blank one.
+    #[expect(clippy::too_many_arguments, reason = "a struct would have to be built in JavaScript")]
     pub fn paint(
         &self,
         view: View,
         time: f32,
         context: &CanvasRenderingContext2d,
+        painted: &mut [u32],
         pixels: f32,
         dark: bool,
         style: &Style,
     ) -> Result<(), JsValue> {
         let theme = if dark { Theme::Dark } else { Theme::Light };
+        let mut seed = 1;
         let palette = Color::ALL.map(|color| {
             let custom = style.get(&format!("--gridplay-{}", color.name()));
-            if custom.is_falsy() { color.hex(theme).into() } else { custom }
+            let css = if custom.is_empty() { color.hex(theme) } else { &custom };
+            seed = bands::mix(seed, css.bytes().map(u32::from));
+            JsValue::from_str(css)
         });
-        canvas::paint(&view.scene(&self.document), context, pixels, time, &palette)
+        let scene = view.scene(&self.document);
+        let changed = bands::update(painted, &scene, time, seed);
+        if changed.is_empty() {
+            return Ok(());
+        }
+        canvas::paint(&scene, context, pixels, changed, time, &palette)
     }
 }

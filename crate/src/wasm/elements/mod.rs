@@ -4,6 +4,7 @@
 //! classes or enums, since serde's deserializer would add a third to the embed.
 
 mod action;
+mod bands;
 mod canvas;
 mod data;
 mod handle;
