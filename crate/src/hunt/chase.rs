@@ -23,7 +23,8 @@ const SCANNED: usize = 150;
 pub fn hunt<S: Quarry, E>(subject: S, hunt: &Hunt, program: Program<E>) -> Result<Report, E> {
     let mut trials = Trials::new(subject, hunt, program);
     let mut random = Random::new(hunt.seed.into());
-    let first = hunt.first.as_deref().and_then(|text| S::read(text).ok()).filter(S::is_contest);
+    let first = hunt.first.as_deref().and_then(|text| S::read(text).ok());
+    let first = first.filter(|case| subject.is_contest(case));
     let has_first = first.is_some();
     let planned: Vec<_> = first.into_iter().chain(subject.plan(&mut random)).collect();
     let total = hunt.cases.saturating_add(planned.len() as u32);

@@ -118,11 +118,13 @@ fn extras(subject: impl Quarry, expected: &str, actual: &str) -> Option<Slips> {
     let is_like_answer = |line: &&str| {
         subject.opens_answer(&squash(line)) || is_row(line) || matches!(*line, "red" | "blue")
     };
+    // Debugging prints come before the answer, so a later one may be the program's real one.
+    let later = others[end..].iter().rfind(|line| subject.opens_answer(&squash(line)));
     let mut slips = Slips { is_all: true, ..Slips::default() };
-    match (rival, padded) {
+    match (later.or(rival), padded) {
         // The answer is the other one, and the word was there by chance.
         (Some(_), Some(_)) => return None,
-        (Some(rival), None) if others.iter().all(is_like_answer) => {
+        (Some(rival), None) if later.is_some() || others.iter().all(is_like_answer) => {
             slips.sentences.push(Wording::fill(phrases::SECOND_ANSWER, &[&excerpt(rival)]));
             slips.is_all = false;
         }

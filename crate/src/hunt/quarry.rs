@@ -32,7 +32,7 @@ pub(super) trait Quarry: Modelled {
     /// Bends that are no mistake, but change what a mistake does.
     fn habits(strict: bool) -> &'static [Self::Bend];
 
-    fn is_contest(case: &Self::Case) -> bool;
+    fn is_contest(self, case: &Self::Case) -> bool;
 
     /// As [`Subject::shrink`](crate::mistakes::Subject::shrink), by any means.
     fn reduce(case: Self::Case, fails: &mut dyn FnMut(&Self::Case) -> bool) -> Self::Case {

@@ -85,7 +85,9 @@ impl Run {
     /// How it fails, whatever the input was.
     pub(super) fn failure(&self) -> Option<Outcome> {
         match self.end {
-            End::Exit if self.status == 0 && self.out_of_bounds.is_none() => None,
+            // Whatever came after may have come of it.
+            _ if self.out_of_bounds.is_some() => Some(Outcome::Crash),
+            End::Exit if self.status == 0 => None,
             End::Exit | End::Crash => Some(Outcome::Crash),
             End::Timeout => Some(Outcome::Timeout),
             End::TooMuchOutput => Some(Outcome::TooMuchOutput),

@@ -72,7 +72,7 @@ pub(super) fn tell<S: Quarry, E>(mut trials: Trials<S, E>, findings: Findings<S>
         out_of_bounds: None,
         settings: Vec::new(),
     };
-    add_notes(&mut report, &findings, &trials.conduct);
+    add_notes(subject, &mut report, &findings, &trials.conduct);
     let Some(trial) = &findings.trial else { return report };
 
     let count = S::size(&trial.case).1;
@@ -124,14 +124,16 @@ pub(super) fn tell<S: Quarry, E>(mut trials: Trials<S, E>, findings: Findings<S>
 }
 
 fn headline<S: Quarry>(outcome: Outcome, findings: &Findings<S>, hunt: &Hunt) -> Wording {
-    let place = match (findings.origin, findings.cases) {
+    // A seed's cases keep their numbers, whatever was tried before them.
+    let number = findings.cases - u32::from(findings.origin == Origin::AfterFirst);
+    let place = match (findings.origin, number) {
         (Origin::Given, _) => say!(phrases::THIS_PUZZLE),
-        (Origin::AfterFirst, 1) => say!(phrases::EARLIER_INPUT),
-        (_, number) => say!(phrases::CASE, number, hunt.seed),
+        (Origin::AfterFirst, 0) => say!(phrases::EARLIER_INPUT),
+        _ => say!(phrases::CASE, number, hunt.seed),
     };
     let (phrase, limit) = match outcome {
         Outcome::Passed if findings.origin == Origin::Given => (phrases::RIGHT, 0),
-        Outcome::Passed => return say!(phrases::PASSED, findings.cases, hunt.seed).into(),
+        Outcome::Passed => return say!(phrases::PASSED, number, hunt.seed).into(),
         Outcome::WrongAnswer => (phrases::WRONG_ANSWER, 0),
         Outcome::Crash
             if findings.trial.as_ref().is_some_and(|it| it.run.out_of_bounds.is_some()) =>
@@ -145,14 +147,19 @@ fn headline<S: Quarry>(outcome: Outcome, findings: &Findings<S>, hunt: &Hunt) ->
     Wording::new(|lang| phrase.fill(lang, &[&place.text(lang), &limit]))
 }
 
-fn add_notes<S: Quarry>(report: &mut Report, findings: &Findings<S>, conduct: &Conduct) {
+fn add_notes<S: Quarry>(
+    subject: S,
+    report: &mut Report,
+    findings: &Findings<S>,
+    conduct: &Conduct,
+) {
     let given = findings.trial.as_ref().filter(|_| findings.origin == Origin::Given);
     let failed = given.filter(|trial| trial.fails());
     let notes = [
         (findings.origin == Origin::AfterFirst && findings.cases > 1, phrases::MENDED),
         (conduct.recoveries > 0, phrases::SLOW_ONCE),
         (conduct.jumps || failed.is_some_and(|it| S::depends_on_jumps(&it.case)), phrases::JUMPS),
-        (failed.is_some_and(|trial| !S::is_contest(&trial.case)), phrases::BEYOND_CONTEST),
+        (failed.is_some_and(|trial| !subject.is_contest(&trial.case)), phrases::BEYOND_CONTEST),
     ];
     report.notes.extend(notes.into_iter().filter(|note| note.0).map(|note| Wording::from(note.1)));
     report.settings.extend((conduct.timeouts > 0).then_some(Setting::Timeout));
@@ -183,18 +190,21 @@ fn mishaps<S: Quarry>(trial: &Trial<S>, conduct: &Conduct) -> Vec<Wording> {
         sentences.push(phrases::TRIED_TWICE.into());
     }
     let is_silent = *outcome == Outcome::WrongAnswer && run.output.trim().is_empty();
-    if let Some(file) = &run.file {
+    // An exception in a thread leaves the exit status at 0.
+    let has_complained = is_silent && !run.errors.trim().is_empty();
+    // Many programs try a file, and do without it.
+    if let Some(file) = run.file.as_ref().filter(|_| run.ignored_input || is_silent) {
         sentences.push(Wording::fill(phrases::OPENS_FILE, &[&excerpt(file)]));
     } else if run.ignored_input {
         sentences.push(Wording::from(match outcome {
-            Outcome::WrongAnswer => phrases::NEVER_READS,
+            Outcome::WrongAnswer if !has_complained => phrases::NEVER_READS,
             Outcome::Timeout => phrases::NOT_READ_YET,
             _ => phrases::ENDS_UNREAD,
         }));
     } else if is_silent {
         sentences.push(Wording::from(match conduct.passes {
             _ if same_output(&run.errors, expected) => phrases::ANSWER_IN_ERRORS,
-            0 => phrases::NEVER_PRINTS,
+            0 if !has_complained => phrases::NEVER_PRINTS,
             _ => phrases::SILENT_HERE,
         }));
     }

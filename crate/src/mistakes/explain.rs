@@ -62,7 +62,8 @@ pub(crate) fn differing_cells(right: &str, other: &str) -> Vec<Cell> {
     cells
 }
 
-/// Compares `output`, as pasted, with what `subject` expects for the puzzle `text`.
+/// Compares `output`, as pasted, with what `subject` expects for the puzzle `text`. The
+/// [hunt's check](crate::hunt::check_output) also knows slips of form, and more mistakes.
 pub fn explain_output<S: Subject>(
     subject: S,
     text: &str,

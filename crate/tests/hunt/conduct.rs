@@ -2,6 +2,7 @@
 
 use gridplay::Puzzle::{Capture, Statues};
 use gridplay::hunt::{End, OutOfBounds, Outcome, Report, Run, Setting};
+use gridplay::statues::Judge;
 use gridplay::{Lang, Puzzle};
 
 use crate::{catch, chase, expect, said, solve, usual};
@@ -67,6 +68,46 @@ fn files_are_blamed_only_where_they_may_be_the_cause() {
 }
 
 #[test]
+fn a_file_that_was_done_without_or_a_traceback_is_no_sign_of_freopen() {
+    let report = chase(&usual(Statues), |input| {
+        let mut run = Run::printed(solve(Statues, "no-stay", input));
+        run.file = Some("in.txt".into());
+        run
+    });
+    assert_eq!(report, catch(Statues, "no-stay"));
+
+    for has_read in [false, true] {
+        let (report, _) = spoilt(Statues, |_, run| {
+            (run.output, run.errors) = ("".into(), "Exception in thread Thread-1".into());
+            run.ignored_input = !has_read;
+        });
+        expect(&report, if has_read { "printed nothing on this input" } else { "before it read" });
+        assert!(!said(&report).contains("file"));
+    }
+}
+
+#[test]
+fn an_index_out_of_bounds_outweighs_the_hang_that_follows() {
+    let (report, _) = spoilt(Statues, |_, run| {
+        (run.end, run.output) = (End::Timeout, String::new());
+        run.out_of_bounds = Some(OutOfBounds::new(4, 9));
+    });
+    assert!(report.headline.text(Lang::En).contains("outside an array"));
+    expect(&report, "On line 4, the index 9");
+}
+
+#[test]
+fn a_statue_on_the_goal_is_within_only_baekjoons_limits() {
+    let text = format!(".......#\n{}", "........\n".repeat(7));
+    for (judge, is_beyond) in [(Judge::Codeforces, true), (Judge::Baekjoon, false)] {
+        let mut hunt = usual(Statues);
+        hunt.judge = Some(judge);
+        let report = hunt.run_on(&text, |_, _| Ok::<_, ()>(Run::printed("?"))).unwrap().unwrap();
+        assert_eq!(said(&report).contains("contest's limits"), is_beyond, "{}", said(&report));
+    }
+}
+
+#[test]
 fn a_timeout_is_tried_again_and_hangs_are_few() {
     let mut is_cold = true;
     let (report, count) = spoilt(Statues, |_, run| {
@@ -108,6 +149,9 @@ fn the_input_that_failed_is_tried_first() {
     assert_eq!(again.headline.text(Lang::En), "Wrong answer on the input that failed before.");
     assert_eq!((again.summary.cases, &again.summary.input), (1, &hunt.first));
     assert_eq!(said(&with(&hunt, "")), "The input that failed before now passes.");
+    for bugs in ["", "takes-one"] {
+        assert_eq!(with(&hunt, bugs).headline, catch(Capture, bugs).headline);
+    }
     hunt.first = Some("12 1\n1 2 2 2".into());
     assert_eq!(with(&hunt, "one-way"), catch(Capture, "one-way"));
 }

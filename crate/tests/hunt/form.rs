@@ -70,3 +70,12 @@ fn a_second_answer_is_not_taken_for_a_slip() {
     expect(&report, "does the program go on after it has answered?");
     expect(&report, "is illegal");
 }
+
+#[test]
+fn a_wrong_answer_is_not_called_right_for_a_debugging_print_above_it() {
+    let mut hunt = usual(Statues);
+    hunt.judge = Some(Judge::Baekjoon);
+    let report = chase(&hunt, |_| Run::printed("0\n1\n2\n3\n0\n"));
+    expect(&report, "another line “0”");
+    assert!(!said(&report).contains("The answer is right"), "{}", said(&report));
+}

@@ -40,7 +40,7 @@ impl Quarry for Capture {
         if strict { &[] } else { &[Bend::Flaw(Flaw::Jumps)] }
     }
 
-    fn is_contest(game: &Game) -> bool {
+    fn is_contest(self, game: &Game) -> bool {
         let size = game.start.size();
         sizes().contains(&size)
             && game.start == Position::start(size)

@@ -45,8 +45,10 @@ impl Quarry for Statues {
         &[Bend::Survives(0), Bend::Survives(1)]
     }
 
-    fn is_contest(board: &Board) -> bool {
-        board.is_contest()
+    /// Only Baekjoon's input has room for a statue on the goal.
+    fn is_contest(self, board: &Board) -> bool {
+        let is_goal_taken = board.statues().contains(board.anna());
+        board.is_contest() && !(is_goal_taken && self.0 == Judge::Codeforces)
     }
 
     fn judge(self) -> Option<Judge> {
