@@ -14,7 +14,7 @@ import type { Row } from "./measure.js";
 
 const BINARY = "build/bench/solution";
 
-/** `pauses` are the seconds from the paste to the click. Clang starts by itself in that time. */
+/** `pauses` are the seconds from opening the panel to the paste. Clang starts by itself in that time. */
 const LANGUAGES = [
   { name: "C++", ending: "cpp", aimMs: 12_000, pauses: [0, 5], compiler: ["c++", "-std=gnu++17"] },
   { name: "Python", ending: "py", aimMs: 8000, pauses: [0], compiler: null },
@@ -24,13 +24,13 @@ const LANGUAGES = [
 /** Programs that fail at once, and between them have the page fetch all its tools. */
 const FETCHERS = ["#include <iostream>\nusing namespace std;\n#error", "def main(:\n    print("];
 
-/** The page is loaded anew, with no program, so nothing has started before the paste. */
+/** The page is loaded anew, with no program. The click follows the paste at once. */
 async function inPage(page: Page, address: string, source: string, pause: number) {
   await page.goto(address);
   const editor = page.getByRole("textbox", { name: "My program" });
   await editor.locator(".cm-placeholder").waitFor();
-  await editor.fill(source);
   await page.waitForTimeout(1000 * pause);
+  await editor.fill(source);
   const start = performance.now();
   await page.getByRole("button", { name: "Test", exact: true }).click();
   const outcome = page.locator(".program .result").locator(".right, .wrong, .problem");
@@ -84,7 +84,7 @@ export async function programRows(): Promise<Row[]> {
         const { time, report } = await inPage(page, `${site}&puzzle=${puzzle}`, source, pause);
         // A right program meets every case.
         if (!report.startsWith("No difference")) throw new Error(`${path}: ${report}`);
-        const when = pause ? `${pause} s after the paste` : "at once";
+        const when = pause ? `${pause} s after the panel opens` : "as it opens";
         rows.push({ work: `${puzzle}, ${name}, Test ${when}`, time, baseline, aim: `${aimMs} ms` });
       }
     }

@@ -47,10 +47,32 @@ test.describe("C and C++", () => {
     await expect(page.getByText(/downloads Clang/)).toBeHidden();
   });
 
-  test("the report is the command's, opens on the board, and its input is tried first", async () => {
+  test("a failing input opens on the board, and is tried first after an edit", async () => {
     const { page } = shared;
     const source = solution("statues.c", ...NO_STAY);
-    expect(await report(page, source)).toContain("No staying put");
+    expect(await report(page, source)).toMatch(/^Wrong answer on case \d\d.*No staying put/s);
+    const input = () => result(page).locator(".output pre").first().textContent();
+    const first = await input();
+    await expect.poll(property(mainBoard(page), "value")).toContain(first);
+    expect(await violations(page)).toEqual([]);
+
+    await editor(page).fill(`${source}\n`);
+    await expect(result(page)).toContainText("The next test tries this input first.");
+    expect(await report(page, `${source}\n`)).toMatch(/^Wrong answer on the input that failed/);
+    expect(await input()).toBe(first);
+
+    await page.getByRole("combobox", { name: "Judge" }).selectOption("Baekjoon");
+    await expect(result(page)).toContainText("another language or judge");
+    await page.getByRole("combobox", { name: "Judge" }).selectOption("");
+    await expect(result(page).locator(".outcome")).toHaveClass(/wrong/);
+  });
+
+  test("the report is the command's", async () => {
+    const { page } = shared;
+    const source = solution("statues.c", ...NO_STAY);
+    // After a pass, no input is tried first.
+    await report(page, solution("statues.c"));
+    await report(page, source);
     const [file, binary] = ["main.c", "main"].map((name) => test.info().outputPath(name));
     writeFileSync(file, source);
     test.skip(spawnSync("cc", ["-std=gnu89", "-w", file, "-o", binary]).status !== 0, "needs cc");
@@ -61,14 +83,6 @@ test.describe("C and C++", () => {
     await expect(result(page).locator(".suspects li")).toHaveCount(1);
     const [headline] = gridplay("stress", "statues", "--", binary).stdout.split("\n");
     await expect(result(page).locator(".outcome")).toHaveText(headline);
-    await expect.poll(property(mainBoard(page), "value")).toContain(theirs.input);
-    expect(await violations(page)).toEqual([]);
-
-    await editor(page).fill(`${source}\n`);
-    await expect(result(page)).toContainText("The next test tries this input first.");
-    expect(headline).not.toContain("case 1 ");
-    expect(await report(page, `${source}\n`)).not.toContain(headline);
-    expect(await result(page).locator(".output pre").first().textContent()).toBe(theirs.input);
   });
 
   test("C++ for Statues runs as it is written", async () => {
@@ -80,6 +94,11 @@ test.describe("C and C++", () => {
         counts[row[0] == 'M' ? 2 : 0]++;
         puts("WIN"); }`;
     expect(await report(page, source)).toContain("Line 4\nIndex 2 is out of bounds");
+    const bits = `#include <bits/stdc++.h>
+      int main() { std::bitset<9> seen; std::variant<int, char> late = getchar();
+        seen[std::get<int>(late) > 0 ? 9 : 0] = true;
+        throw 1; }`;
+    expect(await runHere(page, bits)).toMatch(/exception thrown.*Line 3\nIndex 9 is out of/s);
   });
 
   for (const [name, from, to] of [
@@ -119,6 +138,13 @@ test.describe("C and C++", () => {
     expect(await runHere(shared.page, source)).toContain("Line 22\nIndex -1 is out of bounds");
   });
 
+  test("output that goes to a file is told, and a file that is done without is not", async () => {
+    const run = (body) => runHere(shared.page, `#include <stdio.h>\nint main() { ${body} }`);
+    const toFile = 'getchar(); freopen("a.out", "w", stdout); puts("WIN");';
+    expect(await run(toFile)).toContain("opens the file “a.out”");
+    expect(await run('fopen("in.txt", "r"); getchar(); puts("?");')).not.toContain("in.txt");
+  });
+
   test("a crash, a flood, runaway memory and a hang each end with a report", async () => {
     const run = (body) =>
       runHere(
@@ -130,7 +156,9 @@ test.describe("C and C++", () => {
     expect(await run(endless)).toContain("stack overflow");
     expect(await run('for (;;) puts("WIN WIN WIN WIN WIN");')).toMatch(/printed more than/);
     expect(await run("for (;;) p = malloc(1 << 24);")).toContain("256 MiB");
+    expect(await run("return 7 / (int)p;")).toContain("Line 4\ndivision by zero");
     expect(await run("for (;;);")).toContain("still running");
+    expect(await run("int a[2]; a[(int)p + 2] = 1; for (;;);")).toContain("Line 4\nIndex 2 is");
   });
 
   test("Cancel ends the worker, and after a reload nothing is downloaded or run", async () => {
@@ -194,6 +222,26 @@ test.describe("Python", () => {
     const source = "def f(rows):\n    return rows[8]\nprint(f(open(0).readlines()))";
     expect(await runHere(page, source)).toContain("Line 2\nIndexError");
     await expect(underlined(page)).toHaveText("return rows[8]");
+    const toFile = 'input()\nopen("output.txt", "w").write("WIN")';
+    expect(await runHere(page, toFile)).toContain("opens the file “output.txt”");
+  });
+
+  test("a test leaves a lesson's board as it is, and a second click lets it go on", async () => {
+    const { page } = shared;
+    await press(page, "Sample 1");
+    await press(page, "Add to the lesson");
+    await press(page, "Lessons");
+    await press(page, "Edit board 1");
+    const text = await property(mainBoard(page), "value")();
+    await editor(page).fill(solution("statues.py", "(turn, turn + 1)", "(turn,)"));
+    let frames = 0;
+    page.on("frameattached", () => frames++);
+    await press(page, "Test");
+    await expect.poll(() => frames).toBe(1);
+    await press(page, "Test");
+    await expect(result(page)).toContainText("Wrong answer", { timeout: 120_000 });
+    expect([frames, await property(mainBoard(page), "value")()]).toEqual([1, text]);
+    await page.goBack();
   });
 
   test("a cached function recurses deeply", async () => {

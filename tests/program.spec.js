@@ -81,6 +81,23 @@ test("the editor comes with its panel, and highlights @fonts", async ({ page, se
   expect(loaded.filter((url) => url.startsWith("runner/"))).toEqual([]);
 });
 
+test("a dropped file is the program, unless its text cannot be read", async ({ page, server }) => {
+  await page.goto(`${server.site}?panel=bugs`);
+  const drop = async (bytes) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(content)], "a.py"));
+      return transfer;
+    }, bytes);
+    await editor(page).dispatchEvent("drop", { dataTransfer });
+  };
+  await drop([...Buffer.from("\ufeffprint(1) # 好", "utf16le")]);
+  await expect(editor(page)).toHaveText("print(1) # 好");
+  await drop([...Buffer.from("print(2) # "), 0xba, 0xc3]);
+  await expect(page.getByRole("alert")).toContainText("a.py");
+  await expect(editor(page)).toHaveText("print(1) # 好");
+});
+
 test("from file://, it says what is needed", async ({ page }) => {
   await page.goto(`${pathToFileURL(`${SITE_DIRECTORY}/index.html`)}?panel=bugs`);
   await editor(page).fill("print(1)");

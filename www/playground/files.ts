@@ -5,6 +5,7 @@ import { looksLikeLesson } from "../lesson/recognise.js";
 import { looksExported } from "../library/transfer.js";
 import { loadGlobal } from "../shared/script.js";
 import { MAX_BYTES } from "../shared/wasm.js";
+import type { Page } from "./page.js";
 import type { Playground } from "./playground.js";
 import * as words from "./words.js";
 
@@ -12,7 +13,7 @@ import * as words from "./words.js";
 const MAX_READ = 2 * MAX_BYTES + 3;
 
 /** The text of `file`, or `null` after a notice. An export may be longer than any puzzle. */
-async function readText(page: Playground, file: File, isExport: boolean): Promise<string | null> {
+export async function readText(page: Page, file: File, isExport = false): Promise<string | null> {
   try {
     if (isExport && file.size > MAX_BYTES) return await file.text();
     const bytes = new Uint8Array(await file.slice(0, MAX_READ).arrayBuffer());
@@ -39,7 +40,7 @@ export async function openFile(page: Playground, file: File): Promise<void> {
     .text()
     .catch(() => "");
   if (page.saved.isOpen || looksExported(start)) return importFile(page, file);
-  const text = await readText(page, file, false);
+  const text = await readText(page, file);
   await page.board.ready;
   if (text === null) return;
   if (/\.(md|markdown)$/i.test(file.name) || looksLikeLesson(text)) page.lessons.open(text);

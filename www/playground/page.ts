@@ -10,6 +10,8 @@ export interface Page {
   readonly puzzle: Puzzle;
   readonly board: Board;
   readonly lang: Lang;
+  /** Whether the board is a lesson's, so that `open` would change the lesson. */
+  readonly isLent: boolean;
   /** The text, step and options on screen. */
   readonly state: BoardState;
   /** The saved program for `puzzle`. */

@@ -52,7 +52,12 @@ async function hunt(first: Hunter, program: unknown, trial: Trial, task: Task) {
     report(progress && progress.done / progress.total, words.STAGES[progress?.stage ?? "running"]);
   for (let sandbox = first; ; sandbox = new Sandbox(first.script)) {
     let watch: ReturnType<typeof setTimeout> | undefined;
+    let hang: ProgramRun = { end: "timeout" };
     const hear = (reply: HuntReply, answer: (outcome: Outcome | null) => void) => {
+      if (reply.kind === "overstepped") {
+        hang.outOfBounds = reply.outOfBounds;
+        return;
+      }
       clearTimeout(watch);
       if (reply.kind === "done") return answer(reply);
       if (reply.kind === "ran") {
@@ -60,7 +65,8 @@ async function hunt(first: Hunter, program: unknown, trial: Trial, task: Task) {
         if (reply.isLast) answer(null);
       } else {
         show(reply.progress);
-        const stop = () => hear({ kind: "ran", run: { end: "timeout" }, isLast: true }, answer);
+        hang = { end: "timeout" };
+        const stop = () => hear({ kind: "ran", run: hang, isLast: true }, answer);
         watch = setTimeout(stop, timeoutMs + (trial.language === "python" ? GRACE_MS : 0));
       }
     };

@@ -42,7 +42,8 @@ let idle: Sandbox<CompileRequest, Compiled> | null = null;
 let latest: { of: unknown[]; compiled: Compiled } | null = null;
 const prepared = new Set<Language>();
 let preparing = Promise.resolve();
-let hasWork = false;
+/** How many tests are waiting for Clang, or using it. */
+let tests = 0;
 
 async function ask(request: CompileRequest, signal: AbortSignal): Promise<Compiled> {
   const script = await fetchScript("clang", signal);
@@ -62,7 +63,7 @@ export function prepare(language: Language): void {
   const rehearse = async () => {
     const [files, signal] = [await keptTools(language), AbortSignal.timeout(REHEARSAL_MS)];
     for (const source of [null, REHEARSALS[language]]) {
-      if (files && !hasWork) await ask({ files, source, language, isGuess: false }, signal);
+      if (files && tests === 0) await ask({ files, source, language, isGuess: false }, signal);
     }
   };
   // The test will meet the same failure, and tell of it.
@@ -73,10 +74,15 @@ export async function compile(request: CompileRequest, { signal, report }: Task)
   const of = [request.source, request.language, request.isGuess];
   if (latest && same(latest.of, of)) return latest.compiled;
   report(null, words.COMPILING);
-  hasWork = true;
-  await preparing;
-  signal.throwIfAborted();
-  const compiled = await ask(request, signal);
-  latest = { of, compiled };
-  return compiled;
+  tests++;
+  try {
+    await preparing;
+    signal.throwIfAborted();
+    latest = { of, compiled: await ask(request, signal) };
+    return latest.compiled;
+  } finally {
+    tests--;
+    // Cancel has ended the worker, and the next one is cold.
+    if (signal.aborted && !idle) prepared.clear();
+  }
 }

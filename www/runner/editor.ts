@@ -32,11 +32,14 @@ function diagnosticOf(doc: Text, { line, column, message, severity }: Problem): 
 export class CodeEditor {
   readonly view: EditorView;
   readonly #desk: Desk;
+  readonly #read: (file: File) => Promise<string | null>;
   readonly #look = new Compartment();
   #lookOf: unknown[] = [];
 
-  constructor(desk: Desk, onChange: () => void) {
+  /** `read` gives a file's text, or `null` once it has said why it cannot. */
+  constructor(desk: Desk, read: (file: File) => Promise<string | null>, onChange: () => void) {
     this.#desk = desk;
+    this.#read = read;
     this.view = new EditorView({
       doc: desk.place.state.text,
       // The panel is slotted into a board, but lives in the page's own tree.
@@ -83,11 +86,10 @@ export class CodeEditor {
     const file = event.dataTransfer?.files[0];
     if (!file) return false;
     event.stopPropagation();
-    void file
-      .text()
-      .then((text) =>
-        this.view.dispatch({ changes: this.#replace(text), userEvent: "input.drop" }),
-      );
+    void this.#read(file).then((text) => {
+      if (text !== null)
+        this.view.dispatch({ changes: this.#replace(text), userEvent: "input.drop" });
+    });
     return true;
   }
 

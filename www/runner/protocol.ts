@@ -1,6 +1,12 @@
 /** What the page and the sandboxed workers say to each other. */
 
-import type { HuntOptions, HuntProgress, HuntReport, ProgramRun } from "../../build/engine/core.js";
+import type {
+  HuntOptions,
+  HuntProgress,
+  HuntReport,
+  OutOfBounds,
+  ProgramRun,
+} from "../../build/engine/core.js";
 import type { Language } from "./language.js";
 
 /** The files of a compiler, gzipped, by the names that it asks for. */
@@ -31,6 +37,8 @@ export interface HuntRequest<Program> {
 
 export type HuntReply =
   | { kind: "running"; progress: HuntProgress | null }
+  /** The run goes on, and may never end. */
+  | { kind: "overstepped"; outOfBounds: OutOfBounds }
   /** `isLast` if the run has broken the worker. */
   | { kind: "ran"; run: ProgramRun; isLast: boolean }
   /** There is no report if the program does not compile. */

@@ -16,11 +16,11 @@ const ours = (name: string) => readFileSync(`www/runner/clang/${name}`, "utf8");
 /** One of libc++'s containers, with an `operator[]` that reports an index out of bounds. */
 function checked(header: string): string {
   const assertion =
-    /(operator\[\]\(size_type (\w+)\)[^{;]*\{\s*)_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\((.*?), ".*/g;
+    /(operator\[\]\(size_t(?:ype)? (\w+)\)[^{;]*\{\s*)_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\((.*?), ".*/g;
   if (!header.match(assertion)) throw new Error("libc++ has changed: no index check was found.");
   return header
     .replace(assertion, "$1$2.__check($3);")
-    .replace(/operator\[\]\(size_type (__\w+)\)/g, "operator[](__contest_index $1)");
+    .replace(/operator\[\]\(size_t(?:ype)? (__\w+)\)/g, "operator[](__contest_index $1)");
 }
 
 function headers(resources: Buffer): Tree {
@@ -31,6 +31,7 @@ function headers(resources: Buffer): Tree {
     "contest.h": ours("contest.h"),
     bits: { "stdc++.h": ours("stdc++.h") },
     array: container("array"),
+    bitset: container("bitset"),
     deque: container("deque"),
     string: container("string"),
     __vector: {

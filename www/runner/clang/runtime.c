@@ -28,6 +28,11 @@ struct access {
   const struct type *array, *index;
 };
 
+// The line, unless it is one of the library's.
+static int line_of(const struct place *place) {
+  return strncmp(place->file, "main.", 5) ? 0 : place->line;
+}
+
 void __contest_out_of_bounds(int line, long long index) { out_of_bounds(line, index); }
 
 // An index that is wider than a pointer comes by its address.
@@ -35,16 +40,16 @@ void __ubsan_handle_out_of_bounds(const struct access *access, uintptr_t value) 
   int bits = 1 << access->index->log_bits;
   long long index = bits > 32 ? *(long long *)value : value;
   if (bits <= 32 && access->index->is_signed && index >> (bits - 1)) index -= 1LL << bits;
-  out_of_bounds(access->place.line, index);
+  if (line_of(&access->place)) out_of_bounds(access->place.line, index);
 }
 
 // Wasm lets a program use address 0, where a judge's machine stops it.
 void __ubsan_handle_type_mismatch_v1(const struct place *place, uintptr_t pointer) {
-  fault(NULL_POINTER, strncmp(place->file, "main.", 5) ? 0 : place->line);
+  fault(NULL_POINTER, line_of(place));
 }
 
 void __ubsan_handle_divrem_overflow(const struct place *place, uintptr_t left, uintptr_t right) {
-  fault(DIVISION, strncmp(place->file, "main.", 5) ? 0 : place->line);
+  fault(DIVISION, line_of(place));
 }
 
 // Only the heap has a limit. A judge does not count a large array that is hardly used, either.

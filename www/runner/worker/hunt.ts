@@ -4,6 +4,7 @@ import instantiate, {
   type HuntProgress,
   hunt,
   hunt_one,
+  type OutOfBounds,
   type ProgramRun,
 } from "../../../build/engine/core.js";
 import packed from "../../../build/engine/packed.js";
@@ -13,7 +14,7 @@ import { serve } from "./serve.js";
 
 export interface Runner {
   /** `null` if the program does not compile. */
-  run: ((input: string) => ProgramRun) | null;
+  run: ((input: string, onOverstep: (at: OutOfBounds) => void) => ProgramRun) | null;
   log: string;
   /** Whether the last run has left it unable to make another. */
   isBroken?(): boolean;
@@ -29,7 +30,7 @@ export function serveHunts<Program>(
     let progress: HuntProgress | null = null;
     const runAfresh = (input: string) => {
       send({ kind: "running", progress });
-      const result = run(input);
+      const result = run(input, (outOfBounds) => send({ kind: "overstepped", outOfBounds }));
       // After the last, the page hears no more of this worker.
       send({ kind: "ran", run: result, isLast: isBroken?.() ?? false });
       return result;

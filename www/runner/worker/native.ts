@@ -1,7 +1,7 @@
 /** `runner/native.js`: hunts in a compiled program. Each run has a new instance and no files. */
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import type { ProgramRun } from "../../../build/engine/core.js";
+import type { OutOfBounds, ProgramRun } from "../../../build/engine/core.js";
 import { FAULTS, type Fault, faultLine, isStackOverflow } from "../faults.js";
 import { canDeepen, deepened, Stacks } from "./deep.js";
 import { serveHunts } from "./hunt.js";
@@ -20,7 +20,9 @@ class Folder extends PreopenDirectory {
   }
 }
 
-function run(module: WebAssembly.Module, input: string): ProgramRun {
+type OnOverstep = (at: OutOfBounds) => void;
+
+function run(module: WebAssembly.Module, input: string, onOverstep: OnOverstep): ProgramRun {
   const streams = new Streams();
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new ConsoleStdout((bytes) => {
@@ -38,7 +40,9 @@ function run(module: WebAssembly.Module, input: string): ProgramRun {
   };
   const contest = {
     outOfBounds(line: number, index: number) {
-      result.outOfBounds ??= { line, index };
+      if (result.outOfBounds) return;
+      result.outOfBounds = { line, index };
+      onOverstep(result.outOfBounds);
     },
     fault(kind: number, line: number) {
       blame(RUNTIME_FAULTS[kind] as Fault, line);
@@ -65,11 +69,11 @@ function run(module: WebAssembly.Module, input: string): ProgramRun {
 serveHunts<Uint8Array<ArrayBuffer>>(async (wasm) => {
   const plain = await WebAssembly.compile(wasm);
   let deep: WebAssembly.Module | undefined;
-  const runAtAnyDepth = (input: string) => {
-    const result = run(deep ?? plain, input);
+  const runAtAnyDepth = (input: string, onOverstep: OnOverstep) => {
+    const result = run(deep ?? plain, input, onOverstep);
     if (result.cause !== FAULTS.stack || deep || !canDeepen) return result;
     deep = new WebAssembly.Module(deepened(wasm, WebAssembly.Module.imports(plain)));
-    return run(deep, input);
+    return run(deep, input, onOverstep);
   };
   return { run: runAtAnyDepth, log: "" };
 });

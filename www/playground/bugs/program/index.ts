@@ -19,8 +19,10 @@ import { megabytes, STAGES, TOOL_NAMES } from "../../../runner/words.js";
 import type { Job, Task } from "../../../shared/job.js";
 import { WordedError, type Words } from "../../../shared/lang.js";
 import type { Puzzle } from "../../../shared/puzzle.js";
+import { same } from "../../../shared/same.js";
 import { loadGlobal } from "../../../shared/script.js";
 import { NO_INPUT } from "../../author/words.js";
+import { readText } from "../../files.js";
 import { newJob, renderJob } from "../../jobs.js";
 import type { Page } from "../../page.js";
 import { problemsOf, type Result, renderResult, showOnBoard } from "./result.js";
@@ -72,6 +74,8 @@ export class Program {
   readonly #job: Job<Result>;
   /** The last input that failed, and the program that failed on it. */
   #failure: { input: string; source: string } | null = null;
+  /** All that the last test depended on. */
+  #started: unknown[] = [];
   /** Whether the section has the whole window. */
   #isLarge = false;
   #guess: { source: string; language: Language | Other } | null = null;
@@ -110,6 +114,20 @@ export class Program {
     return (Object.keys(JUDGES) as Judge[]).find((judge) => judge === this.#options.judge);
   }
 
+  #isSetOtherwise({ trial, report }: Result): boolean {
+    const [chosen, used] = [this.#judge, report?.judge];
+    return trial.language !== this.#language || !!(chosen && used && chosen !== used);
+  }
+
+  /** A second click lets the same test go on: to stop it would also stop Clang. */
+  #start(loaded: Loaded, scope: Scope): void {
+    const board = scope === "board" && this.#page.board.lineText;
+    const test = [this.#source, this.#language, this.#judge, board];
+    if (this.#job.state.is === "running" && same(test, this.#started)) return;
+    this.#started = test;
+    void this.#job.start((task) => this.#test(loaded, scope, task));
+  }
+
   /** Hunts, or runs on the puzzle on screen. Try again calls this too, so it reads all afresh. */
   async #test({ runner, editor }: Loaded, scope: Scope, task: Task): Promise<Result> {
     const [page, puzzle, source, failure] = [this.#page, this.#puzzle, this.#source, this.#failure];
@@ -131,9 +149,9 @@ export class Program {
     if (source === this.#source) editor.mark(problemsOf(page, result));
     if (report && scope === "hunt") {
       this.#failure = report.input === null ? null : { input: report.input, source };
-      // Whoever has gone on to other things keeps the board.
+      // Whoever has gone on to other things keeps the board, and so does a lesson.
       const isWaiting = !!editor.view.dom.offsetParent && page.board.value === onBoard;
-      if (isWaiting) showOnBoard(page, puzzle, report);
+      if (isWaiting && !page.isLent) showOnBoard(page, puzzle, report);
     }
     bringIntoView(".program .outcome");
     return result;
@@ -143,7 +161,8 @@ export class Program {
     const page = this.#page;
     this.#loading.ask([], async () => {
       const runner = await loadRunner(page);
-      return { runner, editor: new runner.CodeEditor(this.#desk, () => page.refresh()) };
+      const read = (file: File) => readText(page, file);
+      return { runner, editor: new runner.CodeEditor(this.#desk, read, () => page.refresh()) };
     });
     const name = page.say(words.ENLARGE);
     const enlarge = () => {
@@ -168,10 +187,11 @@ export class Program {
     const [page, job, language, { editor }] = [this.#page, this.#job, this.#language, loaded];
     const known = isLanguage(language) ? language : null;
     editor.configure(known, page.say(words.MY_PROGRAM), page.say(words.PASTE));
-    if (known && IS_SERVED) loaded.runner.prepare(known);
+    // Whoever has Clang in the cache is likely to paste C or C++, and both need it started.
+    if (IS_SERVED && (known || !language)) loaded.runner.prepare(known ?? "c");
     const button = (name: Words, scope: Scope) => {
       const isLive = known && IS_SERVED && (scope === "hunt" || page.board.result);
-      const click = () => isLive && job.start((task) => this.#test(loaded, scope, task));
+      const click = () => isLive && this.#start(loaded, scope);
       return html`<button class=${scope === "hunt" ? "primary" : ""} aria-disabled=${!isLive}
         @click=${click}>${page.say(name)}</button>`;
     };
@@ -185,6 +205,7 @@ export class Program {
         reveal,
         leave,
         isStale: result.trial.source !== this.#source,
+        isSetOtherwise: this.#isSetOtherwise(result),
       });
     const isRunning = job.state.is === "running";
     return html`

@@ -28,6 +28,8 @@ interface Surroundings {
   leave(): void;
   /** Whether the program has been changed since. */
   isStale: boolean;
+  /** Whether its language or its judge has. */
+  isSetOtherwise: boolean;
 }
 
 /** The hunt's sentences come filled in, and may quote a program's braces. */
@@ -120,9 +122,10 @@ function renderCase(
 }
 
 /** Why a result does not speak of what is on screen, if it does not. */
-function staleness({ board }: Page, { report, trial }: Result, { isStale }: Surroundings) {
+function staleness({ board }: Page, { report, trial }: Result, around: Surroundings) {
   const isHunt = trial.text === undefined;
-  if (isStale) return report?.input && isHunt ? words.STALE_FAILURE : words.STALE;
+  if (around.isStale) return report?.input && isHunt ? words.STALE_FAILURE : words.STALE;
+  if (around.isSetOtherwise) return words.STALE_SETTINGS;
   if (isHunt || !report) return null;
   const isOnBoard = board.lineText === trial.text || board.value === report.view?.text;
   return isOnBoard ? null : words.STALE_PUZZLE;

@@ -42,6 +42,10 @@ export const OUT_OF_BOUNDS: Words = ["Index {0} is out of bounds", "下标 {0} �
 export const LOG: Words = ["The compiler's messages", "编译信息"];
 export const ERRORS: Words = ["Standard error", "标准错误输出"];
 export const STALE: Words = ["The program has changed since.", "此后程序已有改动。"];
+export const STALE_SETTINGS: Words = [
+  "That was with another language or judge.",
+  "这是另一种语言或另一个评测平台下的结果。",
+];
 export const STALE_PUZZLE: Words = [
   "That was another puzzle: the board has changed since.",
   "这是之前那组输入的结果，此后棋盘已有改动。",
