@@ -3,7 +3,7 @@
 import init, { generate_statues, generate_win_in } from "../dist/engine.js";
 import { movesPlayed, play, playHint, WALL } from "./support/engine.js";
 import { expect, overhang, property, test, violations } from "./support/index.js";
-import { seedIn } from "./support/playground.js";
+import { seedIn, switchFor } from "./support/playground.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -64,6 +64,17 @@ test("a new Statues board shows its seed, and a bad seed is refused", async ({ p
   expect(await property(board, "value")()).toBe(text);
 });
 
+test("the key has the table's labels only where the board has them", async ({ page }) => {
+  const [board, key] = [await openCapture(page), page.getByRole("list", { name: "Key" })];
+  await (await switchFor(page, "Best lines")).check();
+  await board.evaluate((it) => Object.assign(it, { value: "4 0\n" }));
+  await expect(board.getByText("Every move")).toBeVisible();
+  await expect(key).toContainText("W5");
+  await board.evaluate((it) => Object.assign(it, { value: "4 0\nhhhh\nhhh.\n..ll\nl.ll\n" }));
+  await expect(key).toContainText("Next best");
+  await expect(key).not.toContainText("W5");
+});
+
 test("says so when the engine does not load, and loads it the next time", async ({ page }) => {
   await page.route("**/gridplay-engine.js", (route) => route.abort(), { times: 1 });
   await button(page, "New puzzle").click();
@@ -94,7 +105,14 @@ test("marks a blunder in the move list, plays the better line, and makes an exer
   await expect(board.getByText("Blue played (6,2)→(5,2) here.")).toBeVisible();
   await button(page, "Reopen").click();
   await expect.poll(property(board, "value")).toBe(game);
+
+  await critique.getByRole("button", { name: "Make an exercise" }).click();
+  await expect(board.getByText("Blue played (6,2)→(5,2) here.")).toBeVisible();
+  await page.goBack();
+  await expect.poll(property(board, "value")).toBe(game);
   await expect(critique).toBeVisible();
+  await page.goForward();
+  await expect(board.getByText("Blue played (6,2)→(5,2) here.")).toBeVisible();
 });
 
 for (const [colorScheme, width] of [

@@ -60,8 +60,8 @@ export const LET_IT_MOVE: Words = [
   "点击棋盘让电脑走棋。",
 ];
 export const SEE_ITS_MOVE: Words = [
-  "The computer moved next. Click the board to see how.",
-  "下一步是电脑走的，点击棋盘查看。",
+  "The computer's reply is in the text. Click the board to see it.",
+  "电脑的应着已写在文本中，点击棋盘查看。",
 ];
 export const FAILED: Words = ["Take the move back, or try again.", "请悔棋或重试。"];
 export const RANGE: Words = ["It must be from {0} to {1}.", "必须在 {0} 到 {1} 之间。"];

@@ -9,11 +9,14 @@ const RETRY_MS = 5000;
 
 export const browserLibrary = () => new Library(new Database(), local, () => Date.now());
 
+const bareAddress = () => location.href.split("#")[0];
+
 export const browserSurroundings = {
   session,
   entry: (): string | null => history.state?.entry ?? null,
   nameEntry: (entry: string) => history.replaceState({ ...history.state, entry }, ""),
-  dropLink: () => history.replaceState(history.state, "", location.href.split("#")[0]),
+  addEntry: (entry: string) => history.pushState({ entry }, "", bareAddress()),
+  dropLink: () => history.replaceState(history.state, "", bareAddress()),
   later: (act: () => void, ms: number) => void setTimeout(act, ms),
 };
 

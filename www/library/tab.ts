@@ -18,6 +18,8 @@ export interface Surroundings {
   /** The name given to the present entry of the browser's history. A new one has none. */
   entry(): string | null;
   nameEntry(name: string): void;
+  /** Adds an entry to the history, with no link in its address. */
+  addEntry(name: string): void;
   /** What is in the address, if it can be read. */
   readLink(): Promise<WorkState | null>;
   dropLink(): void;
@@ -182,6 +184,15 @@ export class Tab {
     const isSame = state.text === desk.place.state.text;
     if (isSame) desk.look(state);
     desk.show(isSame ? desk.place : { ...draftPlace(state), isExample });
+  }
+
+  /** As {@link open}, for an errand from which the browser's Back should return. */
+  openOnward(state: WorkState): void {
+    this.flush();
+    this.#linked = null;
+    this.#entry = randomId();
+    this.#around.addEntry(this.#entry);
+    this.open(state);
   }
 
   async openRecord({ id, kind }: Work): Promise<void> {

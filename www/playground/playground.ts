@@ -93,7 +93,9 @@ export class Playground implements Page {
     });
     workspace.board.addEventListener("offer", (event) => {
       event.preventDefault();
-      this.open({ puzzle: workspace.puzzle, text: event.detail.value, step: 0, options: {} });
+      const state = { puzzle: workspace.puzzle, text: event.detail.value, step: 0, options: {} };
+      if (this.isLent) this.open(state);
+      else this.tab.openOnward(state);
       this.turnToBoard();
     });
     this.pen.attach(workspace.board);
@@ -134,6 +136,10 @@ export class Playground implements Page {
 
   get board() {
     return this.workspace.board;
+  }
+
+  get isLent(): boolean {
+    return !!this.lessons.bench;
   }
 
   get state(): BoardState {

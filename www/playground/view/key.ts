@@ -31,9 +31,12 @@ export function renderKey(page: Page) {
   const overlays = isBare
     ? []
     : board.overlayNames.filter((name) => name in words.OVERLAYS[puzzle]);
-  const signsOf = (name: OverlayName) =>
-    name === "values" && board.overview?.width !== 4 ? ARROWS : SIGNS[name];
-  const signs = board.layer.backdrop === undefined ? overlays.flatMap(signsOf) : SIGNS.trace;
+  const { marks, backdrop } = board.layer;
+  // Until the engine has answered, the size tells. A crowded 4×4 board is not in the table either.
+  const hasLabels =
+    marks.length > 0 ? marks.some(({ kind }) => kind === "label") : board.overview?.width === 4;
+  const signsOf = (name: OverlayName) => (name === "values" && !hasLabels ? ARROWS : SIGNS[name]);
+  const signs = backdrop === undefined ? overlays.flatMap(signsOf) : SIGNS.trace;
   if (signs.length === 0) return nothing;
   const renderSign = (sign: Sign) =>
     html`<li><i class=${sign}></i>${page.say(words.KEYS[sign])}</li>`;
