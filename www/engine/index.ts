@@ -198,9 +198,9 @@ export function opponent_move(text: string, options?: OpponentOptions): Move | n
 /** Red's value at each step of a game, up to its end or to an illegal move. */
 export function review_game(text: string, options?: ReviewOptions): ReviewedStep[] {
   const check = checks("review_game", options);
-  const steps = [0, Infinity, check.countOption("samples", 1001)] as const;
+  const samples = check.countOption("samples", 1001);
   return check.call((lang) =>
-    core.review_game(check.text(text), ...steps, check.allowJumps(), () => {}, lang),
+    core.review_game(check.text(text), samples, check.allowJumps(), lang),
   );
 }
 

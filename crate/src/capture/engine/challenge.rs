@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Analysis, Engine, Game, GameResult, Limit, Table, phrases};
-use crate::capture::Side;
 use crate::{Lang, Message, say};
 
 /// How far to search a 4×4 position that has too many pieces for the table.
@@ -98,7 +97,7 @@ impl<'a> Challenge<'a> {
         };
         let step = step.min(game.moves.len());
         let (state, sentence) = self.standing(goal, step as u32, &analyze(step));
-        let solver = if game.start.to_move() == Side::Red { phrases::RED } else { phrases::BLUE };
+        let solver = phrases::name_of(game.start.to_move());
         let heading = if goal == 1 {
             say!(phrases::GOAL_OF_ONE, solver)
         } else {

@@ -5,7 +5,7 @@ use super::node::Node;
 use super::score::is_proved;
 use super::{Engine, Game, Gravity, Limit, Memory, Variation, phrases};
 use crate::Lang;
-use crate::capture::{Move, Position, Side, print};
+use crate::capture::{Move, Position, print};
 
 /// How much of a line is shown, its first move included.
 const SHOWN_PLIES: usize = 6;
@@ -28,7 +28,7 @@ impl Engine<'_> {
         let (own, others): (Vec<_>, Vec<_>) = lines.iter().partition(|it| it.moves[0] == played);
         let (best, others) = others.split_first()?;
 
-        let side = if position.to_move() == Side::Red { phrases::RED } else { phrases::BLUE };
+        let side = phrases::name_of(position.to_move());
         let prompt =
             phrases::PLAYED_BADLY.fill(lang, &[&side.text(lang), &played.from, &played.to]);
         let mut lines = vec![

@@ -1,5 +1,13 @@
 //! What the capture game's engine has to say.
 
+use crate::capture::Side;
+use crate::message::Phrase;
+
+/// The name of `side`, to start a sentence with.
+pub fn name_of(side: Side) -> Phrase {
+    if side == Side::Red { RED } else { BLUE }
+}
+
 crate::phrases! {
     NO_SUCH_WIN = "no-such-win",
         "A forced win on the 4×4 board takes 1 to {0} moves.",

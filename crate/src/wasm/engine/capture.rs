@@ -22,11 +22,6 @@ use crate::wasm::{list_to_js, to_js};
 /// How many positions a review searches for each step.
 const REVIEW_NODES: u64 = 4000;
 
-/// Passes progress on to `callback`. What the callback throws does not stop the work.
-fn reporter(callback: &Function) -> impl Fn(f64) {
-    |done| drop(callback.call1(&JsValue::NULL, &done.into()))
-}
-
 /// A position, seen by the side to move.
 #[derive(Serialize, tsify::Tsify)]
 #[tsify(missing_as_null)]
@@ -48,7 +43,8 @@ pub struct Analysis {
 pub fn prepare_table(
     #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
 ) {
-    table(reporter(progress));
+    // What the callback throws does not stop the work.
+    table(|done| drop(progress.call1(&JsValue::NULL, &done.into())));
 }
 
 /// The value and the best move of the position after `step` moves.
@@ -89,22 +85,18 @@ pub fn move_values(
     Ok(list_to_js(&budget.spend(position, |engine, _, limit| engine.move_values(position, limit))))
 }
 
-/// Red's value at steps `first` to `last`, or at `samples` of them if they are more. The review
-/// ends before an illegal move.
+/// Red's value at each step, or at `samples` of them if they are more. The review ends before an
+/// illegal move.
 #[wasm_bindgen]
 pub fn review_game(
     text: &Text,
-    first: f64,
-    last: f64,
     samples: f64,
     allow_jumps: bool,
-    #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
     lang: &str,
 ) -> Result<Vec<Ts<ReviewedStep>>, JsValue> {
     let game = read_game(&text.read(), allow_jumps, lang)?;
-    let (steps, limit) = (first as usize..=last as usize, Limit::nodes(REVIEW_NODES));
-    let engine = engine_for(game.start());
-    Ok(list_to_js(&engine.review(&game, steps, samples as usize, limit, reporter(progress))))
+    let (engine, limit) = (engine_for(game.start()), Limit::nodes(REVIEW_NODES));
+    Ok(list_to_js(&engine.review(&game, 0..=usize::MAX, samples as usize, limit, |_| {})))
 }
 
 /// The computer's move after `step` moves, unless the game is over.
@@ -126,9 +118,7 @@ pub fn opponent_move(
         Strength::Strong => budget.spend(history.position(), |engine, memory, limit| {
             engine.play_with(memory, &history, seed, limit)
         }),
-        _ => budget.spend_with(Engine::new(None), |engine, _, limit| {
-            engine.play(&history, strength, seed, limit)
-        }),
+        _ => budget.limit(|limit| Engine::new(None).play(&history, strength, seed, limit)),
     };
     Ok(mv.as_ref().map(to_js))
 }

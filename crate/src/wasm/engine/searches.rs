@@ -49,16 +49,12 @@ impl Budget {
     ) -> T {
         let left = self.deadline - Date::now();
         let engine = engine_for(position);
-        Self::start(left).spend_with(engine, search)
+        Self::start(left).limit(|limit| MEMORY.with_borrow_mut(|it| search(engine, it, limit)))
     }
 
-    pub fn spend_with<T>(
-        self,
-        engine: Engine,
-        search: impl FnOnce(Engine, &mut Memory, Limit) -> T,
-    ) -> T {
-        let is_time_up = || Date::now() >= self.deadline;
-        MEMORY.with_borrow_mut(|memory| search(engine, memory, Limit::time(&is_time_up)))
+    /// The same, for a search that needs neither the table nor the memory.
+    pub fn limit<T>(self, search: impl FnOnce(Limit) -> T) -> T {
+        search(Limit::time(&|| Date::now() >= self.deadline))
     }
 }
 

@@ -17,6 +17,10 @@ import * as words from "./words.js";
 /** How much of a better line the move list has room for. */
 const LISTED_PLIES = 3;
 
+/** A fault that is not proved is only likely. */
+const judgementOf = ({ played, gravity }: Fault) =>
+  (played.value.result ? words.GRAVITIES : words.LIKELY)[gravity];
+
 export class Review {
   readonly #board: Control;
   readonly #errands: Errands;
@@ -60,7 +64,7 @@ export class Review {
         move: played.moves.map(moveName).join(),
         gravity,
         sign: words.SIGNS[gravity],
-        name: say(played.value.result ? words.GRAVITIES[gravity] : words.LIKELY[gravity]),
+        name: say(judgementOf(fault)),
         actions: [
           {
             name: `${say(words.BETTER)} ${moves}${more}`,
@@ -86,12 +90,12 @@ export class Review {
   /** The move, and what it did to the result if that is proved. */
   #name(fault: Fault): string {
     const { say } = this.#board;
-    const { step, gravity, played, better } = fault;
+    const { step, played, better } = fault;
     const { result } = played.value;
     const mover = this.#moverOf(fault);
     const winner = say(words.SIDES[result === "win" ? mover : otherThan(mover)]);
     const change = say(result === "draw" ? words.TO_DRAW : words.TO_WIN, winner);
-    const judgement = say((result ? words.GRAVITIES : words.LIKELY)[gravity]).toLowerCase();
+    const judgement = say(judgementOf(fault)).toLowerCase();
     const isChange = result && result !== better.value.result;
     return say(words.FAULT, step, say(words.SIDES[mover]), isChange ? change : judgement);
   }
