@@ -38,15 +38,14 @@ impl Size {
 
 /// The pieces and the side to move.
 ///
-/// Each side is kept both as rows and as columns, with running counts of its pieces and its
-/// possible steps, so that neither a move nor the test for the end scans the board. Every word
-/// holds red's value in its low half and blue's in its high half, so one operation serves both.
+/// Each side is kept both as rows and as columns, with a running count of its pieces, so that a
+/// move does not scan the board. Every word holds red's value in its low half and blue's in its
+/// high half, so one operation serves both.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rows: [u64; 32],
     columns: [u64; 32],
     pieces: u64,
-    steps: u64,
     size: Size,
     to_move: Side,
 }
@@ -72,26 +71,10 @@ fn index(coordinate: u8) -> usize {
 /// The word with 1 in each half.
 const ONES: u64 = 1 << 32 | 1;
 
-/// For each index, the bits on either side of it, in both halves.
-static BESIDE: [u64; 32] = {
-    let (mut masks, mut index) = ([0; 32], 0);
-    while index < 32 {
-        masks[index] = ((0b101u64 << index >> 1) as u32) as u64 * ONES;
-        index += 1;
-    }
-    masks
-};
-
-/// The two cells of `line` next to `index`, as bits 0 and 2 of each half.
-#[inline]
-fn beside(line: u64, index: usize) -> u64 {
-    (line & BESIDE[index]).rotate_right((index as u32).wrapping_sub(1))
-}
-
 impl Position {
     /// A board with no pieces and red to move.
     pub fn empty(size: Size) -> Self {
-        Self { rows: [0; 32], columns: [0; 32], pieces: 0, steps: 0, size, to_move: Side::Red }
+        Self { rows: [0; 32], columns: [0; 32], pieces: 0, size, to_move: Side::Red }
     }
 
     /// The contest's start: every border cell taken, red on the left and blue on the right.
@@ -138,7 +121,36 @@ impl Position {
     /// How many one-cell steps `side` could make.
     #[inline]
     pub fn steps(&self, side: Side) -> u32 {
-        half(self.steps, side)
+        let ways = self.lines().flat_map(|line| self.ways(line).map(|way| half(line, side) & way));
+        ways.map(u32::count_ones).sum()
+    }
+
+    /// The first side that has no step, if any. Mostly the first row or two show that each has one.
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
+    pub(super) fn blocked(&self) -> Option<Side> {
+        let mut free = 0;
+        for line in self.lines() {
+            let [back, on] = self.ways(line);
+            free |= line & (u64::from(back | on) * ONES);
+            if half(free, Side::Red) != 0 && half(free, Side::Blue) != 0 {
+                return None;
+            }
+        }
+        Some(if half(free, Side::Red) == 0 { Side::Red } else { Side::Blue })
+    }
+
+    /// The rows, and then the columns.
+    #[inline]
+    fn lines(&self) -> impl Iterator<Item = u64> {
+        let last = index(self.size.get());
+        self.rows[..=last].iter().chain(&self.columns[..=last]).copied()
+    }
+
+    /// The cells of `line` that have an empty one before them, and those that have one after.
+    #[inline]
+    fn ways(&self, line: u64) -> [u32; 2] {
+        let empty = !(line | line >> 32) as u32 & u32::MAX >> (32 - self.size.get());
+        [empty << 1, empty >> 1]
     }
 
     /// The piece on `cell`. There is none off the board.
@@ -195,14 +207,6 @@ impl Position {
     #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub(super) fn toggle(&mut self, side: Side, cell: Cell, change: i32) {
         let (col, row) = (index(cell.col), index(cell.row));
-        let edges = 1 << (self.size.get() - 1) | 1u64;
-        let walls = (edges >> col & 1) + (edges >> row & 1);
-        let around = beside(self.rows[row], col) + beside(self.columns[col], row);
-        let neighbours = (around & (3 * ONES)) + (around >> 2 & (3 * ONES));
-        let empty = 4 - walls - (neighbours.wrapping_mul(ONES) >> 32);
-        // The piece can step to each empty cell beside it, and takes a step from each neighbour.
-        let gain = (one(side) * empty).wrapping_sub(neighbours);
-        self.steps = self.steps.wrapping_add(gain.wrapping_mul(change as u64));
         self.pieces = self.pieces.wrapping_add(one(side).wrapping_mul(change as u64));
         self.rows[row] ^= one(side) << col;
         self.columns[col] ^= one(side) << row;

@@ -142,13 +142,11 @@ impl Position {
     /// assert_eq!(position.ending(), Some(Ending { winner: Side::Red, cause: Cause::FewPieces }));
     /// # Ok::<(), gridplay::Diagnostic>(())
     /// ```
-    #[inline]
+    #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub fn ending(&self) -> Option<Ending> {
         let few = u32::from(self.size().get() / 2);
-        let (winner, cause) = if self.steps(Side::Red) == 0 {
-            (Side::Blue, Cause::Blocked)
-        } else if self.steps(Side::Blue) == 0 {
-            (Side::Red, Cause::Blocked)
+        let (winner, cause) = if let Some(side) = self.blocked() {
+            (!side, Cause::Blocked)
         } else if self.pieces(Side::Red) <= few {
             (Side::Blue, Cause::FewPieces)
         } else if self.pieces(Side::Blue) <= few {
