@@ -4,7 +4,6 @@
 const STACK_BYTES = 64 << 20;
 
 const SHARED = [
-  "-O1",
   "-DONLINE_JUDGE",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-isystem/contest/include",
@@ -25,6 +24,8 @@ const SHARED = [
 export const C = [
   "clang",
   "-std=gnu11",
+  // Starting Clang's optimiser takes longer than it saves a C program in a whole hunt.
+  "-O0",
   ...SHARED,
   "-fgnu89-inline",
   "-Wno-implicit-int",
@@ -39,6 +40,7 @@ export const C = [
 const cpp = (standard: number) => [
   "clang++",
   `-std=gnu++${standard}`,
+  "-O1",
   ...SHARED,
   "-fno-strict-return",
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
