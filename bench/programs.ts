@@ -13,6 +13,7 @@ import { PUZZLES } from "../www/shared/puzzle.js";
 import type { Row } from "./measure.js";
 
 const BINARY = "build/bench/solution";
+const OUTCOME = ".program .result :is(.right, .wrong, .problem)";
 
 /** `pauses` are the seconds from opening the panel to the paste. Clang starts by itself in that time. */
 const LANGUAGES = [
@@ -31,11 +32,12 @@ async function inPage(page: Page, address: string, source: string, pause: number
   await editor.locator(".cm-placeholder").waitFor();
   await page.waitForTimeout(1000 * pause);
   await editor.fill(source);
+  const button = page.getByRole("button", { name: "Test", exact: true });
   const start = performance.now();
-  await page.getByRole("button", { name: "Test", exact: true }).click();
-  const outcome = page.locator(".program .result").locator(".right, .wrong, .problem");
-  await outcome.waitFor({ timeout: 120_000 });
-  const [time, report] = [performance.now() - start, await outcome.innerText()];
+  await button.click();
+  // A locator would look only twice a second.
+  await page.waitForFunction((it) => document.querySelector(it), OUTCOME, { timeout: 120_000 });
+  const [time, report] = [performance.now() - start, await page.locator(OUTCOME).innerText()];
   await editor.fill("");
   return { time, report };
 }
