@@ -1,11 +1,12 @@
 //! Whatever is annotated, the judge says the same, and every line can be shown and edited.
 #![no_main]
 
+use gridplay::capture::Status;
 use gridplay::document::{Document, Overlays, View};
 use gridplay::puzzle::{Judgement, Puzzle, Reading};
 use gridplay::study::Study;
 use gridplay::study::author::Command;
-use gridplay::{Cell, Lang};
+use gridplay::{Cell, Diagnostic, Lang};
 
 fn open(puzzle: Puzzle, text: &str) -> Option<Study> {
     Study::open(puzzle, text.to_owned(), Reading::default(), Lang::Zh).ok()
@@ -19,12 +20,28 @@ fn output(study: &Study) -> Option<String> {
     }
 }
 
+/// Such a line may be anything, and an edit can bring it into play.
+fn has_unread_lines(study: &Study) -> bool {
+    match study.judge(Lang::En) {
+        Some(Judgement::Statues(result)) => result.warnings.iter().any(is_skip),
+        Some(Judgement::Capture(result)) => {
+            result.status != Status::Ongoing || result.warnings.iter().any(is_skip)
+        }
+        _ => false,
+    }
+}
+
+fn is_skip(warning: &Diagnostic) -> bool {
+    warning.code != "beyond-contest"
+}
+
 fn exercise(puzzle: Puzzle, study: &Study, step: usize) {
     let text = study.text();
     study.moment(step, Overlays::default(), Lang::En);
     study.scene(View { step, ..View::default() });
     study.replies(step);
-    if let Some((from, to)) = study.answer(step) {
+    let is_put = study.question().is_some_and(|question| question.is_fit);
+    if let Some((from, to)) = study.answer(step).filter(|_| is_put) {
         assert!(study.is_right(step, from, to).is_some());
     }
     let corner = Cell::new(1, 1);
@@ -32,7 +49,10 @@ fn exercise(puzzle: Puzzle, study: &Study, step: usize) {
     for command in [Command::Promote, Command::Delete, caption, Command::Crop(corner, corner)] {
         let Ok(draft) = study.author(step, &command) else { continue };
         let after = open(puzzle, &draft.text);
-        let after = after.unwrap_or_else(|| panic!("{command:?} at {step} spoils {text:?}"));
+        if after.is_none() && has_unread_lines(study) {
+            continue;
+        }
+        let after = after.unwrap_or_else(|| panic!("{command:?} makes {text:?} into {draft:?}"));
         if let Command::Caption(_) = command {
             assert_eq!(output(&after), output(study), "{text:?}");
         }

@@ -222,12 +222,20 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// The data on the line after the item that ends at `end` and its bracket, if there is any.
+    /// The data on the line after the item that ends at `end` and its bracket or hyphen, if there is any.
     fn numbers_after(&self, end: usize) -> Option<Span> {
         let content = line_around(self.text, end).content;
         let mut chars = Chars::new(self.text, Span::new(end, content.end));
-        while chars.eat(")") || chars.eat("]") || chars.eat("}") {}
-        Numbers::new(self.text, chars.rest).next().map(|_| chars.rest)
+        let is_arrow = |chars: &Chars| chars.clone().eat("->") || chars.clone().eat("-->");
+        loop {
+            // At the start of a line, a hyphen would be a minus sign.
+            if !is_arrow(&chars) {
+                chars.eat("-");
+            }
+            if !(chars.eat(")") || chars.eat("]") || chars.eat("}")) {
+                return Numbers::new(self.text, chars.rest).next().map(|_| chars.rest);
+            }
+        }
     }
 }
 

@@ -43,9 +43,14 @@ fn whatever_is_typed_as_a_caption_stays_a_caption() {
         "é\u{2028}x",
         "",
     ] {
-        for (text, line, step) in
-            [(TRAP, "", 0), (TRAP, "", 1), (TRAP, "1a", 2), ("4 2 (1,3)-(2,3) 3 4 3 3", "", 1)]
-        {
+        for (text, line, step) in [
+            (TRAP, "", 0),
+            (TRAP, "", 1),
+            (TRAP, "1a", 2),
+            ("4 2 (1,3)-(2,3) 3 4 3 3", "", 1),
+            ("4 2\n1 3 2 3-3 4 3 3", "", 1),
+            ("4 2\n(1,3)-(2,3)-\n3 4 3 3", "", 1),
+        ] {
             let written = after(text, line, step, Command::Caption(caption.into()));
             let lines = caption.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
             assert_eq!(

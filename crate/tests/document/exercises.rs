@@ -103,3 +103,11 @@ fn deleting_an_answer_never_makes_a_wrong_try_the_solution() {
     assert!(is_refused(&within("//: right\n"), "2b", 4));
     assert!(!is_refused(&within("// Foreseen.\n"), "2a", 4));
 }
+
+#[test]
+fn there_is_no_answer_beyond_the_end_of_a_route() {
+    let text = "S.A\n...\nM..\nroute\n1 3\n1 3\n1 3\n1 3\n//: exercise\n";
+    let study = study(text, "");
+    assert_eq!([2, 3, 9].map(|step| study.answer(step)), [None; 3]);
+    assert!(study.question().is_none_or(|question| !question.is_fit));
+}

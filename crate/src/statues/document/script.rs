@@ -55,7 +55,8 @@ impl Script for StatuesDocument {
     /// Those that keep the win. The first is on a shortest route from here.
     fn sound_moves(&self, step: usize) -> Vec<Ply> {
         let (board, mut sound) = (self.board(), Vec::new());
-        let Some(from) = self.maria(step) else { return sound };
+        // A route may be written beyond the step that ends it.
+        let Some(from) = self.maria(step.min(self.last_step())) else { return sound };
         let mut statues = board.no_cells();
         statues.unite(board.statues(), step as isize);
         let route = Board::unchecked(statues, from, board.anna()).solve().route();
