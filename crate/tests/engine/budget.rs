@@ -69,7 +69,7 @@ fn the_clock_is_read_often_and_never_again_once_time_is_up() {
             after(&position, engine.play(&history, strength, 0, limit).unwrap());
             expect_stop(4);
         }
-        assert!(engine.exercise(memory, &game, 1, limit, Lang::En).is_some());
+        assert!(engine.exercise(memory, &game, 1, None, limit, Lang::En).is_some());
         expect_stop(4);
         engine.critique(memory, &game, 0..=1, limit);
         expect_stop(5);

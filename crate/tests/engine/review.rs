@@ -145,7 +145,25 @@ fn a_jump_is_reviewed_but_no_value_counts_on_it() {
 
 fn exercise(text: &str, step: usize, lang: Lang) -> Option<String> {
     let (engine, limit) = (Engine::new(Some(&TABLE)), Limit::nodes(50_000));
-    engine.exercise(&mut Memory::default(), &game(text), step, limit, lang)
+    engine.exercise(&mut Memory::default(), &game(text), step, None, limit, lang)
+}
+
+#[test]
+fn an_exercises_answer_is_the_advised_move_unless_that_is_a_fault() {
+    let (engine, game) = (Engine::new(Some(&TABLE)), game("4\n1 2 2 2"));
+    let unadvised = exercise("4\n1 2 2 2", 1, Lang::En).unwrap();
+    let mut answers = 0;
+    for mv in start(4).moves() {
+        let (memory, limit) = (&mut Memory::default(), Limit::nodes(1));
+        let text = engine.exercise(memory, &game, 1, Some(mv), limit, Lang::En).unwrap();
+        if TABLE.value(&after(&start(4), mv)) == Some(Exact::Draw) {
+            assert!(text.contains(&format!("\n{mv} //")) && !text.contains(&format!("or {mv}")));
+            answers += 1;
+        } else {
+            assert_eq!(text, unadvised);
+        }
+    }
+    assert!(answers > 1);
 }
 
 #[test]

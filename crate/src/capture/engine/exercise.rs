@@ -13,12 +13,14 @@ const SHOWN_PLIES: usize = 6;
 impl Engine<'_> {
     /// An exercise on the position before move `step` of `game`, from 1, if that move had an
     /// alternative. Each other move that is about as good as the best is right. The game's own is
-    /// a foreseen mistake, and is played out.
+    /// a foreseen mistake, and is played out. The answer is the move that a review has `advised`,
+    /// unless this longer look finds fault with it.
     pub fn exercise(
         self,
         memory: &mut Memory,
         game: &Game,
         step: usize,
+        advised: Option<Move>,
         limit: Limit,
         lang: Lang,
     ) -> Option<String> {
@@ -26,7 +28,11 @@ impl Engine<'_> {
         let position = game.legal_history(step - 1).now.position;
         let lines = self.best_lines(memory, &position, usize::MAX, limit).lines;
         let (own, others): (Vec<_>, Vec<_>) = lines.iter().partition(|it| it.moves[0] == played);
-        let (best, others) = others.split_first()?;
+        let best = *others.first()?;
+        let is_advised = |line: &&Variation| {
+            Some(line.moves[0]) == advised && Gravity::of(line.worth, best.worth).is_none()
+        };
+        let answer = others.iter().copied().find(is_advised).unwrap_or(best);
 
         let side = phrases::name_of(position.to_move());
         let prompt =
@@ -34,9 +40,13 @@ impl Engine<'_> {
         let mut lines = vec![
             format!("//: title {}", phrases::FIND_BETTER.text(lang)),
             format!("//: exercise {prompt}"),
-            format!("{} // {}", print(&position, &best.moves[..1]).trim_end(), praise(best, lang)),
+            format!(
+                "{} // {}",
+                print(&position, &answer.moves[..1]).trim_end(),
+                praise(answer, lang)
+            ),
         ];
-        for other in others.iter().filter(|other| is_as_good(other, best)) {
+        for other in others.iter().filter(|&&other| other != answer && is_as_good(other, best)) {
             lines.push(format!("//> or {} // {}", other.moves[0], phrases::AS_GOOD.text(lang)));
             lines.push("//: right".into());
         }
@@ -49,8 +59,8 @@ impl Engine<'_> {
 }
 
 /// The caption of the answer. The rest of its line is told and not asked, as other moves may do too.
-fn praise(best: &Variation, lang: Lang) -> String {
-    let rest = best.moves.iter().take(SHOWN_PLIES).skip(1);
+fn praise(answer: &Variation, lang: Lang) -> String {
+    let rest = answer.moves.iter().take(SHOWN_PLIES).skip(1);
     let rest: Vec<_> = rest.map(|Move { from, to }| format!("{from}→{to}")).collect();
     let phrase = if rest.is_empty() { phrases::BEST_MOVE } else { phrases::BEST_LINE };
     phrase.fill(lang, &[&rest.join(" ")])

@@ -7,8 +7,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::searches::{Budget, read_game, read_history};
-use crate::capture::Rules;
 use crate::capture::engine::{BestLines, Critique};
+use crate::capture::{Move, Rules};
 use crate::document::Document;
 use crate::puzzle::{Puzzle, Reading};
 use crate::study::Study;
@@ -52,11 +52,17 @@ pub fn critique_game(
     })))
 }
 
-/// The text of an exercise in which the reader must do better than move `step`.
+/// Moves come as four numbers each.
+fn moves_in(numbers: &[u8]) -> impl Iterator<Item = (Cell, Cell)> {
+    numbers.as_chunks().0.iter().map(|&[a, b, c, d]| (Cell::new(a, b), Cell::new(c, d)))
+}
+
+/// The text of an exercise in which the reader must do better than move `step`, as with `advised`.
 #[wasm_bindgen]
 pub fn exercise_on(
     text: &Text,
     step: f64,
+    advised: &[u8],
     allow_jumps: bool,
     time_ms: f64,
     lang: &str,
@@ -64,7 +70,8 @@ pub fn exercise_on(
     let budget = Budget::start(time_ms);
     let game = read_game(&text.read(), allow_jumps, lang)?;
     Ok(budget.spend(game.start(), |engine, memory, limit| {
-        engine.exercise(memory, &game, step as usize, limit, Lang::from_tag(lang))
+        let advised = moves_in(advised).next().map(|(from, to)| Move { from, to });
+        engine.exercise(memory, &game, step as usize, advised, limit, Lang::from_tag(lang))
     }))
 }
 
@@ -75,7 +82,7 @@ pub struct Graft {
     line: String,
 }
 
-/// `text` with `moves`, of four numbers each, as a side line from `step` of `line`, if they fit.
+/// `text` with `moves` as a side line from `step` of `line`, if they fit.
 #[wasm_bindgen]
 pub fn graft_line(
     text: &Text,
@@ -88,7 +95,6 @@ pub fn graft_line(
     let reading = Reading { rules: Rules { allow_jumps }, ..Reading::default() };
     let mut study = Study::open(Puzzle::Capture, text.read(), reading, Lang::from_tag(lang))?;
     study.show(line);
-    let cells = |&[a, b, c, d]: &[u8; 4]| (Cell::new(a, b), Cell::new(c, d));
-    let grafted = study.graft(step as usize, moves.as_chunks().0.iter().map(cells));
+    let grafted = study.graft(step as usize, moves_in(moves));
     Ok(grafted.map(|study| to_js(&Graft { text: study.text().into(), line: study.line() })))
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Move } from "../../../../build/engine/core.js";
+import type { Fault, Move } from "../../../../build/engine/core.js";
 import type { Control } from "../../../board/control.js";
 import type { Place } from "../../../elements/types.js";
 import { WordedError } from "../../../shared/lang.js";
@@ -10,6 +10,9 @@ import type { Asker, Inquiry, Question } from "../asker.js";
 import * as words from "./words.js";
 
 const EXERCISE_MS = 400;
+
+const numbersOf = (moves: Move[]) =>
+  Uint8Array.from(moves.flatMap(({ from, to }) => [from.col, from.row, to.col, to.row]));
 
 function showModal(dialog?: Element): void {
   // The dialog is not in the page until the render has ended.
@@ -48,9 +51,6 @@ export class Errands {
   play(from: Place, moves: Move[]): void {
     const board = this.#board;
     const { text, lang, settings } = board;
-    const numbers = Uint8Array.from(
-      moves.flatMap((it) => [it.from.col, it.from.row, it.to.col, it.to.row]),
-    );
     this.#start(async ({ call }) => {
       if (board.exercise) throw new WordedError("exercise", words.NOT_IN_EXERCISE, lang);
       const graft = await call("graft_line", [
@@ -58,7 +58,7 @@ export class Errands {
         from.line,
         from.step,
         !!settings.allowJumps,
-        numbers,
+        numbersOf(moves),
         lang,
       ]);
       if (!graft) throw new WordedError("no-room", words.NO_ROOM, lang);
@@ -66,14 +66,15 @@ export class Errands {
     });
   }
 
-  /** Opens an exercise on move `step` of the game in `text`. */
-  makeExercise(text: string, step: number): void {
+  /** Opens an exercise on a fault of the game in `text`. */
+  makeExercise(text: string, { step, better }: Fault): void {
     const board = this.#board;
     const { lang, settings } = board;
     this.#start(async ({ call }) => {
       const exercise = await call("exercise_on", [
         text,
         step,
+        numbersOf(better.moves),
         !!settings.allowJumps,
         EXERCISE_MS,
         lang,

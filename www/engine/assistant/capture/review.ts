@@ -72,7 +72,7 @@ export class Review {
           },
           {
             name: say(words.MAKE_EXERCISE),
-            run: () => this.#errands.makeExercise(review?.text ?? "", step),
+            run: () => this.#errands.makeExercise(review?.text ?? "", fault),
           },
         ],
       };
@@ -109,12 +109,12 @@ export class Review {
 
   #renderFault(fault: Fault, text: string) {
     const { say, line } = this.#board;
-    const { step, gravity, played, better } = fault;
+    const { gravity, played, better } = fault;
     const mover = this.#moverOf(fault);
     return html`<div class="fault ${gravity}">
       <div class=heading>
         <b><span class=sign aria-hidden=true>${words.SIGNS[gravity]}</span> ${this.#name(fault)}</b>
-        <button @click=${() => this.#errands.makeExercise(text, step)}>${say(words.MAKE_EXERCISE)}</button>
+        <button @click=${() => this.#errands.makeExercise(text, fault)}>${say(words.MAKE_EXERCISE)}</button>
       </div>
       <p class=variation>${renderBadge(say, played, mover)} <span>${say(words.PLAYED)} ${played.moves.map(moveName)}</span></p>
       <button class=variation title=${say(words.PLAY_LINE)} @click=${() => this.#playBetter(fault, line)}>
