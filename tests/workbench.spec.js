@@ -2,7 +2,7 @@
 
 import { movesPlayed, WALL } from "./support/engine.js";
 import { centreOf, clickCell, expect, property, violations } from "./support/index.js";
-import { test } from "./support/playground.js";
+import { switchFor, test } from "./support/playground.js";
 import { CAPTURING_GAME, contestBoard, longGame, OPEN_BOARD } from "./support/puzzles.js";
 import { swipe } from "./support/touch.js";
 
@@ -104,6 +104,9 @@ test("with ordinary scrollbars, no ordinary verdict has scroll arrows @fonts", a
           ).length,
       );
   expect(await scrollers()).toBe(0);
+  await app.type(contestBoard("SSSSSSSS", "..M.....", "........"));
+  await expect(app.verdict).toContainText("The contest has M");
+  expect(await scrollers()).toBe(0);
   await app.press("Capture game");
   for (const text of ["4 1\n1 1 1 1", CAPTURING_GAME, longGame(2), "4\nhhh.\n....\n....\nll.."]) {
     await app.type(text);
@@ -171,6 +174,17 @@ test("a long game's moves are listed a page at a time", async ({ game, page }) =
   await game.press("Earlier moves");
   await page.getByRole("button", { name: /^150 / }).click();
   expect(await game.step()).toBe(150);
+});
+
+test("the text opens at the move on show, with room in a low window", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 640 });
+  await game.type(longGame(60));
+  await game.press("Analysis");
+  await game.board.evaluate((it) => void Object.assign(it, { step: 18 }));
+  await game.press("Text");
+  await expect(game.board.locator(".cm-line").nth(18)).toBeInViewport({ ratio: 0.9 });
+  await expect(game.board.locator(".move[aria-current]")).toBeInViewport({ ratio: 0.9 });
+  expect((await game.board.locator(".cm-editor").boundingBox()).height).toBeGreaterThan(150);
 });
 
 test("the choices for the next game leave this one alone, and outlast a reload", async ({
@@ -282,6 +296,26 @@ test.describe("with a finger", () => {
     await swipe(page, { x: slider.x + 8, y }, { x: slider.x + slider.width, y });
     await page.touchscreen.tap(redo.x, redo.y);
     await expect.poll(app.text).not.toBe(OPEN_BOARD);
+  });
+
+  test("a drag along the graph goes through the game", async ({ game, page }) => {
+    await game.type(longGame(40));
+    await (await switchFor(page, "Review and graph")).check();
+    const { x, y, width } = await page.getByRole("img", { name: "Evaluation graph" }).boundingBox();
+    const at = (share) => ({ x: x + share * width, y: y + 10 });
+    await swipe(page, at(0.9), at(0.25));
+    await expect.poll(game.step).toBe(10);
+    await swipe(page, at(0.1), at(0.75));
+    await expect.poll(game.step).toBe(30);
+  });
+
+  test("a keyboard that leaves the window wider than tall leaves the editor its width", async ({
+    game,
+    page,
+  }) => {
+    await game.press("Text");
+    await page.setViewportSize({ width: 360, height: 340 });
+    expect((await game.board.locator(".cm-editor").boundingBox()).width).toBeGreaterThan(200);
   });
 
   test("the board is sharp at either size", async ({ app }) => {

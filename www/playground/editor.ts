@@ -55,6 +55,8 @@ export class Editor {
   readonly #label: () => string;
   /** What `annotate` last showed, to spare the editor an update that changes nothing. */
   #shown = "";
+  /** Where the move on show is written. */
+  #offset: number | null = null;
 
   constructor(
     text: string,
@@ -91,6 +93,8 @@ export class Editor {
       },
     });
     this.text = this.view.state.doc.toString();
+    // A pane that was hidden when the board moved could not scroll then.
+    new ResizeObserver(() => this.#reveal()).observe(this.view.scrollDOM);
   }
 
   /** Patching the text is far quicker than joining 100,000 lines again. */
@@ -141,12 +145,14 @@ export class Editor {
     if (shown === this.#shown || view.compositionStarted) return;
     this.#shown = shown;
     view.dispatch(setDiagnostics(view.state, diagnostics), { effects: showLine.of(offset) });
-    if (offset !== null && !view.hasFocus) this.#reveal(offset);
+    this.#offset = offset;
+    this.#reveal();
   }
 
   /** Scrolls the pane alone: the editor's own way would move the page off the board too. */
-  #reveal(offset: number): void {
-    const { scrollDOM } = this.view;
+  #reveal(): void {
+    const [{ scrollDOM, hasFocus }, offset] = [this.view, this.#offset];
+    if (offset === null || hasFocus) return;
     this.view.requestMeasure({
       key: this,
       read(view) {

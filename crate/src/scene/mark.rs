@@ -64,6 +64,16 @@ pub struct Mark<'a> {
     pub text: &'a str,
 }
 
+/// About how wide `text` is, in a wide font.
+fn ems(text: &str) -> f32 {
+    let widths = text.chars().map(|character| match character {
+        'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.08,
+        'A'..='Z' => 0.8,
+        _ => 0.66,
+    });
+    widths.sum()
+}
+
 impl Scene {
     /// Draws `mark` on top.
     pub fn mark(&mut self, Mark { kind, cell, to, color, text }: Mark) {
@@ -77,9 +87,10 @@ impl Scene {
             MarkKind::Label => {
                 let at = self.near(cell) * 0.33 + self.near(to) * 0.67;
                 // Large enough to read on a phone, where three can point at one cell.
-                let size = Point::new(0.42, 0.24) * if self.width > 4 { 1.3 } else { 1.0 };
-                self.add(Figure::Rect(size), at - size * 0.5, color, 1.0);
-                self.add(Figure::Text(text.to_owned(), size.y * 0.76), at, Color::Frame, 1.0);
+                let size = if self.width > 4 { 0.237 } else { 0.182 };
+                let plate = Point::new((ems(text) + 0.3).max(2.3), 1.32) * size;
+                self.add(Figure::Rect(plate), at - plate * 0.5, color, 1.0);
+                self.add(Figure::Text(text.to_owned(), size), at, Color::Frame, 1.0);
             }
         }
     }
@@ -92,12 +103,7 @@ impl Scene {
             MarkKind::Tint => self.square(cell, 1.0, color, 0.4),
             MarkKind::Arrow => self.thick_arrow(cell, to, color, 1.0, 1.3),
             MarkKind::Label => {
-                let ems = text.chars().map(|character| match character {
-                    'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.08,
-                    'A'..='Z' => 0.8,
-                    _ => 0.66,
-                });
-                let ems = ems.sum::<f32>() + 0.6;
+                let ems = ems(text) + 0.6;
                 let room = f32::from(self.width);
                 // A long one shrinks until it fits the board, and no label crosses its edge.
                 let size = (room / ems).min(0.38 * f32::from(self.width.max(8)) / 8.0);

@@ -194,7 +194,7 @@ export class MoveList extends LitElement {
       if (!list || !move) return;
       const [box, own] = [list.getBoundingClientRect(), move.getBoundingClientRect()];
       const beyond = (before: number, after: number) =>
-        Math.min(before - 8, 0) || Math.max(after + 28, 0);
+        Math.min(before - 8, Math.max(after + 28, 0));
       const { bottom } =
         root.querySelector('[part=critique] [tabindex="0"]:last-child')?.getBoundingClientRect() ??
         own;

@@ -124,6 +124,7 @@ export function renderStage(page: Playground) {
     "with-balance": hasBalance,
     "with-findings": page.panel === "analysis" && (hasBalance || hasGraph),
     "with-status": needsEngine && !hasBalance && !hasGraph,
+    "on-side-line": !!page.board.line,
     reading: page.workspace.isReading,
     drawing: page.pen.tool !== "move",
   };

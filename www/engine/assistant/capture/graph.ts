@@ -40,7 +40,15 @@ export function renderGraph(
 
   const seek = (event: MouseEvent) => {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    board.stepper.seek(start + Math.round(((end - start) * (event.clientX - left)) / width));
+    const share = Math.min(Math.max((event.clientX - left) / width, 0), 1);
+    board.stepper.seek(start + Math.round((end - start) * share));
+  };
+  // A finger that goes up or down scrolls the page, so a press alone does nothing.
+  const grab = (event: PointerEvent) =>
+    event.button === 0 && (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  const scrub = (event: PointerEvent) => {
+    const isHeld = (event.currentTarget as Element).hasPointerCapture(event.pointerId);
+    if (isHeld && Math.abs(event.movementX) > Math.abs(event.movementY)) seek(event);
   };
   const half = (side: string, top: number) =>
     svg`<svg class=${side} y=${top} width=100 height=50 viewBox="0 ${top} 100 50"
@@ -58,7 +66,8 @@ export function renderGraph(
   };
   const stretch = html`<small>${board.say(words.STRETCH, start + 1, end)}</small>`;
 
-  return html`<div part=graph><div class=graph role=img aria-label=${board.say(words.GRAPH)} @click=${seek}>
+  return html`<div part=graph><div class=graph role=img aria-label=${board.say(words.GRAPH)}
+      @click=${seek} @pointerdown=${grab} @pointermove=${scrub}>
       <svg viewBox="0 0 100 100" preserveAspectRatio=none>
         ${half("red", 0)}${half("blue", 50)}
         <path class=axis d="M0 50H100" /><polyline points=${line} />
