@@ -9,6 +9,7 @@ import { expect, property, test, violations } from "./support/index.js";
 import { editor, report, result, runHere, solution, underlined } from "./support/program.js";
 
 const PASSED = /^No difference/;
+const RIGHT = /^Your program is right/;
 const NO_STAY = [
   "for (c = col - 1; c <= col + 1; c++) {",
   "$& if (r == row && c == col) continue;",
@@ -54,6 +55,7 @@ test.describe("C and C++", () => {
     const input = () => result(page).locator(".output pre").first().textContent();
     const first = await input();
     await expect.poll(property(mainBoard(page), "value")).toContain(first);
+    expect(await property(mainBoard(page), "step")()).toBe(0);
     expect(await violations(page)).toEqual([]);
 
     await editor(page).fill(`${source}\n`);
@@ -138,6 +140,51 @@ test.describe("C and C++", () => {
     expect(await runHere(shared.page, source)).toContain("Line 22\nIndex -1 is out of bounds");
   });
 
+  test("C may have a read of its own, or use the system's", async () => {
+    const { page } = shared;
+    const own = solution("statues.c").replaceAll("clear(", "read(");
+    expect(await runHere(page, own)).toMatch(RIGHT);
+    const raw = solution("statues.c", "gets(grid[row])", "read(0, grid[row], 9)");
+    expect(await runHere(page, raw)).toMatch(RIGHT);
+    expect(await runHere(page, solution("statues.c", "puts(", "put("))).toContain(
+      "Line 25\nundefined symbol: put",
+    );
+  });
+
+  test("a value that is never set is told, and no other mistake is named for it", async () => {
+    const { page } = shared;
+    const local = solution(
+      "statues.c",
+      "if (runs++) return 1;",
+      'char left[999]; if (left[5]) return puts("WIN"), 0;',
+    );
+    const told = await report(page, local);
+    expect(told).toMatch(/^Wrong answer.*reads a local array or variable that it never set/s);
+    expect(told).not.toMatch(/mistake|whatever the input/);
+    const unreturned = solution(
+      "statues.c",
+      "    }\n  return 0;",
+      "    }\n  if (turn < 0) return 0;",
+    );
+    expect(await report(page, unreturned.replace("search(7, 0, 0)", "!search(7, 0, 0)"))).toMatch(
+      /Look at these warnings first.*does not return a value/s,
+    );
+  });
+
+  test("deep recursion lasts a whole hunt, even if the program exits at the bottom", async () => {
+    const exits = "dive(n) { if (!n) exit(0); return 1 + dive(n - 1); }";
+    const leaving = solution(
+      "statues.c",
+      "exit(0);",
+      "if (grid[6][0] == 'S' && grid[0][0] == 'S') dive(20000);\n  exit(0);",
+    );
+    expect(await report(shared.page, `void exit(int);\n${exits}\n${leaving}`)).toMatch(PASSED);
+    const source = solution("statues.c", "srand(1);", "dive(20000);");
+    expect(
+      await report(shared.page, `dive(n) { return n ? 1 + dive(n - 1) : 0; }\n${source}`),
+    ).toMatch(PASSED);
+  });
+
   test("output that goes to a file is told, and a file that is done without is not", async () => {
     const run = (body) => runHere(shared.page, `#include <stdio.h>\nint main() { ${body} }`);
     const toFile = 'getchar(); freopen("a.out", "w", stdout); puts("WIN");';
@@ -154,6 +201,11 @@ test.describe("C and C++", () => {
     expect(await run("return *p;")).toContain("Line 4\nnull pointer");
     const endless = "return down(0); } int down(int n) { return down(n + 1) / (p ? 2 : 3) + n;";
     expect(await run(endless)).toContain("stack overflow");
+    expect(await run(`char pad[200]; ${endless}`)).toContain("stack overflow");
+    expect(await run("char big[1 << 28]; gets(big);")).toContain("local arrays are too large");
+    expect(await run("static int big[1000][1000][1000]; big[0][0][(int)p]++;")).toContain(
+      "global arrays",
+    );
     expect(await run('for (;;) puts("WIN WIN WIN WIN WIN");')).toMatch(/printed more than/);
     expect(await run("for (;;) p = malloc(1 << 24);")).toContain("256 MiB");
     expect(await run("return 7 / (int)p;")).toContain("Line 4\ndivision by zero");

@@ -83,18 +83,23 @@ test("the editor comes with its panel, and highlights @fonts", async ({ page, se
 
 test("a dropped file is the program, unless its text cannot be read", async ({ page, server }) => {
   await page.goto(`${server.site}?panel=bugs`);
-  const drop = async (bytes) => {
-    const dataTransfer = await page.evaluateHandle((content) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(content)], "a.py"));
-      return transfer;
-    }, bytes);
+  const drop = async (bytes, name = "a.py") => {
+    const dataTransfer = await page.evaluateHandle(
+      ([content, name]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(content)], name));
+        return transfer;
+      },
+      [bytes, name],
+    );
     await editor(page).dispatchEvent("drop", { dataTransfer });
   };
   await drop([...Buffer.from("\ufeffprint(1) # 好", "utf16le")]);
   await expect(editor(page)).toHaveText("print(1) # 好");
   await drop([...Buffer.from("print(2) # "), 0xba, 0xc3]);
   await expect(page.getByRole("alert")).toContainText("a.py");
+  await drop([...Buffer.from("..A\nM..\n")], "1.in");
+  await expect(page.locator("statues-board").first()).toHaveJSProperty("value", "..A\nM..\n");
   await expect(editor(page)).toHaveText("print(1) # 好");
 });
 
@@ -126,6 +131,12 @@ test("each puzzle's program is saved work, and is in no link", async ({ page, se
   await expect.poll(() => savedTexts(page)).toEqual(["print(1)", "print(2)", "print(3)"]);
   await press(page, "Statues");
   await expect(editor(page)).toHaveText("print(2)");
+
+  await pasteOver({ editor: editor(page) }, "print(1)");
+  await page.reload();
+  const another = await page.context().newPage();
+  await another.goto(`${server.site}?panel=bugs&puzzle=statues`);
+  await expect(editor(another)).toHaveText("print(1)");
 });
 
 test("stored programs open whole, beside their puzzle", async ({ page, server }) => {

@@ -1,5 +1,6 @@
 /** Reads and writes that keep a record and its texts in step. */
 
+import { solvedBy } from "./kinds.js";
 import {
   type Foreign,
   isWork,
@@ -42,18 +43,25 @@ export async function replace(
   ]);
 }
 
-async function isStored(tables: Tables, { key, state }: Save): Promise<boolean> {
+/** The record that has the text of `save` for its current one. */
+async function twinOf(tables: Tables, { key, state }: Save): Promise<Work | undefined> {
   for (const id of await tables.holders(key)) {
     const work = await workIn(tables, id);
-    if (work?.current.key === key && work.kind === state.puzzle) return true;
+    if (work?.current.key === key && work.kind === state.puzzle) return work;
   }
-  return false;
+  return undefined;
 }
 
 export async function applySave(tables: Tables, save: Save, now: number): Promise<void> {
   const before = await workIn(tables, save.record);
   if (save.type === "looked" && before?.current.key !== save.key) return;
-  if (save.type === "opened" && !before && (await isStored(tables, save))) return;
+  const twin = save.type === "opened" && !before && (await twinOf(tables, save));
+  if (twin) {
+    // A program that is pasted again is the one to come back to.
+    const current = { ...twin.current, savedAt: Math.max(twin.current.savedAt, save.savedAt) };
+    if (solvedBy(twin.kind)) await tables.setRecord(twin.id, { ...twin, current });
+    return;
+  }
   const texts = new Map([[save.key, save.state.text]]);
   await replace(tables, save.record, [before, withSave(before, save, now)], texts);
 }

@@ -28,6 +28,8 @@ export interface Outcome {
   report: HuntReport | null;
   /** What the compiler said. */
   log: string;
+  /** Whether the failing input passes once local variables start at zero. */
+  readsUnset?: boolean;
 }
 
 /** Passes progress on no faster than it can be read. */
@@ -96,7 +98,7 @@ async function compileAndHunt(trial: Trial, task: Task): Promise<Outcome> {
       return await hunt(hunter, { files, source }, trial, task);
     }
     const { wasm, log } = await compile({ files, source, language, isGuess }, task);
-    return { report: wasm && (await hunt(hunter, wasm, trial, task)).report, log };
+    return { ...(wasm ? await hunt(hunter, wasm, trial, task) : { report: null }), log };
   } finally {
     hunter.close();
   }

@@ -81,10 +81,11 @@ export class CodeEditor {
       this.view.dispatch({ changes: this.#replace(place.state.text), effects });
   }
 
-  /** A file that is dropped here is a program. Anywhere else the page takes it for a puzzle. */
+  /** A file that is dropped here is a program, unless it is a test's input: the page opens that. */
   #takeFile(event: DragEvent): boolean {
     const file = event.dataTransfer?.files[0];
     if (!file) return false;
+    if (file.name.endsWith(".in")) return true;
     event.stopPropagation();
     void this.#read(file).then((text) => {
       if (text !== null)

@@ -4,6 +4,7 @@ export const FAULTS = {
   nullPointer: "null pointer",
   division: "division by zero",
   memory: "out of memory",
+  arrays: "arrays too large",
   exception: "exception thrown",
   stack: "stack overflow",
 };

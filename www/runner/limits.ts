@@ -3,6 +3,8 @@
 import type { Language } from "./language.js";
 
 export const MEMORY_BYTES = 256 << 20;
+/** The stack in a program's memory, which holds its local variables. It is the first part of that. */
+export const STACK_BYTES = 64 << 20;
 export const OUTPUT_BYTES = 1 << 20;
 
 /** Python in wasm is slower than on a judge, and gets the time to make up for it. */

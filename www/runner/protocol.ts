@@ -42,7 +42,7 @@ export type HuntReply =
   /** `isLast` if the run has broken the worker. */
   | { kind: "ran"; run: ProgramRun; isLast: boolean }
   /** There is no report if the program does not compile. */
-  | { kind: "done"; report: HuntReport | null; log: string };
+  | { kind: "done"; report: HuntReport | null; log: string; readsUnset?: boolean };
 
 /** Any worker may send this. It is no fault of the program. */
 export interface Failure {

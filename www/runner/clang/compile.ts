@@ -1,6 +1,7 @@
 /** From a program's text to wasm, with as much patience as a judge's GCC has. */
 
 import { commands, Exit, runLLVM, type Tree } from "@yowasp/clang";
+import { faultLine } from "../faults.js";
 import { problemsIn } from "../problems.js";
 import type { Compiled } from "../protocol.js";
 import { C, CPP, LINK, OLD_CPP } from "./flags.js";
@@ -29,6 +30,9 @@ export async function clang([name, ...args]: string[], given: Tree) {
       },
     });
   } catch (error) {
+    // An array of some gigabytes is too much for Clang itself.
+    if (log.includes("LLVM ERROR: out of memory"))
+      return { made: null, log: log + faultLine("arrays") };
     if (error instanceof Exit) return { made: null, log };
     throw error;
   }
@@ -41,17 +45,27 @@ export async function clang([name, ...args]: string[], given: Tree) {
   return { made, log };
 }
 
+/** The linker does not know where a name that it misses is used. */
+function withLines(log: string, source: string): string {
+  const lines = source.split("\n");
+  return log.replace(/^wasm-ld: error: main\.o: (undefined symbol: (\w+))/gm, (all, what, name) => {
+    const line = lines.findIndex((it) => new RegExp(`^((?!//).)*\\b${name}\\b`).test(it)) + 1;
+    return line > 0 ? `main:${line}: error: ${what}` : all;
+  });
+}
+
 async function attempt(flags: string[], draft: Draft, contest: Tree): Promise<Compiled> {
   const name = flags === C ? "main.c" : "main.cpp";
   const includes = [...draft.headers, "early.h"].flatMap((header) => ["-include", header]);
-  const { made, log } = await clang([...flags, ...includes, "-c", name], {
+  const renames = flags === C ? draft.own.map((it) => `-D${it}=${it}_`) : [];
+  const { made, log } = await clang([...flags, ...includes, ...renames, "-c", name], {
     contest,
     "early.h": draft.early.map((it) => `void ${it}();\n`).join(""),
     [name]: draft.source,
   });
   if (!made) return { wasm: null, log };
   const linked = await clang([...LINK, "main.o"], { contest, "main.o": made });
-  return { wasm: linked.made, log: log + linked.log };
+  return { wasm: linked.made, log: log + withLines(linked.log, draft.source) };
 }
 
 const errorCount = ({ wasm, log }: Compiled) =>

@@ -1,7 +1,6 @@
 /** How Clang is called. The build uses the same flags for the header that it precompiles. */
 
-/** The stack in the wasm's memory, which holds local arrays. Calls nest on the browser's own. */
-const STACK_BYTES = 64 << 20;
+import { STACK_BYTES } from "../limits.js";
 
 const SHARED = [
   "-DONLINE_JUDGE",
@@ -15,6 +14,7 @@ const SHARED = [
   "-fno-finite-loops",
   "-fno-color-diagnostics",
   "-Wuninitialized",
+  "-Wconditional-uninitialized",
   "-Wno-deprecated-declarations",
   "-Wno-unused-result",
   "-Wno-shift-op-parentheses",
@@ -59,6 +59,6 @@ export const LINK = [
   "/contest/runtime.o",
   "-lc-printscan-long-double",
   "-lwasi-emulated-process-clocks",
-  "-Wl,--wrap=sbrk,--stack-first,--strip-all,--fatal-warnings",
+  "-Wl,--export=__stack_pointer,--wrap=sbrk,--stack-first,--strip-all,--fatal-warnings",
   `-Wl,-z,stack-size=${STACK_BYTES}`,
 ];

@@ -8,7 +8,12 @@ export interface Draft {
   headers: string[];
   /** Its `void` functions that old C calls before it declares them. */
   early: string[];
+  /** Names of the system's that C takes for its own, until it turns out not to define them. */
+  own: string[];
 }
+
+/** Here a program's own `read` would take the place of the one that `scanf` calls. */
+const SYSTEM_NAMES = ["read", "write", "open", "close", "link", "unlink", "access"];
 
 /** A name, or else a stretch in which names stay: text, a comment, a method, or the library's. */
 const TOKEN =
@@ -34,7 +39,7 @@ function withStandardMain(source: string): string {
 /** Mends what Clang would not complain of: `main`, and the `%I64d` that Codeforces once asked for. */
 export function firstDraft(source: string): Draft {
   const standard = withStandardMain(source.replace(/%(\d*)I64/g, "%$1ll"));
-  return { source: standard, headers: [], early: [] };
+  return { source: standard, headers: [], early: [], own: SYSTEM_NAMES };
 }
 
 /** For an error's message, what to do to its line. */
@@ -62,10 +67,13 @@ const HEADERS: [log: RegExp, ...headers: string[]][] = [
 
 const CLASH = /error: (?:reference to|redefinition of|conflicting types for) '(\w+)'/;
 
+const LINKED_TWICE = /(?<=error: symbol type mismatch: )\w+/g;
+
 /** The program's own names that the library has too, such as `visit`, `map` or `y1`. */
 function clashes(log: string): string[] {
   const errors = log.split(/^(?=\S+ error: )/m).filter((error) => /^\/\S+ note: /m.test(error));
-  return errors.flatMap((error) => CLASH.exec(error)?.[1] ?? []);
+  const declared = errors.flatMap((error) => CLASH.exec(error)?.[1] ?? []);
+  return [...declared, ...(log.match(LINKED_TWICE) ?? [])];
 }
 
 const CALLED_EARLY =
@@ -89,8 +97,7 @@ export function mended(draft: Draft, log: string): Draft | null {
   const wanted = HEADERS.flatMap(([complaint, ...names]) => (complaint.test(log) ? names : []));
   const headers = [...new Set([...draft.headers, ...wanted])];
   const early = calledEarly(source, log);
-  const isSame = source === draft.source && headers.length === draft.headers.length;
-  return isSame && early.length === 0
-    ? null
-    : { source, headers, early: [...draft.early, ...early] };
+  const own = draft.own.filter((name) => !log.includes(`undefined symbol: ${name}_\n`));
+  const next = { source, headers, early: [...draft.early, ...early], own };
+  return JSON.stringify(next) === JSON.stringify(draft) ? null : next;
 }

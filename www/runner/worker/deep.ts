@@ -9,14 +9,17 @@
 import { FAULTS } from "../faults.js";
 
 const CALLS_PER_STACK = 1024;
-const MAX_STACKS = 1024;
+/** Each takes room on the worker's own stack too, which is full at about 400. */
+const MAX_STACKS = 256;
 
 const SECTION = { type: 1, function: 3, global: 6, export: 7, code: 10 };
 const OP = {
+  block: 0x02,
   if: 0x04,
   else: 0x05,
   end: 0x0b,
   call: 0x10,
+  tryTable: 0x1f,
   local: 0x20,
   get: 0x23,
   set: 0x24,
@@ -26,6 +29,7 @@ const OP = {
   and: 0x71,
 };
 const [I32, NO_VALUE, FUNCTION_TYPE, MUTABLE, AS_FUNCTION, AS_GLOBAL] = [0x7f, 0x40, 0x60, 1, 0, 3];
+const CATCH_ALL = 2;
 /** For each type of value, the instruction that gives its zero. */
 const ZEROS = new Map([
   [I32, [0x41, 0]],
@@ -113,14 +117,10 @@ export function deepened(wasm: Uint8Array, imports: WebAssembly.ModuleImportDesc
       [...load(results), OP.end, ...count(OP.sub)],
     ].flat();
     const entrance = [
-      ...load(parameters),
-      ...call,
-      ...store(results),
-      OP.const,
-      1,
-      OP.set,
-      ...done,
-    ];
+      [OP.block, NO_VALUE, OP.tryTable, NO_VALUE, 1, CATCH_ALL, 0],
+      [...load(parameters), ...call, ...store(results), OP.const, 1, OP.set, ...done],
+      [OP.end, OP.end],
+    ].flat();
     return { wrapper: [0, ...wrapper, OP.end], entrance: [0, ...entrance, OP.end] };
   });
 
@@ -148,8 +148,8 @@ export function deepened(wasm: Uint8Array, imports: WebAssembly.ModuleImportDesc
 export class Stacks {
   exports: WebAssembly.Exports = {};
   #count = 0;
-  /** An error that ends a stack only rejects a promise, too late, so the host's own are noted. */
-  #thrown: unknown = new Error("trap");
+  /** The host's errors end at a stack's entrance, so they are noted. A trap only rejects a promise. */
+  #thrown: unknown;
 
   watch(imports: Record<string, (...args: never[]) => unknown>) {
     const watched = Object.entries(imports).map(([name, call]) => [
@@ -169,8 +169,12 @@ export class Stacks {
   hop = (index: number): void => {
     if (++this.#count > MAX_STACKS) throw new RangeError(FAULTS.stack);
     const done = this.exports.done as WebAssembly.Global;
-    promising?.(this.exports[index])().catch(() => {});
-    if (!done.value) throw this.#thrown;
+    const ended = promising?.(this.exports[index])();
+    if (!done.value) {
+      // A hunt never rests, so a promise with a handler holds its instance to the end.
+      if (!this.#thrown) ended?.catch(() => {});
+      throw this.#thrown ?? new Error("a fault deep in a recursion");
+    }
     done.value = 0;
     this.#count--;
   };

@@ -2,6 +2,7 @@
 
 import instantiate, {
   type HuntProgress,
+  type HuntReport,
   hunt,
   hunt_one,
   type OutOfBounds,
@@ -12,35 +13,45 @@ import { starter } from "../../shared/wasm.js";
 import type { HuntReply, HuntRequest } from "../protocol.js";
 import { serve } from "./serve.js";
 
+export type Run = (input: string, onOverstep: (at: OutOfBounds) => void) => ProgramRun;
+
 export interface Runner {
   /** `null` if the program does not compile. */
-  run: ((input: string, onOverstep: (at: OutOfBounds) => void) => ProgramRun) | null;
+  run: Run | null;
+  /** The same, with local variables that start at zero, if `run`'s do not. */
+  runCleared?: Run;
   log: string;
   /** Whether the last run has left it unable to make another. */
   isBroken?(): boolean;
 }
+
+const isRight = ({ end, status, outOfBounds, output }: ProgramRun, { expected }: HuntReport) =>
+  end === "exit" && !status && !outOfBounds && output?.trimEnd() === expected?.trimEnd();
 
 export function serveHunts<Program>(
   load: (program: Program, timeoutMs: number) => Promise<Runner>,
 ) {
   const engine = starter(instantiate, packed)();
   serve<HuntRequest<Program>, HuntReply>(async ({ program, options, text, recorded }, send) => {
-    const [{ run, log, isBroken }] = await Promise.all([load(program, options.timeoutMs), engine]);
+    const [runner] = await Promise.all([load(program, options.timeoutMs), engine]);
+    const { run, runCleared, log, isBroken } = runner;
     if (!run) return send({ kind: "done", report: null, log });
     let progress: HuntProgress | null = null;
-    const runAfresh = (input: string) => {
+    const runAfresh = (input: string, way: Run) => {
       send({ kind: "running", progress });
-      const result = run(input, (outOfBounds) => send({ kind: "overstepped", outOfBounds }));
+      const result = way(input, (outOfBounds) => send({ kind: "overstepped", outOfBounds }));
       // After the last, the page hears no more of this worker.
       send({ kind: "ran", run: result, isLast: isBroken?.() ?? false });
       return result;
     };
     let count = 0;
-    const next = (input: string) => recorded[count++] ?? runAfresh(input);
+    const next = (input: string, way = run) => recorded[count++] ?? runAfresh(input, way);
     const follow = (now: HuntProgress) => {
       progress = now;
     };
     const report = text === undefined ? hunt(options, next, follow) : hunt_one(options, text, next);
-    send({ kind: "done", report, log });
+    const failing = report.outcome === "passed" ? null : report.input;
+    const cleared = failing !== null && runCleared && next(failing, runCleared);
+    send({ kind: "done", report, log, readsUnset: !!cleared && isRight(cleared, report) });
   });
 }

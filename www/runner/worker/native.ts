@@ -1,10 +1,11 @@
 /** `runner/native.js`: hunts in a compiled program. Each run has a new instance and no files. */
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import type { OutOfBounds, ProgramRun } from "../../../build/engine/core.js";
+import type { ProgramRun } from "../../../build/engine/core.js";
 import { FAULTS, type Fault, faultLine, isStackOverflow } from "../faults.js";
+import { STACK_BYTES } from "../limits.js";
 import { canDeepen, deepened, Stacks } from "./deep.js";
-import { serveHunts } from "./hunt.js";
+import { type Run, serveHunts } from "./hunt.js";
 import { Streams } from "./streams.js";
 
 /** As `../clang/runtime.c` numbers them. */
@@ -20,9 +21,16 @@ class Folder extends PreopenDirectory {
   }
 }
 
-type OnOverstep = (at: OutOfBounds) => void;
+/** On a judge, the top of the stack holds what the loader has left there. */
+const RUBBISH = { byte: 0xaa, length: 32 << 10 };
+/** A function that calls no other uses the stack without moving its pointer. */
+const STACK_MARGIN = 4096;
 
-function run(module: WebAssembly.Module, input: string, onOverstep: OnOverstep): ProgramRun {
+function run(
+  module: WebAssembly.Module,
+  isCleared: boolean,
+  ...[input, onOverstep]: Parameters<Run>
+): ProgramRun {
   const streams = new Streams();
   const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
   const stdout = new ConsoleStdout((bytes) => {
@@ -55,11 +63,14 @@ function run(module: WebAssembly.Module, input: string, onOverstep: OnOverstep):
     contest: stacks.watch({ ...contest, hop: stacks.hop }),
   });
   stacks.exports = instance.exports;
+  const memory = new Uint8Array((instance.exports.memory as WebAssembly.Memory).buffer);
+  if (!isCleared) memory.fill(RUBBISH.byte, STACK_BYTES - RUBBISH.length, STACK_BYTES);
   try {
     result.status = wasi.start(instance as Parameters<WASI["start"]>[0]) & 255;
     result.end = "exit";
   } catch (error) {
-    if (isStackOverflow(error)) blame("stack");
+    const pointer = (instance.exports.__stack_pointer as WebAssembly.Global).value >>> 0;
+    if (isStackOverflow(error) || pointer < STACK_MARGIN || pointer > STACK_BYTES) blame("stack");
     // `abort` is this instruction, and a failed `assert` calls that.
     result.cause ??= (error as Error).message.replace(/.*unreachable.*/i, "aborted");
   }
@@ -69,11 +80,17 @@ function run(module: WebAssembly.Module, input: string, onOverstep: OnOverstep):
 serveHunts<Uint8Array<ArrayBuffer>>(async (wasm) => {
   const plain = await WebAssembly.compile(wasm);
   let deep: WebAssembly.Module | undefined;
-  const runAtAnyDepth = (input: string, onOverstep: OnOverstep) => {
-    const result = run(deep ?? plain, input, onOverstep);
-    if (result.cause !== FAULTS.stack || deep || !canDeepen) return result;
-    deep = new WebAssembly.Module(deepened(wasm, WebAssembly.Module.imports(plain)));
-    return run(deep, input, onOverstep);
+  const atAnyDepth =
+    (isCleared: boolean): Run =>
+    (...given) => {
+      const result = run(deep ?? plain, isCleared, ...given);
+      if (result.cause !== FAULTS.stack || deep || !canDeepen) return result;
+      deep = new WebAssembly.Module(deepened(wasm, WebAssembly.Module.imports(plain)));
+      return run(deep, isCleared, ...given);
+    };
+  return {
+    run: atAnyDepth(false),
+    runCleared: atAnyDepth(true),
+    log: "",
   };
-  return { run: runAtAnyDepth, log: "" };
 });

@@ -86,7 +86,8 @@ impl Quarry for Statues {
             let steps: Vec<_> = route.windows(2).map(name).collect();
             MISSED.fill(lang, &[&format!("{} → {}", route[0], steps.join(" → "))])
         });
-        Account { sentences: vec![sentence], step: turns, cells: Vec::new() }
+        // By the end of the route the statues have left the board.
+        Account { sentences: vec![sentence], step: 0, cells: Vec::new() }
     }
 }
 

@@ -15,6 +15,7 @@ import * as words from "./words.js";
 
 /** The editor marks them all, and the compiler's own words have the rest. */
 const MAX_LISTED = 5;
+const UNDEFINED_VALUE = /uninitialized|(does not|should) return a value/;
 
 export interface Result extends Outcome {
   trial: Trial;
@@ -42,7 +43,8 @@ export function problemsOf(page: Page, { report, log }: Result): Problem[] {
     const { line, index } = report.outOfBounds;
     problems.unshift({ line, message: page.say(words.OUT_OF_BOUNDS, index), severity: "error" });
   }
-  return problems.sort((a, b) => a.severity.localeCompare(b.severity));
+  const distinct = new Map(problems.map((it) => [`${it.line} ${it.message}`, it]));
+  return [...distinct.values()].sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
 /** Opens the failing input. Its cells are ringed for as long as that position is on show. */
@@ -131,10 +133,19 @@ function staleness({ board }: Page, { report, trial }: Result, around: Surroundi
   return isOnBoard ? null : words.STALE_PUZZLE;
 }
 
+/** What the runner knows of a failure, and the hunt cannot. */
+function noteOn({ report, log, readsUnset }: Result, problems: Problem[]): Words | undefined {
+  if (readsUnset) return words.READS_UNSET;
+  const fault = faultIn(report?.errors ?? log);
+  if (fault) return words.ABOUT_FAULTS[fault];
+  const isChancy = problems.some(({ message }) => UNDEFINED_VALUE.test(message));
+  return isChancy && report?.diagnosis ? words.WARNINGS_FIRST : undefined;
+}
+
 export function renderResult(page: Page, result: Result, around: Surroundings) {
-  const { report, log, trial } = result;
+  const { report, log, trial, readsUnset } = result;
   const problems = problemsOf(page, result);
-  const note = words.ABOUT_FAULTS[faultIn(report?.errors ?? "") ?? ""];
+  const note = noteOn(result, problems);
   const headline = report ? told(page, report.headline) : page.say(words.DOES_NOT_COMPILE);
   const stale = staleness(page, result, around);
   return html`
@@ -143,7 +154,7 @@ export function renderResult(page: Page, result: Result, around: Surroundings) {
     ${report?.explanation.length ? html`<div>${report.explanation.map((it) => html`<p>${told(page, it)}</p>`)}</div>` : nothing}
     ${note ? html`<p>${page.say(note)}</p>` : nothing}
     ${renderProblems(page, problems, around)}
-    ${report ? [renderCause(page, report, around), renderCase(page, report, trial, around)] : html`<p class="hint">${page.say(words.IF_THE_JUDGE_COMPILES)}</p>`}
+    ${report ? [readsUnset ? nothing : renderCause(page, report, around), renderCase(page, report, trial, around)] : html`<p class="hint">${page.say(words.IF_THE_JUDGE_COMPILES)}</p>`}
     ${renderLog(page, words.ERRORS, report?.errors ?? "", false)}
     ${renderLog(page, words.LOG, log, !report && problems.length === 0)}`;
 }

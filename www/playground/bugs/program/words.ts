@@ -55,15 +55,28 @@ export const STALE_FAILURE: Words = [
   "此后程序已有改动。下次测试会先试这组输入。",
 ];
 
+export const READS_UNSET: Words = [
+  "It reads a local array or variable that it never set: when those start at zero, it gets this input right. Only globals are sure to start at zero.",
+  "程序读取了未初始化的局部数组或变量：如果它们的初值为 0，这组输入就能答对。只有全局变量的初值才一定是 0。",
+];
+export const WARNINGS_FIRST: Words = [
+  "Look at these warnings first. A value that is never set or never returned can act just like another mistake.",
+  "请先看这些警告。未赋值的变量或缺少返回值的函数，其表现可能与别的错误一模一样。",
+];
+
 /** For the faults that may be the page's, and not the program's. */
-export const ABOUT_FAULTS: Partial<Record<Fault | "", Words>> = {
+export const ABOUT_FAULTS: Partial<Record<Fault, Words>> = {
   stack: [
-    "Calls were nested deeper than the browser allows. If the recursion does end, a judge may have room for it: use the command line.",
-    "递归深度超出了浏览器的限制。如果递归本身能够结束，评测机上也许不会爆栈，请改用命令行对拍。",
+    "The stack is full: calls were nested too deep, or local arrays are too large. If the recursion does end, a judge may have room for it: use the command line.",
+    "栈溢出：递归太深，或局部数组太大。如果递归本身能够结束，评测机上也许不会爆栈，请改用命令行对拍。",
   ],
   exception: [
     "In the page, a C++ exception ends the run even if the program would catch it. If it would, use the command line.",
     "在本页中，C++ 异常即使本可被捕获，也会终止运行。如果程序确实会捕获它，请改用命令行对拍。",
+  ],
+  arrays: [
+    "Its global arrays are far larger than a judge's memory. Check their sizes.",
+    "全局数组远远超出了评测机的内存限制，请检查数组的大小。",
   ],
   memory: ["It asked for more than 256 MiB of memory.", "程序申请的内存超过了 256 MiB。"],
 };
@@ -76,12 +89,12 @@ const CLANG: Words[] = [
     "long 和指针是 32 位的（洛谷上是 64 位）；long long 没有区别。",
   ],
   [
-    "An index out of bounds fails the run, though a judge might let it pass. A variable that is never set may hold another value than there.",
-    "下标越界一律判为出错，而评测机上可能侥幸通过。未初始化的变量，其值也可能与评测机上不同。",
+    "An index out of bounds fails the run, though a judge might let it pass. Local arrays start with rubbish in them, which may differ from a judge's.",
+    "下标越界一律判为出错，而评测机上可能侥幸通过。局部数组的初值是垃圾值，且可能与评测机上不同。",
   ],
   [
-    "A run has 2 s and 256 MiB, and starts with no files. Recursion can go some 400,000 calls deep in Chrome and Edge, and perhaps only some thousands in other browsers. ONLINE_JUDGE is defined.",
-    "每次运行限时 2 秒、内存 256 MiB，开始时没有任何文件。递归深度在 Chrome 和 Edge 中约为 40 万层，在其他浏览器中可能只有数千层。已定义 ONLINE_JUDGE。",
+    "A run has 2 s and 256 MiB, and starts with no files. Recursion can go some 250,000 calls deep in Chrome and Edge, and perhaps only some thousands in other browsers. ONLINE_JUDGE is defined.",
+    "每次运行限时 2 秒、内存 256 MiB，开始时没有任何文件。递归深度在 Chrome 和 Edge 中约为 25 万层，在其他浏览器中可能只有数千层。已定义 ONLINE_JUDGE。",
   ],
 ];
 
