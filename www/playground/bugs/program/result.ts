@@ -4,18 +4,17 @@ import { html, nothing } from "lit";
 import type { HuntReport } from "../../../../build/engine/core.js";
 import type { Outcome, Trial } from "../../../runner/client.js";
 import type { CodeEditor } from "../../../runner/editor.js";
-import { faultIn } from "../../../runner/faults.js";
 import { type Problem, problemsIn } from "../../../runner/problems.js";
 import type { Words } from "../../../shared/lang.js";
 import type { Puzzle } from "../../../shared/puzzle.js";
 import type { Page } from "../../page.js";
 import { renderOutput } from "../figures.js";
 import { COPY_EXAMPLE, INPUT, OPEN_EXAMPLE, RIGHT_OUTPUT, YOUR_OUTPUT } from "../words.js";
+import { notesOn } from "./notes.js";
 import * as words from "./words.js";
 
 /** The editor marks them all, and the compiler's own words have the rest. */
 const MAX_LISTED = 5;
-const UNDEFINED_VALUE = /uninitialized|(does not|should) return a value/;
 
 export interface Result extends Outcome {
   trial: Trial;
@@ -133,26 +132,16 @@ function staleness({ board }: Page, { report, trial }: Result, around: Surroundi
   return isOnBoard ? null : words.STALE_PUZZLE;
 }
 
-/** What the runner knows of a failure, and the hunt cannot. */
-function noteOn({ report, log, readsUnset }: Result, problems: Problem[]): Words | undefined {
-  if (readsUnset) return words.READS_UNSET;
-  const fault = faultIn(report?.errors ?? log);
-  if (fault) return words.ABOUT_FAULTS[fault];
-  const isChancy = problems.some(({ message }) => UNDEFINED_VALUE.test(message));
-  return isChancy && report?.diagnosis ? words.WARNINGS_FIRST : undefined;
-}
-
 export function renderResult(page: Page, result: Result, around: Surroundings) {
   const { report, log, trial, readsUnset } = result;
   const problems = problemsOf(page, result);
-  const note = noteOn(result, problems);
   const headline = report ? told(page, report.headline) : page.say(words.DOES_NOT_COMPILE);
   const stale = staleness(page, result, around);
   return html`
     <p class="outcome ${stale ? "" : report?.outcome === "passed" ? "right" : "wrong"}">${headline}</p>
     ${stale ? html`<p class="quiet">${page.say(stale)}</p>` : nothing}
     ${report?.explanation.length ? html`<div>${report.explanation.map((it) => html`<p>${told(page, it)}</p>`)}</div>` : nothing}
-    ${note ? html`<p>${page.say(note)}</p>` : nothing}
+    ${notesOn(result, trial).map((note) => html`<p>${page.say(note)}</p>`)}
     ${renderProblems(page, problems, around)}
     ${report ? [readsUnset ? nothing : renderCause(page, report, around), renderCase(page, report, trial, around)] : html`<p class="hint">${page.say(words.IF_THE_JUDGE_COMPILES)}</p>`}
     ${renderLog(page, words.ERRORS, report?.errors ?? "", false)}

@@ -63,6 +63,18 @@ export const WARNINGS_FIRST: Words = [
   "Look at these warnings first. A value that is never set or never returned can act just like another mistake.",
   "请先看这些警告。未赋值的变量或缺少返回值的函数，其表现可能与别的错误一模一样。",
 ];
+export const SHORT_LONG: Words = [
+  "Here long has 32 bits, where Luogu's has 64. If the program needs 64, write long long and 1LL, which have them everywhere.",
+  "这里的 long 是 32 位的，而洛谷上是 64 位。如果程序需要 64 位，请改用 long long 和 1LL，它们在哪里都是 64 位。",
+];
+export const NO_RETURN: Words = [
+  "A function that ends without its return goes on here, but a judge's GCC with -O2 may crash on it. Add the return, or make the function void.",
+  "函数缺少 return 时，这里仍能继续运行，但评测机的 GCC 开启 -O2 后可能直接崩溃。请补上 return，或把函数改为 void。",
+];
+export const CLOSED_EARLY: Words = [
+  "After sync_with_stdio(false), a judge's cout loses what it has not flushed when fclose(stdout) is called. Here it does not. Remove the fclose.",
+  "使用 sync_with_stdio(false) 后，评测机上的 cout 会在 fclose(stdout) 时丢失尚未刷新的输出，而这里不会。请删掉 fclose。",
+];
 
 /** For the faults that may be the page's, and not the program's. */
 export const ABOUT_FAULTS: Partial<Record<Fault, Words>> = {
