@@ -144,6 +144,9 @@ test.describe("C and C++", () => {
     const { page } = shared;
     const own = solution("statues.c").replaceAll("clear(", "read(");
     expect(await runHere(page, own)).toMatch(RIGHT);
+    const late = `${solution("statues.c", "puts(", "write(")}\nvoid write(char *s) { puts(s); }`;
+    expect(await runHere(page, late)).toMatch(RIGHT);
+    expect(await runHere(page, `int lseek;\n${solution("statues.c")}`)).toMatch(RIGHT);
     const raw = solution("statues.c", "gets(grid[row])", "read(0, grid[row], 9)");
     expect(await runHere(page, raw)).toMatch(RIGHT);
     expect(await runHere(page, solution("statues.c", "puts(", "put("))).toContain(

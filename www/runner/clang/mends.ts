@@ -77,12 +77,14 @@ function clashes(log: string): string[] {
 }
 
 const CALLED_EARLY =
-  /error: conflicting types for '(\w+)'.*\n(?: .*\n)*.*note: previous implicit declaration/g;
+  /error: conflicting types for '(\w+)'.*\n(?:[ <].*\n)*.*note: previous implicit declaration/g;
 
 /** GCC takes such a call to give an `int` too, but only warns when the function turns out `void`. */
 function calledEarly(source: string, log: string): string[] {
   const names = [...log.matchAll(CALLED_EARLY)].map(([, name = ""]) => name);
-  return names.filter((name) => new RegExp(`\\bvoid\\s+${name}\\s*\\(`).test(source));
+  // One of `SYSTEM_NAMES` has its `_` only in the log.
+  const asVoid = (name: string) => new RegExp(`\\bvoid\\s+${name.replace(/_$/, "_?")}\\s*\\(`);
+  return names.filter((name) => asVoid(name).test(source));
 }
 
 /** `draft` without what `log` complains of, or `null` if nothing in it has a mend. */
