@@ -121,17 +121,23 @@ impl Position {
     /// How many one-cell steps `side` could make.
     #[inline]
     pub fn steps(&self, side: Side) -> u32 {
-        let ways = self.lines().flat_map(|line| self.ways(line).map(|way| half(line, side) & way));
-        ways.map(u32::count_ones).sum()
+        let (last, cells) = (index(self.size.get()), u64::from(self.cells()) * ONES);
+        let count = |(&row, &column): (&u64, &u64)| {
+            // Here the halves are a row and a column, and no shift may carry a cell between them.
+            let of = |side| u64::from(half(row, side)) | u64::from(half(column, side)) << 32;
+            let (own, empty) = (of(side), !(of(side) | of(!side)) & cells);
+            ((own & !ONES) >> 1 & empty).count_ones() + ((empty & !ONES) >> 1 & own).count_ones()
+        };
+        self.rows[..=last].iter().zip(&self.columns).map(count).sum()
     }
 
     /// The first side that has no step, if any. Mostly the first row or two show that each has one.
     #[cfg_attr(not(feature = "wasm-elements"), inline(always))]
     pub(super) fn blocked(&self) -> Option<Side> {
-        let mut free = 0;
-        for line in self.lines() {
-            let [back, on] = self.ways(line);
-            free |= line & (u64::from(back | on) * ONES);
+        let (last, mut free) = (index(self.size.get()), 0);
+        for &line in self.rows[..=last].iter().chain(&self.columns[..=last]) {
+            let empty = !(line | line >> 32) as u32 & self.cells();
+            free |= line & (u64::from(empty << 1 | empty >> 1) * ONES);
             if half(free, Side::Red) != 0 && half(free, Side::Blue) != 0 {
                 return None;
             }
@@ -139,18 +145,10 @@ impl Position {
         Some(if half(free, Side::Red) == 0 { Side::Red } else { Side::Blue })
     }
 
-    /// The rows, and then the columns.
+    /// A bit for each cell of a line.
     #[inline]
-    fn lines(&self) -> impl Iterator<Item = u64> {
-        let last = index(self.size.get());
-        self.rows[..=last].iter().chain(&self.columns[..=last]).copied()
-    }
-
-    /// The cells of `line` that have an empty one before them, and those that have one after.
-    #[inline]
-    fn ways(&self, line: u64) -> [u32; 2] {
-        let empty = !(line | line >> 32) as u32 & u32::MAX >> (32 - self.size.get());
-        [empty << 1, empty >> 1]
+    fn cells(&self) -> u32 {
+        u32::MAX >> (32 - self.size.get())
     }
 
     /// The piece on `cell`. There is none off the board.
