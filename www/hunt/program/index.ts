@@ -21,11 +21,13 @@ import {
 import type { Puzzle } from "../../shared/puzzle.js";
 import { same } from "../../shared/same.js";
 import { loadGlobal } from "../../shared/script.js";
+import type { Trial } from "../runner/client.js";
 import type { CodeEditor } from "../runner/editor.js";
 import type { Runner } from "../runner/script.js";
 import { type Target, targetOf } from "../runner/target.js";
 import { isPagesFailure, verdictOf } from "../runner/verdict.js";
 import { megabytes, STAGES, TOOL_NAMES } from "../runner/words.js";
+import type { ProgramContext } from "./context.js";
 import { problemsOf, type Result, renderResult, showOnBoard } from "./result.js";
 import { renderSettings, set } from "./settings.js";
 import * as words from "./words.js";
@@ -144,26 +146,42 @@ export class Program {
     void this.#job.start((task) => this.#test(loaded, scope, task));
   }
 
+  async #trial(judges: JudgeDescription[], { signal }: Task): Promise<Trial> {
+    const [puzzle, source, language] = [this.#puzzle, this.#source, this.#language];
+    if (!isLanguage(language)) throw new WordedError("no-program", words.PASTE, this.#page.lang);
+    const { language: chosen, standard } = this.#options;
+    const judge = this.#chosenJudge(judges)?.id;
+    const likelyJudge =
+      judge ??
+      this.#guessedJudge?.id ??
+      (await runEngine("guess_judge", [puzzle, source], { signal }));
+    const options = { puzzle, judge, likelyJudge } as HuntOptions;
+    return { source, language, isGuess: !isLanguage(chosen), options, judges, standard };
+  }
+
+  contextOf(loaded: Loaded): ProgramContext {
+    const program = this;
+    return {
+      page: this.#page,
+      runner: loaded.runner,
+      editor: loaded.editor,
+      get source() {
+        return program.#source;
+      },
+      trial: (task) => this.#trial(loaded.judges, task),
+      test: () => this.#start(loaded, "hunt"),
+      show: () => {},
+    };
+  }
+
   /** Hunts, or runs on the puzzle on screen. Try again calls this too, so it reads all afresh. */
   async #test({ runner, editor, judges }: Loaded, scope: Scope, task: Task): Promise<Result> {
     const [page, puzzle, source, failure] = [this.#page, this.#puzzle, this.#source, this.#failure];
-    const [language, onBoard] = [this.#language, page.board.value];
-    if (!isLanguage(language)) throw new WordedError("no-program", words.PASTE, page.lang);
-    const first = failure?.source === source ? undefined : failure?.input;
-    const trial = {
-      source,
-      language,
-      isGuess: !isLanguage(this.#options.language),
-      options: { puzzle, judge: this.#chosenJudge(judges)?.id, first } as HuntOptions,
-      judges,
-      standard: this.#options.standard,
-      text: scope === "board" ? page.board.lineText : undefined,
-    };
+    const [onBoard, text] = [page.board.value, scope === "board" ? page.board.lineText : undefined];
     editor.beginTest();
     bringIntoView(".program .result");
-    trial.options.likelyJudge =
-      trial.options.judge ??
-      (await runEngine("guess_judge", [puzzle, source], { signal: task.signal }));
+    const trial = { ...(await this.#trial(judges, task)), text };
+    if (failure?.source !== source) trial.options.first = failure?.input;
     const result = { ...(await runner.test(trial, task)), trial };
     task.signal.throwIfAborted();
     const { report } = result;
