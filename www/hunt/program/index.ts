@@ -21,13 +21,13 @@ import {
 import type { Puzzle } from "../../shared/puzzle.js";
 import { same } from "../../shared/same.js";
 import { loadGlobal } from "../../shared/script.js";
+import type { ProgramContext } from "../context.js";
 import type { Trial } from "../runner/client.js";
 import type { CodeEditor } from "../runner/editor.js";
 import type { Runner } from "../runner/script.js";
 import { type Target, targetOf } from "../runner/target.js";
 import { isPagesFailure, verdictOf } from "../runner/verdict.js";
 import { megabytes, STAGES, TOOL_NAMES } from "../runner/words.js";
-import type { ProgramContext } from "./context.js";
 import { problemsOf, type Result, renderResult, showOnBoard } from "./result.js";
 import { renderSettings, set } from "./settings.js";
 import * as words from "./words.js";

@@ -1,10 +1,10 @@
 /** What the screen gives to the tools that work on the user's program. */
 
-import type { Page } from "../../page/page.js";
-import type { Task } from "../../shared/job.js";
-import type { Trial } from "../runner/client.js";
-import type { CodeEditor } from "../runner/editor.js";
-import type { Runner } from "../runner/script.js";
+import type { Page } from "../page/page.js";
+import type { Task } from "../shared/job.js";
+import type { Trial } from "./runner/client.js";
+import type { CodeEditor } from "./runner/editor.js";
+import type { Runner } from "./runner/script.js";
 
 /** A part of the screen. A narrow screen shows one at a time. */
 export type Pane = "code" | "board" | "report";
