@@ -6,6 +6,7 @@ import { loadPyodide } from "pyodide";
 import * as core from "../../build/hunt/core.js";
 import { CACHE, packCompilers } from "../../tools/site/compilers/index.js";
 import { compile } from "../../www/hunt/runner/clang/compile.js";
+import { build, parse } from "../../www/hunt/runner/clang/steps.js";
 import { limitsOf } from "../../www/hunt/runner/limits.js";
 import { targetOf } from "../../www/hunt/runner/target.js";
 import { loadCompiled } from "../../www/hunt/runner/worker/compiled.js";
@@ -31,11 +32,28 @@ export function targetFor(language, puzzle, judge, standard) {
   return targetOf(language, judges.find(({ id }) => id === judge) ?? judges[0], standard);
 }
 
+/** As the page's `toolchainFor`. */
+export async function toolchainFor(source, target, isGuess = false) {
+  contest ??= contestFiles();
+  const { program, parsed } = await compile(source, target, isGuess, contest);
+  if (!program) return null;
+  return {
+    parsed,
+    parse: async (text) => (await parse(text, parsed.setup, contest)).parsed,
+    build: (text, extra) => build(text, parsed.setup, contest, extra),
+  };
+}
+
+/** A new interpreter, which has the class `Harness`. */
+export function startPython() {
+  snapshot ??= fileOf(tools.python, "snapshot");
+  return loadPyodide({ jsglobals: {}, _loadSnapshot: snapshot });
+}
+
 /** The program's `Runner`, with the compiler's `log` and `doubts`. */
 export async function load(source, target, limits = limitsOf(target), isGuess = false) {
   if (target.language === "python") {
-    snapshot ??= fileOf(tools.python, "snapshot");
-    const python = await loadPyodide({ jsglobals: {}, _loadSnapshot: snapshot });
+    const python = await startPython();
     return { ...loadInterpreted(python, { source, judge: target.judge }, limits), doubts: [] };
   }
   contest ??= contestFiles();

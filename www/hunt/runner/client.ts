@@ -90,18 +90,33 @@ async function hunt(first: Hunter, program: unknown, trial: Trial, target: Targe
   }
 }
 
-async function compileAndHunt(trial: Trial, task: Task): Promise<Outcome> {
-  const { source, language, isGuess, judges, options } = trial;
+/** What `trial` is built for, and the files of its compiler, which are downloaded if need be. */
+export async function toolsFor({ language, judges, options, standard }: Trial, task: Task) {
   const named = judges.find(({ id }) => id === (options.judge ?? options.likelyJudge));
-  const judge = (named ?? judges[0]) as JudgeDescription;
-  const target = targetOf(language, judge, trial.standard);
+  const target = targetOf(language, (named ?? judges[0]) as JudgeDescription, standard);
   const progress = throttled(task);
   const files = await fetchTools(target, task.signal, (done, total) =>
     progress(done / total, words.downloading(language, done, total)),
   );
+  return { target, files };
+}
+
+/** Starts the site's `runner/NAME.js` in a sandbox, which the caller must close. */
+export async function startWorker<Request, Reply extends object>(
+  name: string,
+  signal: AbortSignal,
+) {
+  return new Sandbox<Request, Reply>(await fetchScript(name, signal));
+}
+
+async function compileAndHunt(trial: Trial, task: Task): Promise<Outcome> {
+  const { source, language, isGuess } = trial;
+  const { target, files } = await toolsFor(trial, task);
+  const { judge } = target;
   // It starts while Clang works.
-  const hunter: Hunter = new Sandbox(
-    await fetchScript(language === "python" ? "python" : "native", task.signal),
+  const hunter: Hunter = await startWorker(
+    language === "python" ? "python" : "native",
+    task.signal,
   );
   try {
     if (language === "python") {
@@ -135,10 +150,12 @@ async function testOnItsJudge(trial: Trial, task: Task): Promise<Outcome> {
   return compileAndHunt({ ...trial, options: { ...trial.options, judge } }, task);
 }
 
-/** An error that is no fault of the program has `words`. */
-export async function test(trial: Trial, task: Task): Promise<Outcome> {
+export const test = (trial: Trial, task: Task) => withWordedErrors(testOnItsJudge(trial, task));
+
+/** The result of `work`. If the tools fail, which is no fault of the program, the error has `words`. */
+export async function withWordedErrors<Value>(work: Promise<Value>): Promise<Value> {
   try {
-    return await testOnItsJudge(trial, task);
+    return await work;
   } catch (error) {
     if (error instanceof DownloadError) throw worded(error, words.NOT_DOWNLOADED);
     throw error instanceof SandboxError ? worded(error, words.NOT_RUN) : error;

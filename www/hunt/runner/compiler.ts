@@ -2,7 +2,14 @@
 
 import type { Task } from "../../shared/job.js";
 import { same } from "../../shared/same.js";
-import type { Compiled, CompileRequest } from "./protocol.js";
+import type {
+  ClangRequest,
+  Compiled,
+  CompileRequest,
+  Linked,
+  Parsed,
+  Toolchain,
+} from "./protocol.js";
 import { Sandbox } from "./sandbox.js";
 import type { Target } from "./target.js";
 import { fetchScript, keptTools } from "./tools.js";
@@ -40,7 +47,7 @@ const REHEARSAL_MS = 60_000;
 const IDLE_MS = 120_000;
 
 /** A worker that has done stays for a while. */
-let idle: Sandbox<CompileRequest, Compiled> | null = null;
+let idle: Sandbox<ClangRequest, object> | null = null;
 let latest: { of: unknown[]; compiled: Compiled } | null = null;
 let release: ReturnType<typeof setTimeout> | undefined;
 /** The standards that have been rehearsed. */
@@ -63,17 +70,17 @@ export function wake(): void {
   isLetGo = false;
 }
 
-async function ask(request: CompileRequest, signal: AbortSignal): Promise<Compiled> {
+async function ask<Reply>(request: ClangRequest, signal: AbortSignal): Promise<Reply> {
   const script = await fetchScript("clang", signal);
-  const compiler = idle && !idle.isClosed ? idle : new Sandbox<CompileRequest, Compiled>(script);
+  const compiler = idle && !idle.isClosed ? idle : new Sandbox<ClangRequest, object>(script);
   [idle, isLetGo] = [null, false];
-  const compiled = await compiler.ask<Compiled>(request, signal, (reply, answer) => answer(reply));
+  const reply = await compiler.ask<Reply>(request, signal, (it, answer) => answer(it as Reply));
   idle ??= compiler;
   // Each puzzle's program may have been compiling at once.
   if (idle !== compiler) compiler.close();
   clearTimeout(release);
   release = setTimeout(letGo, IDLE_MS);
-  return compiled;
+  return reply;
 }
 
 /** Gets Clang ready ahead of a test, if it is in the cache. It sees nothing of the user's program. */
@@ -84,26 +91,49 @@ export function prepare(target: Target): void {
   const rehearse = async () => {
     const [files, signal] = [await keptTools(target), AbortSignal.timeout(REHEARSAL_MS)];
     for (const source of [null, REHEARSALS[language]]) {
-      if (files && tests === 0) await ask({ files, source, target, isGuess: false }, signal);
+      if (files && tests === 0)
+        await ask({ step: "compile", files, source, target, isGuess: false }, signal);
     }
   };
   // The test will meet the same failure, and tell of it.
   preparing = preparing.then(rehearse).catch(() => {});
 }
 
-export async function compile(request: CompileRequest, { signal, report }: Task) {
-  const of = [request.source, request.target, request.isGuess];
-  if (latest && same(latest.of, of)) return latest.compiled;
-  report(null, words.COMPILING);
+/** Asks once any rehearsal is over, and keeps further ones from starting meanwhile. */
+async function askInTurn<Reply>(request: ClangRequest, signal: AbortSignal): Promise<Reply> {
   tests++;
   try {
     await preparing;
     signal.throwIfAborted();
-    latest = { of, compiled: await ask(request, signal) };
-    return latest.compiled;
+    return await ask(request, signal);
   } finally {
     tests--;
     // Cancel has ended the worker, and the next one is cold.
     if (signal.aborted && !idle) prepared.clear();
   }
+}
+
+type Program = Omit<CompileRequest, "step">;
+
+export async function compile(program: Program, { signal, report }: Task): Promise<Compiled> {
+  const of = [program.source, program.target, program.isGuess];
+  if (latest && same(latest.of, of)) return latest.compiled;
+  report(null, words.COMPILING);
+  latest = { of, compiled: await askInTurn({ step: "compile", ...program }, signal) };
+  return latest.compiled;
+}
+
+/** `null` if the program does not compile. One that has just been tested is not compiled again. */
+export async function toolchainFor(program: Program, task: Task): Promise<Toolchain | null> {
+  const { program: built, parsed } = await compile(program, task);
+  if (!built || !parsed) return null;
+  const [given, { signal }] = [{ files: program.files, setup: parsed.setup }, task];
+  return {
+    parsed,
+    async parse(source) {
+      const request = { step: "parse", source, ...given } as const;
+      return (await askInTurn<{ parsed: Parsed | null }>(request, signal)).parsed;
+    },
+    build: (source, extra) => askInTurn<Linked>({ step: "build", source, extra, ...given }, signal),
+  };
 }

@@ -18,6 +18,7 @@ import type { OpenRecord, Visit } from "../../library/open-record.js";
 import { report, visitChange, visits } from "../../library/visits.js";
 import type { Language } from "../../shared/program-language.js";
 import { same } from "../../shared/same.js";
+import { type Highlight, highlights, setHighlights } from "./highlights.js";
 import type { Problem } from "./problems.js";
 
 const GRAMMARS = { c: cppLanguage, cpp: cppLanguage, python: pythonLanguage };
@@ -61,6 +62,7 @@ export class CodeEditor {
         history(),
         keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
         visits(openRecord),
+        highlights,
         lintGutter(),
         lineNumbers(),
         indentOnInput(),
@@ -114,6 +116,22 @@ export class CodeEditor {
     const first = diagnostics.find(({ severity }) => severity === "error");
     if (first)
       view.scrollDOM.scrollTop = view.lineBlockAt(first.from).top - view.scrollDOM.clientHeight / 2;
+  }
+
+  /** Colours `lines` in place of those that `owner` coloured before. */
+  highlight(owner: string, lines: Highlight[]): void {
+    this.view.dispatch({ effects: setHighlights.of({ owner, lines }) });
+  }
+
+  /** Scrolls the editor alone, and only if `line` is out of its view. The focus stays where it is. */
+  scrollToLine(line: number): void {
+    const { state, scrollDOM } = this.view;
+    const { top, bottom } = this.view.lineBlockAt(
+      state.doc.line(Math.min(line, state.doc.lines)).from,
+    );
+    const { scrollTop, clientHeight } = scrollDOM;
+    if (top < scrollTop || bottom + (bottom - top) > scrollTop + clientHeight)
+      scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   /** A test starts: from now on, the lines of problems are those of the text as it is. */

@@ -1,11 +1,21 @@
 /** `program.js`: the code editor and the way to the compilers. “Find my bug” loads it. */
 
-import { test } from "./client.js";
-import { prepare, wake } from "./compiler.js";
+import { startWorker, test, toolsFor, withWordedErrors } from "./client.js";
+import { prepare, toolchainFor, wake } from "./compiler.js";
 import { CodeEditor } from "./editor.js";
 import { missingBytes } from "./tools.js";
 
-const runner = { CodeEditor, missingBytes, prepare, test, wake };
+const runner = {
+  CodeEditor,
+  missingBytes,
+  prepare,
+  startWorker,
+  test,
+  toolchainFor,
+  toolsFor,
+  wake,
+  withWordedErrors,
+};
 
 export type Runner = typeof runner;
 

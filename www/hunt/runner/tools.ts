@@ -110,7 +110,7 @@ export async function fetchTools(
 const scripts = new Map<string, string>();
 
 /** The text of a worker. */
-export async function fetchScript(name: "clang" | "native" | "python", signal: AbortSignal) {
+export async function fetchScript(name: string, signal: AbortSignal) {
   const init = { signal, cache: "no-cache" } as const;
   const script = scripts.get(name) ?? (await (await download(`${name}.js`, init)).text());
   // A host may answer with a page of its own, which must not be kept for the next try.

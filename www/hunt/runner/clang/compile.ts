@@ -4,18 +4,17 @@ import type { Tree } from "@yowasp/clang";
 import { ONLY_IN_GCC, SHORT_LONG } from "../doubts.js";
 import { inDialect } from "../gcc/dialect.js";
 import { missingIncludes } from "../gcc/includes.js";
-import { asOnJudge } from "../gcc/index.js";
+import { judgeEdits } from "../gcc/index.js";
 import { refusalOf } from "../gcc/refusals.js";
 import { warningsOf } from "../gcc/warnings.js";
 import { problemsIn } from "../problems.js";
 import type { Compiled } from "../protocol.js";
-import { tokensOf } from "../syntax/tokens.js";
-import { readTree } from "../syntax/tree.js";
+import { applyEdits } from "../syntax/edits.js";
 import { type Target, targetOf } from "../target.js";
 import type { Doubt } from "../verdict.js";
-import { DUMP_TREE, flagsFor, linkFlags } from "./flags.js";
-import { clang } from "./llvm.js";
+import { flagsFor } from "./flags.js";
 import { type Draft, firstDraft, mended } from "./mends.js";
+import { build, fileName, parse } from "./steps.js";
 
 const MAX_MENDS = 3;
 const MAX_LOG_SHOWN = 20_000;
@@ -32,22 +31,13 @@ interface Setting {
   hasLibrary: boolean;
 }
 
-const fileName = ({ language }: Target) => (language === "c" ? "main.c" : "main.cpp");
-
 const failure = (log: string, { standard }: Target): Compiled => ({
   program: null,
+  parsed: null,
   log,
   standard,
   doubts: [],
 });
-
-/** The linker does not know where a name that it misses is used. */
-function withLines(log: string, source: string): string {
-  return log.replace(/^wasm-ld: error: main\.o: (undefined symbol: (\w+))/gm, (all, what, name) => {
-    const line = tokensOf(source).find(({ text }) => text === name)?.line;
-    return line ? `main:${line}: error: ${what}` : all;
-  });
-}
 
 /** Parses the draft, edits it by its tree, and builds that. The messages are of the unedited text. */
 async function attempt(draft: Draft, { target, contest, hasLibrary }: Setting): Promise<Compiled> {
@@ -58,31 +48,25 @@ async function attempt(draft: Draft, { target, contest, hasLibrary }: Setting): 
     ...(target.language === "c" ? draft.own.map((it) => `-D${it}=${it}_`) : []),
   ];
   const early = draft.early.map((it) => `void ${it}();\n`).join("");
-  const run = (step: string[], text: string) =>
-    clang([...flags, ...step, name], { contest, "early.h": early, [name]: text });
-
   const source = inDialect(draft.source, target.judge, draft.shortLines);
-  const { made: dump, log } = await run(DUMP_TREE, source);
-  if (!dump) return failure(log, target);
-  const tree = readTree(new TextDecoder().decode(dump), source);
+  const { parsed, log } = await parse(source, { target, flags, early }, contest);
+  if (!parsed) return failure(log, target);
+  const { tree, setup } = parsed;
   const refusal = refusalOf(source, tree, target);
   if (refusal) return failure(`${name}:${refusal.line}: error: ${refusal.message}\n`, target);
-  const edited = asOnJudge(source, tree, log, target);
+  const edited = judgeEdits(parsed);
   let { unset, doubts } = edited;
-  let object = await run(["-w", "-c"], edited.source);
-  if (!object.made) {
+  let linked = await build(applyEdits(source, edited.edits), setup, contest);
+  if (!linked.isCompiled) {
     // A macro can be so odd that an edit breaks it.
     [unset, doubts] = [[], [...doubts, ...edited.answered]];
-    object = await run(["-w", "-c"], source);
+    linked = await build(source, setup, contest);
   }
-  if (!object.made) return failure(log + object.log, target);
-  const hasOwnBuffers = target.language === "cpp" && source.includes("sync_with_stdio");
-  const linked = await clang(linkFlags(hasOwnBuffers), { contest, "main.o": object.made });
-  const program = linked.made && { wasm: linked.made, unset };
+  if (!linked.isCompiled) return failure(log + linked.log, target);
   return {
-    program,
-    log:
-      warningsOf(name, draft.source, target, edited.answered) + log + withLines(linked.log, source),
+    program: linked.wasm && { wasm: linked.wasm, unset },
+    parsed,
+    log: warningsOf(name, draft.source, target, edited.answered) + log + linked.log,
     standard: target.standard,
     doubts: [...doubts, ...(target.language === "cpp" ? missingIncludes(source, tree) : [])],
   };

@@ -1,9 +1,9 @@
 /** Edits a program so that, built by Clang for wasm, it does what the judge's GCC makes it do. */
 
 import { problemsIn } from "../problems.js";
-import { applyEdits } from "../syntax/edits.js";
-import { type Node, nodesOf } from "../syntax/tree.js";
-import { type Target, yearOf } from "../target.js";
+import type { Parsed } from "../protocol.js";
+import { nodesOf } from "../syntax/tree.js";
+import { yearOf } from "../target.js";
 import { Changes } from "./changes.js";
 import { fitFormats } from "./formats.js";
 import { orderArguments } from "./order.js";
@@ -11,8 +11,8 @@ import { widenSizes } from "./sizes.js";
 import { fillLocals, spaceGlobals } from "./storage.js";
 import { watchFailures, watchReturns, watchSteps } from "./watch.js";
 
-/** `log` is what Clang said as it made `tree`. The edits use the names of `../clang/watch.h`. */
-export function asOnJudge(source: string, tree: Node, log: string, target: Target) {
+/** The edits are for `applyEdits`, and use the names of `../clang/watch.h`. */
+export function judgeEdits({ source, tree, log, setup: { target } }: Parsed) {
   const [nodes, changes, isCpp] = [nodesOf(tree), new Changes(), target.language === "cpp"];
   watchSteps(nodes, source, changes);
   // Where these four edit the same expression, each goes round those that follow.
@@ -25,5 +25,5 @@ export function asOnJudge(source: string, tree: Node, log: string, target: Targe
   spaceGlobals(tree, changes);
   watchReturns(nodes, warnings, isCpp, changes);
   const { edits, doubts, answered } = changes;
-  return { source: applyEdits(source, edits), unset, doubts, answered };
+  return { edits, unset, doubts, answered };
 }

@@ -4,7 +4,8 @@ import "./files.js";
 import type { Tree } from "@yowasp/clang";
 import { compile } from "../clang/compile.js";
 import { loadClang } from "../clang/llvm.js";
-import type { Compiled, CompileRequest } from "../protocol.js";
+import { build, parse } from "../clang/steps.js";
+import type { ClangRequest } from "../protocol.js";
 import { bytesOf, files, open } from "./files.js";
 import { serve } from "./serve.js";
 
@@ -21,10 +22,17 @@ async function loadContest(names: string[]): Promise<void> {
     if (isLibrary(name) || name.endsWith(".o")) contest[name] ??= await bytesOf(name);
 }
 
-serve<CompileRequest, Partial<Compiled>>(
-  async ({ files: given, source, target, isGuess }, send) => {
-    Object.assign(files, given);
-    await Promise.all([loadClang(), loadContest(Object.keys(given))]);
-    send(source === null ? {} : await compile(source, target, isGuess, contest));
-  },
-);
+async function answer(request: ClangRequest): Promise<object> {
+  if (request.step === "compile") {
+    const { source, target, isGuess } = request;
+    return source === null ? {} : compile(source, target, isGuess, contest);
+  }
+  const { step, source, setup, extra } = request;
+  return step === "parse" ? parse(source, setup, contest) : build(source, setup, contest, extra);
+}
+
+serve<ClangRequest, object>(async (request, send) => {
+  Object.assign(files, request.files);
+  await Promise.all([loadClang(), loadContest(Object.keys(request.files))]);
+  send(await answer(request));
+});

@@ -31,6 +31,8 @@ export interface Conditions extends Limits {
   dirtyLocals?: number;
   /** A limit on the run's length that no clock can disturb, in the unit of `Ending.effort`. */
   maxEffort?: number;
+  /** Makes the instance that will run. An instrumented build adds its imports here, or sets its data. */
+  instantiate?(module: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Instance;
 }
 
 export interface Ending {
@@ -98,7 +100,8 @@ export function runOnce(module: WebAssembly.Module, input: string, conditions: C
     },
   };
   const stacks = new Stacks();
-  const instance = new WebAssembly.Instance(module, {
+  const { instantiate = (...given) => new WebAssembly.Instance(...given) } = conditions;
+  const instance = instantiate(module, {
     wasi_snapshot_preview1: stacks.watch(wasi.wasiImport),
     contest: stacks.watch({ ...contest, hop: stacks.hop }),
   });
