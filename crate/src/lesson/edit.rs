@@ -80,7 +80,8 @@ impl Board<'_> {
         let below = below.strip_prefix("\r\n").or(below.strip_prefix(['\r', '\n']));
         let line_below = below.and_then(|text| text.split(['\r', '\n']).next());
 
-        let mut lines: Vec<&str> = paragraphs.iter().flat_map(|it| ["", it]).collect();
+        let mut lines: Vec<&str> =
+            paragraphs.iter().flat_map(|it| [""].into_iter().chain(it.lines())).collect();
         if is_first_of_item || line_above.is_none_or(is_blank) {
             lines.remove(0);
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::story::{Position, Story};
 use super::{boards, escape, phrases};
 use crate::document::Change;
-use crate::picture::{Frame, Kind, MAX_STEPS, Picture, Series, Shot};
+use crate::picture::{Content, Frame, Kind, MAX_STEPS, Picture, Series, Shot};
 use crate::study::{Options, Presentation, Study};
 use crate::text::Span;
 use crate::{Diagnostic, Lang, Message, Problem, say};
@@ -122,7 +122,7 @@ fn draw(
         lines.entry(&position.line).or_insert_with(|| study.clone()).show(&position.line);
     }
     let shots = positions.iter().map(|position| Shot {
-        document: &lines[&position.line],
+        content: Content::Document(&lines[&position.line]),
         step: position.step,
         label: if positions.len() > 1 { position.label() } else { String::new() },
     });

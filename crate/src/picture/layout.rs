@@ -85,25 +85,20 @@ impl<'a> Layout<'a> {
     }
 
     /// Adds a panel that shows `scene`, with the words of `shot`.
-    pub fn add(&mut self, Shot { document, step, label }: &Shot, scene: &Scene) {
-        let Picture { overlays, lang, notes, hides_verdict, .. } = *self.picture;
-        let mut moment = document.moment(*step, overlays, lang);
-        if hides_verdict {
-            let verdict = document.overview(lang).verdict;
-            moment.notes.retain(|note| *note != verdict);
-        }
+    pub fn add(&mut self, shot: &Shot, scene: &Scene) {
+        let (captions, notes) = shot.words(self.picture);
         if self.label.is_empty() {
-            self.label = moment.notes.join(" ");
+            self.label = notes.join(" ");
         }
         let size = if self.size.x > SHEET_BOARD { 15.0 } else { 13.0 };
         let mut words = Block::new(self.size.y + GAP / 2.0, self.size.x);
-        if notes {
-            for line in document.captions(*step) {
+        if self.picture.notes {
+            for line in captions {
                 words.write(line, Style { size, bold: true });
             }
-            moment.notes.iter().for_each(|note| words.write(note, Style { size, bold: false }));
+            notes.iter().for_each(|note| words.write(note, Style { size, bold: false }));
         } else {
-            words.write(label, Style { size, bold: true });
+            words.write(&shot.label, Style { size, bold: true });
         }
         let (id, known) = &self.empty;
         let shapes = self.pen.draw(&scene.shapes[*known..]);

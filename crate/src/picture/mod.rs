@@ -81,7 +81,7 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     /// The last step to draw of a document that ends at `end`.
-    fn last_of(&self, end: usize) -> Result<usize, Message> {
+    pub(crate) fn last_of(&self, end: usize) -> Result<usize, Message> {
         let first = self.first;
         let last = if self.kind == Kind::Step { first } else { self.last.unwrap_or(end).min(end) };
         if first > end {
@@ -96,16 +96,31 @@ impl Picture<'_> {
     }
 }
 
+/// Where the board and the words of a [`Shot`] come from.
+pub enum Content<'a> {
+    /// From the document, at the shot's step.
+    Document(&'a dyn Document),
+    /// From the caller, for something that no document holds, such as a step of a search.
+    Drawn {
+        /// It starts with the empty board, as a document's scenes do.
+        scene: Scene,
+        /// What stands under the board in a picture that has notes, a sentence each.
+        notes: Vec<String>,
+    },
+}
+
 /// One position in a picture.
-pub(crate) struct Shot<'a> {
-    pub document: &'a dyn Document,
+pub struct Shot<'a> {
+    /// What it shows.
+    pub content: Content<'a>,
+    /// Which step of that.
     pub step: usize,
     /// What stands under the board, unless the picture has notes.
     pub label: String,
 }
 
 /// The positions of a picture. They may be of several documents, all with one size of board.
-pub(crate) struct Series<'a> {
+pub struct Series<'a> {
     /// One at least.
     pub shots: Vec<Shot<'a>>,
     /// The most pixels that a cell takes.
@@ -115,11 +130,13 @@ pub(crate) struct Series<'a> {
 }
 
 impl<'a> Series<'a> {
-    fn of(document: &'a dyn Document, picture: &Picture) -> Result<Self, Message> {
+    /// The steps of `document` that `picture` asks for.
+    pub fn of(document: &'a dyn Document, picture: &Picture) -> Result<Self, Message> {
         let last = picture.last_of(document.overview(picture.lang).last_step as usize)?;
         let shots = (picture.first..=last).map(|step| {
             let is_sheet = matches!(picture.kind, Kind::Sheet(_));
-            Shot { document, step, label: if is_sheet { step.to_string() } else { String::new() } }
+            let label = if is_sheet { step.to_string() } else { String::new() };
+            Shot { content: Content::Document(document), step, label }
         });
         Ok(Self { shots: shots.collect(), max_cell: f32::INFINITY, description: "" })
     }
@@ -140,16 +157,29 @@ impl<'a> Series<'a> {
 
 impl Shot<'_> {
     fn scene(&self, picture: &Picture) -> Scene {
-        self.document.scene(View { step: self.step, overlays: picture.overlays, ..View::default() })
+        let view = View { step: self.step, overlays: picture.overlays, ..View::default() };
+        match &self.content {
+            Content::Document(document) => document.scene(view),
+            Content::Drawn { scene, .. } => scene.clone(),
+        }
+    }
+
+    /// Its captions and its notes.
+    fn words(&self, picture: &Picture) -> (Vec<&str>, Vec<String>) {
+        let document = match &self.content {
+            Content::Document(document) => document,
+            Content::Drawn { notes, .. } => return (Vec::new(), notes.clone()),
+        };
+        let mut notes = document.moment(self.step, picture.overlays, picture.lang).notes;
+        if picture.hides_verdict {
+            let verdict = document.overview(picture.lang).verdict;
+            notes.retain(|note| *note != verdict);
+        }
+        (document.captions(self.step), notes)
     }
 }
 
 /// An SVG file of `document`, or why there can be none.
 pub fn draw(document: &dyn Document, picture: &Picture) -> Result<String, Message> {
     Series::of(document, picture)?.draw(picture)
-}
-
-/// The picture as still frames of one size, as a GIF needs them. Only an animation has several.
-pub fn frames(document: &dyn Document, picture: &Picture) -> Result<Vec<Frame>, Message> {
-    Series::of(document, picture)?.film(picture)
 }

@@ -24,6 +24,8 @@ mod graft;
 mod list;
 pub(crate) mod options;
 mod phrases;
+#[cfg(feature = "engine")]
+mod pictures;
 mod presentation;
 #[cfg(feature = "engine")]
 mod prompt;

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::value_parser;
-use gridplay::document::{Document, Overlays};
-use gridplay::picture::{self, Kind, Picture};
+use gridplay::document::Overlays;
+use gridplay::picture::{Kind, Picture, Series};
 use gridplay::scene::Theme;
 use gridplay::{Lang, Message};
 
@@ -142,7 +142,7 @@ impl Common {
         &self,
         (kind, first, last): Shape,
         lang: Lang,
-        draw: impl Fn(&dyn Document, &Picture) -> Result<T, Message>,
+        draw: impl Fn(&Series, &Picture) -> Result<T, Message>,
     ) -> Result<T, Failure> {
         let Self { board, overlays, .. } = self;
         let opened = board.open(board.input.read(lang)?, lang);
@@ -162,7 +162,10 @@ impl Common {
             notes: self.notes,
             ..usual
         };
-        draw(&study, &picture).map_err(|refusal| Failure(refusal.text(lang)))
+        let series = presentation.series(&study, &picture);
+        series
+            .and_then(|series| draw(&series, &picture))
+            .map_err(|refusal| Failure(refusal.text(lang)))
     }
 
     /// Bytes that are no text would garble a terminal.
@@ -185,18 +188,20 @@ pub fn svg(args: &SvgArgs, lang: Lang) -> Result<ExitCode, Failure> {
     } else {
         args.still.shape(&args.steps)
     };
-    args.common.deliver(args.common.draw(shape, lang, picture::draw)?.as_bytes(), lang)
+    args.common
+        .deliver(args.common.draw(shape, lang, |series, it| series.draw(it))?.as_bytes(), lang)
 }
 
 pub fn png(args: &PngArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let rasteriser = args.common.rasteriser(&args.raster, lang)?;
-    let svg = args.common.draw(args.still.shape(&args.steps), lang, picture::draw)?;
+    let svg =
+        args.common.draw(args.still.shape(&args.steps), lang, |series, it| series.draw(it))?;
     args.common.deliver(&rasteriser.png(&svg).map_err(|it| Failure(it.text(lang)))?, lang)
 }
 
 pub fn gif(args: &GifArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let rasteriser = args.common.rasteriser(&args.raster, lang)?;
     let shape = args.steps.shape(Kind::Animation(args.pace.step_ms));
-    let frames = args.common.draw(shape, lang, picture::frames)?;
+    let frames = args.common.draw(shape, lang, |series, it| series.film(it))?;
     args.common.deliver(&rasteriser.gif(&frames).map_err(|it| Failure(it.text(lang)))?, lang)
 }

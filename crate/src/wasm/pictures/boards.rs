@@ -6,8 +6,7 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::document::Document;
-use crate::picture::{self, Frame, Kind, Picture};
+use crate::picture::{Frame, Kind, Picture, Series};
 use crate::puzzle::Puzzle;
 use crate::study::Presentation;
 use crate::wasm::list_to_js;
@@ -47,7 +46,7 @@ fn fulfil<T>(
     text: &Text,
     request: Ts<PictureRequest>,
     lang: &str,
-    draw: impl Fn(&dyn Document, &Picture) -> Result<T, Message>,
+    draw: impl Fn(&Series, &Picture) -> Result<T, Message>,
 ) -> Result<T, JsValue> {
     let (request, lang) = (request.to_rust().map_err(JsError::from)?, Lang::from_tag(lang));
     let overrides = request.options.iter().collect();
@@ -65,7 +64,8 @@ fn fulfil<T>(
     let heading = [request.title].into_iter().filter(|title| !title.is_empty()).chain(prompt);
     let title = Vec::from_iter(heading).join(" · ");
     let picture = Picture { title: &title, notes: request.notes, ..picture };
-    draw(&study, &picture).map_err(|refusal| JsError::new(&refusal.text(lang)).into())
+    let drawn = presentation.series(&study, &picture).and_then(|series| draw(&series, &picture));
+    drawn.map_err(|refusal| JsError::new(&refusal.text(lang)).into())
 }
 
 /// An SVG file of the puzzle in `text`.
@@ -75,7 +75,7 @@ pub fn draw_picture(
     request: Ts<PictureRequest>,
     lang: &str,
 ) -> Result<String, JsValue> {
-    fulfil(text, request, lang, picture::draw)
+    fulfil(text, request, lang, |series, it| series.draw(it))
 }
 
 /// The same picture as still frames of one size, for a GIF.
@@ -85,5 +85,5 @@ pub fn draw_frames(
     request: Ts<PictureRequest>,
     lang: &str,
 ) -> Result<Vec<Ts<Frame>>, JsValue> {
-    Ok(list_to_js(&fulfil(text, request, lang, picture::frames)?))
+    Ok(list_to_js(&fulfil(text, request, lang, |series, it| series.film(it))?))
 }
