@@ -72,7 +72,7 @@ test("a lesson that crashed the tab is not opened again unasked", async ({ conte
   const app = await visit(page, server.site);
   await app.press("Lessons");
   await expect(app.notices).toContainText("did not finish opening");
-  await expect(page.locator(".welcome")).toBeVisible();
+  await expect(page.locator(".choice")).toBeVisible();
   await app.press("Open it");
   await expect(studioIn(page).article.locator(".katex")).toBeVisible();
 });

@@ -1,7 +1,14 @@
 // Writing a lesson in the playground.
 
 import { centreOf, clickCell, expect, overhang, property, violations } from "./support/index.js";
-import { EVERY_DIRECTIVE, fence, lessonLink, studioIn, test } from "./support/lessons.js";
+import {
+  EVERY_DIRECTIVE,
+  fence,
+  lessonLink,
+  newLesson,
+  studioIn,
+  test,
+} from "./support/lessons.js";
 import { switchFor } from "./support/playground.js";
 import { button, paste, savedTexts } from "./support/saved.js";
 
@@ -20,6 +27,7 @@ test("the editor and formulas load only when needed, and again after a failure",
   await button(page, "Lessons").click();
   await expect(page.getByText("lesson.js did not load")).toBeVisible();
   await button(page, "Try again").click();
+  await button(page, "New lesson").click();
 
   const { source, article } = studioIn(page);
   await source.fill("# Prices\n\nIt costs $5, or $6.");
@@ -138,8 +146,7 @@ test("after Done, one press of Back leaves the lesson", async ({ page, open, ser
 });
 
 test("the sample has no fault in either language", async ({ page, app }) => {
-  await app.press("Lessons");
-  const { choose, boards, article } = studioIn(page);
+  const { choose, boards, article } = await newLesson(page);
   const faults = () => boards.evaluateAll((all) => all.map((it) => it.outline?.warnings));
   await choose("File", "A short sample");
   await expect.poll(faults).toEqual([[], [], []]);

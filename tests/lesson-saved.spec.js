@@ -1,7 +1,7 @@
 // A lesson as saved work, and as a link.
 
 import { clickCell, expect } from "./support/index.js";
-import { fence, fixture, lessonLink, studioIn, test } from "./support/lessons.js";
+import { fence, fixture, lessonLink, resumeLesson, studioIn, test } from "./support/lessons.js";
 import { clipboard, visit } from "./support/playground.js";
 import { button, cards, exportAll, importFile, savedTexts, versions } from "./support/saved.js";
 
@@ -96,7 +96,7 @@ test("two tabs follow one lesson, and a board that one removes is not lost to th
   await button(page, "Done").waitFor();
   const other = await context.newPage();
   await visit(other, server.site);
-  await button(other, "Lessons").click();
+  await resumeLesson(other);
   await studioIn(other).source.getByText("```capture").click();
   await other.keyboard.press("End");
   await other.keyboard.insertText("d");
@@ -108,6 +108,6 @@ test("two tabs follow one lesson, and a board that one removes is not lost to th
   await clickCell(first.bench, 2, 2);
   await expect(page.getByRole("alert")).toContainText("no longer has this board");
   await expect.poll(() => savedTexts(page)).toEqual([changed, "4 1\n2 1 2 2\n"]);
-  await button(page, "Lessons").click();
+  await resumeLesson(page);
   await expect(first.source).toContainText("```captured");
 });

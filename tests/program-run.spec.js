@@ -267,7 +267,7 @@ test.describe("Python", () => {
     const { page } = shared;
     await press(page, "Sample 1");
     await press(page, "Add to the lesson");
-    await press(page, "Lessons");
+    await press(page, "Show the lesson");
     await press(page, "Edit board 1");
     const text = await property(mainBoard(page), "value")();
     await editor(page).fill(solution("statues.py", "(turn, turn + 1)", "(turn,)"));

@@ -4,7 +4,7 @@ import { unzipSync } from "fflate";
 import { fragmentOf } from "./support/embedding.js";
 import { play } from "./support/engine.js";
 import { BOARDS, clickCell, expect, property } from "./support/index.js";
-import { fence, lessonLink, studioIn, test } from "./support/lessons.js";
+import { fence, lessonLink, resumeLesson, studioIn, test } from "./support/lessons.js";
 import { clipboard, visit } from "./support/playground.js";
 import { KINDS, randomQuestion, SECRET, startQuestions } from "./support/questions.js";
 import { seeded } from "./support/random.js";
@@ -136,7 +136,7 @@ test("a win-in-n that its author has solved goes out unsolved", async ({
   await app.press("Copy link");
   await expect(app.notices).toContainText("Copied.");
   const link = await clipboard(page);
-  await app.press("Lessons");
+  await resumeLesson(page);
   await expect.poll(studioIn(page).markdown).toBe(fence("capture", CHALLENGE));
   await page.goto("about:blank");
   const reader = await visit(page, link);

@@ -16,6 +16,20 @@ export const fence = (puzzle, text) => `\`\`\`${puzzle}\n${text}\`\`\`\n`;
 export const lessonLink = (markdown) =>
   `#lesson1.${deflateRawSync(markdown).toString("base64url")}`;
 
+/** Goes by the choice of lessons to an empty editor. */
+export async function newLesson(page) {
+  await button(page, "Lessons").click();
+  await button(page, "New lesson").click();
+  return studioIn(page);
+}
+
+/** Goes by the choice of lessons to the newest of the user's own. */
+export async function resumeLesson(page) {
+  await button(page, "Lessons").click();
+  await page.locator(".choice .own button").first().click();
+  return studioIn(page);
+}
+
 /** The parts of the editor in `page`, and the means to use them. */
 export function studioIn(page) {
   const article = page.locator(".studio article");

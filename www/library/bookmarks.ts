@@ -16,6 +16,8 @@ export interface Spot {
 export interface Bookmark {
   /** The kind that was on screen. */
   puzzle: Kind;
+  /** Whether the choice of lessons stood in the lesson's place. */
+  isChoosing?: boolean;
   spots: Partial<Record<Kind, Spot>>;
 }
 

@@ -47,6 +47,8 @@ export class Tab {
   /** The kind on screen, and the puzzle that was there last. */
   kind: Kind;
   puzzle: Puzzle;
+  /** Whether the choice of lessons is on screen, in place of the open lesson. */
+  isChoosing = false;
   readonly library: Library;
   readonly openRecords: Record<Kind, OpenRecord>;
   readonly #around: Surroundings;
@@ -94,7 +96,7 @@ export class Tab {
   async restore(): Promise<void> {
     await this.library.collect();
     const bookmark = this.#bookmarks.at(this.#around.entry()) ?? this.#bookmarks.last;
-    this.#turnTo(bookmark?.puzzle ?? this.kind);
+    this.#turnTo(bookmark?.puzzle ?? this.kind, bookmark?.isChoosing);
     const restoreKind = async (puzzle: Kind) => {
       const spot = bookmark?.spots[puzzle] ?? this.#bookmarks.ofVersion1(puzzle);
       const last = await this.#visitAt(puzzle, spot);
@@ -123,7 +125,7 @@ export class Tab {
     const { base } = openRecord.visit;
     const held = this.#heldBack.get(kind);
     const isOwn = !!base && openRecord.isOwn();
-    if (isOwn) this.library.openings.begin(base, this.#around.drawn());
+    if (isOwn && !this.isChoosing) this.library.openings.begin(base, this.#around.drawn());
     this.#around.onHeldBack(held && !isOwn ? () => this.#show(held) : null);
     if (held?.base === base) this.#heldBack.delete(kind);
   }
@@ -165,11 +167,14 @@ export class Tab {
   }
 
   /** Says whether the puzzle that was on screen still exists. */
-  async #goTo({ puzzle, spots }: Bookmark, trip = this.#trip, isAsked = true): Promise<boolean> {
+  async #goTo(bookmark: Bookmark, trip = this.#trip, isAsked = true): Promise<boolean> {
+    const { puzzle, isChoosing } = bookmark;
+    // Back to the choice leaves the chosen lesson open, so that boards are still added to it.
+    const spots = isChoosing ? { ...bookmark.spots, lesson: undefined } : bookmark.spots;
     const isThere = await Promise.all(
       KINDS.map((it) => this.#goToSpot(it, spots[it], trip, isAsked)),
     );
-    if (trip === this.#trip) this.showPuzzle(puzzle);
+    if (trip === this.#trip) this.showPuzzle(puzzle, isChoosing);
     return isThere[KINDS.indexOf(puzzle)] === true;
   }
 
@@ -215,19 +220,20 @@ export class Tab {
     await this.arrive();
   }
 
-  #turnTo(kind: Kind): void {
+  #turnTo(kind: Kind, isChoosing = false): void {
     this.kind = kind;
+    this.isChoosing = isChoosing;
     if (isPuzzle(kind)) this.puzzle = kind;
   }
 
-  showPuzzle(kind: Kind): void {
+  showPuzzle(kind: Kind, isChoosing = false): void {
     const solved = solvedBy(kind);
     if (solved) {
       this.showPuzzle(solved);
       this.#around.onProgram?.();
     }
-    if (solved || kind === this.kind) return;
-    this.#turnTo(kind);
+    if (solved || (kind === this.kind && isChoosing === this.isChoosing)) return;
+    this.#turnTo(kind, isChoosing);
     this.#beginOpening();
     this.#onChange();
     this.#mark();
@@ -243,12 +249,17 @@ export class Tab {
     openRecord.show(isSame ? openRecord.visit : { ...draftVisit(state), isExample });
   }
 
-  /** As {@link open}, for an errand from which the browser's Back should return. */
-  openOnward(state: WorkState): void {
+  /** Adds an entry to the browser's history, so that Back returns to what is on screen now. */
+  goOnward(): void {
     this.flush();
     this.#linked = null;
     this.#entry = randomId();
     this.#around.addEntry(this.#entry);
+  }
+
+  /** As {@link open}, for an errand from which the browser's Back should return. */
+  openOnward(state: WorkState): void {
+    this.goOnward();
     this.open(state);
   }
 
@@ -327,7 +338,7 @@ export class Tab {
   #mark(): void {
     if (this.#entry === null) return;
     const spots = Object.fromEntries(KINDS.map((it) => [it, spotOf(this.openRecords[it].visit)]));
-    this.#bookmarks.set(this.#entry, { puzzle: this.kind, spots });
+    this.#bookmarks.set(this.#entry, { puzzle: this.kind, isChoosing: this.isChoosing, spots });
   }
 
   flush(): void {

@@ -3,7 +3,9 @@
 import type { Addition, Host, LessonEditor, OnBoardChange, View } from "../lesson/editor/host.js";
 import { linkTo } from "../lesson/link.js";
 import type { WorkState } from "../library/kinds.js";
-import { draftVisit, OpenRecord } from "../library/open-record.js";
+import type { Library } from "../library/library.js";
+import { draftVisit, OpenRecord, storedVisit } from "../library/open-record.js";
+import type { Work } from "../library/record.js";
 import { chooseFile } from "../page/files.js";
 import { baseUrl } from "../publish/address.js";
 import { afterFrame } from "../shared/frame.js";
@@ -50,8 +52,21 @@ export class Lessons implements Host {
     return this.page.tab.openRecords.lesson;
   }
 
+  get library(): Library {
+    return this.page.tab.library;
+  }
+
+  /** Whether the lesson or the choice of lessons is on screen. */
   get isShown(): boolean {
     return this.page.tab.kind === "lesson" && !this.bench;
+  }
+
+  get isChoosing(): boolean {
+    return this.isShown && this.page.tab.isChoosing;
+  }
+
+  get isLessonShown(): boolean {
+    return this.isShown && !this.isChoosing;
   }
 
   get view(): View {
@@ -84,7 +99,7 @@ export class Lessons implements Host {
   /** Settles once the lesson on screen has been drawn, or if the editor does not load. */
   async drawn(): Promise<void> {
     while (this.loading.state.is === "running") await afterFrame();
-    await this.editor?.draw();
+    if (!this.isChoosing) await this.editor?.draw();
   }
 
   show(): void {
@@ -95,6 +110,36 @@ export class Lessons implements Host {
   open(markdown: string): void {
     this.takeBack();
     this.page.tab.open(lessonState(markdown));
+  }
+
+  showChoice(): void {
+    if (this.isChoosing) return;
+    this.takeBack();
+    this.page.tab.goOnward();
+    this.page.tab.showPuzzle("lesson", true);
+  }
+
+  choose(markdown: string, view: View): void {
+    this.page.tab.goOnward();
+    this.#openQuietly(markdown);
+    this.show();
+    if (view === "read") this.#keepAnswers();
+    else this.view = view;
+  }
+
+  /** Without the notice that tells where the last lesson is, for a user who does not have it in view. */
+  #openQuietly(markdown: string): void {
+    this.openRecord.show(draftVisit(lessonState(markdown)));
+    this.page.notices.withdraw(words.LESSON_REPLACED);
+  }
+
+  chooseSaved(work: Work): void {
+    this.page.tab.goOnward();
+    void this.page.tab.showRecord(work);
+  }
+
+  showSaved(): void {
+    this.page.saved.open();
   }
 
   /** Does something with the editor, and says so if that fails. */
@@ -115,11 +160,20 @@ export class Lessons implements Host {
     const board = this.boardOf(this.page.puzzle);
     const { isUnsolved } = this.page.workspace.question;
     return this.#use(async (editor) => {
+      if (editor.isReadingTutorial) await this.#openOwnLesson(editor);
       await editor.add(board);
       if (isUnsolved) this.#keepAnswers();
       const action = { name: words.SHOW_LESSON, run: () => this.show() };
       this.page.notices.show({ words: words.ADDED_TO_LESSON, values: [editor.title], action });
     });
+  }
+
+  /** Opens the user's newest lesson, or else a new one, and stays on the workbench. */
+  async #openOwnLesson(editor: LessonEditor): Promise<void> {
+    const newest = await editor.newestOwnLesson();
+    const found = newest && (await this.library.find(newest.id));
+    if (found) this.openRecord.show(storedVisit(found));
+    else this.#openQuietly("");
   }
 
   /** Has the lesson open in Read, like one that came by a link. */

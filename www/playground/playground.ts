@@ -171,6 +171,7 @@ export class Playground implements Page {
   }
 
   get kindsShown(): Kind[] {
+    if (this.lessons.isChoosing) return [];
     const hasProgram = this.panel === "bugs" && !this.lessons.isShown;
     return hasProgram ? [this.tab.kind, programKind(this.puzzle)] : [this.tab.kind];
   }
@@ -309,6 +310,7 @@ export class Playground implements Page {
   takeUndoKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "y" && key !== "z")) return;
+    if (this.lessons.isChoosing) return;
     const editor = this.lessons.isShown ? this.lessons.editor : this.workspace;
     editor?.[key === "y" || event.shiftKey ? "redo" : "undo"]();
     event.preventDefault();

@@ -1,6 +1,8 @@
 /** Where the playground and its lesson editor meet. They are bundled apart, and share no module's state. */
 
+import type { Library } from "../../library/library.js";
 import type { OpenRecord } from "../../library/open-record.js";
+import type { Work } from "../../library/record.js";
 import type { Notices } from "../../page/notices.js";
 import type { Page } from "../../page/page.js";
 import type { TextOptions } from "../../publish/block.js";
@@ -22,13 +24,22 @@ export interface Addition {
 export interface Host {
   readonly page: Page & { readonly notices: Notices };
   readonly openRecord: OpenRecord;
+  readonly library: Library;
   /** Whether the lesson is on screen. */
-  readonly isShown: boolean;
+  readonly isLessonShown: boolean;
+  /** Whether the choice of lessons is. */
+  readonly isChoosing: boolean;
   view: View;
   /** The address at which readers reach the playground. */
   readonly baseUrl: string;
   /** Shows `markdown` as a new record of saved work. */
   open(markdown: string): void;
+  showChoice(): void;
+  /** These leave the choice for a lesson, in such a way that Back returns to it. */
+  choose(markdown: string, view: View): void;
+  chooseSaved(work: Work): void;
+  /** Opens the Saved work dialog. */
+  showSaved(): void;
   chooseFile(): void;
   copyLink(): void;
   /** What the playground has on this puzzle's board. */

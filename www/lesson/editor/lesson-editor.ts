@@ -4,6 +4,7 @@ import { syntaxTree } from "@codemirror/language";
 import type { Diagnostic } from "@codemirror/lint";
 import type { Transaction } from "@codemirror/state";
 import { html, nothing, render } from "lit";
+import type { Work as SavedWork } from "../../library/record.js";
 import { titleOf } from "../../library/view/excerpt.js";
 import type { Editor } from "../../page/editor.js";
 import { icon } from "../../page/icons.js";
@@ -18,6 +19,7 @@ import { FRONT_MATTER } from "../markdown.js";
 import { Printer } from "../printer.js";
 import { Reader } from "../reader.js";
 import { asExercise, Boards } from "./boards.js";
+import { Choice, ownLessons } from "./choice.js";
 import { boardFaults, challengeFaults, linkFaults } from "./faults.js";
 import type { Addition, Host, View } from "./host.js";
 import { renderOptions } from "./options.js";
@@ -42,6 +44,7 @@ export class LessonEditor {
   readonly printer: Printer;
   readonly job: Job<void>;
   readonly #boards: Boards;
+  readonly #choice: Choice;
   /** The Markdown that the lesson was last drawn from. */
   #drawn: string | null = null;
   /** The Markdown whose links and challenges were checked last, and their faults. */
@@ -62,13 +65,17 @@ export class LessonEditor {
     const label = () => host.page.say(words.MARKDOWN);
     this.source = sourcePane(host.openRecord, label, (change) => this.#onChange(change));
     this.#boards = new Boards(host, this.source);
+    this.#choice = new Choice(host);
     const article = Object.assign(document.createElement("article"), { className: "lesson" });
     this.sheet.append(article);
     this.reader = new Reader(article);
-    this.printer = new Printer(this.reader, () => host.isShown);
+    this.printer = new Printer(this.reader, () => host.isLessonShown);
     article.addEventListener("boardupdate", () => host.page.refresh(), { capture: true });
     const { view } = this.source;
-    view.scrollDOM.addEventListener("scroll", () => host.isShown && followScroll(view, this.#pane));
+    view.scrollDOM.addEventListener(
+      "scroll",
+      () => host.isLessonShown && followScroll(view, this.#pane),
+    );
     addEventListener("pagehide", () => keepPlace(this.#pane, this.#record));
   }
 
@@ -111,7 +118,7 @@ export class LessonEditor {
     this.#timer ||= window.setTimeout(() => {
       const follows = this.#followsCursor;
       [this.#timer, this.#followsCursor] = [0, false];
-      if (!this.host.isShown) return;
+      if (!this.host.isLessonShown) return;
       if (follows) this.#showCursor();
       else void this.draw();
     }, this.#delay);
@@ -147,10 +154,11 @@ export class LessonEditor {
   }
 
   render(): void {
-    const { isShown } = this.host;
+    const { isLessonShown: isShown, isChoosing } = this.host;
     const isBack = isShown && !this.#wasShown;
     this.#wasShown = isShown;
-    this.element.hidden = !isShown;
+    this.element.hidden = !isShown && !isChoosing;
+    if (isChoosing) render(this.#choice.render(), this.element);
     if (!isShown) return;
     render(renderEditor(this), this.element);
     if (isBack && this.#hasCursor) {
@@ -256,6 +264,15 @@ export class LessonEditor {
 
   openTutorial(name: string): void {
     if (Object.hasOwn(TUTORIALS, name)) this.host.open(TUTORIALS[name] ?? "");
+  }
+
+  /** Whether the lesson is a tutorial that the user has opened only to read. */
+  get isReadingTutorial(): boolean {
+    return this.host.view === "read" && Object.values(TUTORIALS).includes(this.source.text);
+  }
+
+  async newestOwnLesson(): Promise<SavedWork | undefined> {
+    return (await ownLessons(this.host.library))[0];
   }
 
   undo(): void {

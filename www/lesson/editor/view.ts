@@ -72,6 +72,9 @@ function renderToolbar(editor: LessonEditor) {
   ];
   return html`
     <div class="studio-bar">
+      <button class="bare all-lessons" title=${page.say(words.ALL_LESSONS)} @click=${() => host.showChoice()}>
+        ${icon("back")}<span>${page.say(words.ALL_LESSONS)}</span>
+      </button>
       ${choices(page.say(words.VIEW), views, host.view, (view) => editor.setView(view))}
       <span class="spacer"></span>
       ${renderMenu(page.say(words.FILE), file)} ${renderMenu(page.say(words.EXPORT), exports)}

@@ -16,6 +16,15 @@ export const WELCOME: Words = [
   "教程就是带有活棋盘的 Markdown。直接开始写，或者打开下面的一篇。",
 ];
 
+export const ALL_LESSONS: Words = ["All lessons", "全部教程"];
+export const TUTORIALS: Words = ["Tutorials", "题解教程"];
+export const OWN_LESSONS: Words = ["Your lessons", "我的教程"];
+export const OLDER_LESSONS: Words = ["Older lessons", "更早的教程"];
+export const NO_OWN_LESSONS: Words = [
+  "A lesson is Markdown with live boards and exercises. Those that you write or open are kept here.",
+  "教程就是带有活棋盘和练习的 Markdown。你写过或打开过的教程都会保存在这里。",
+];
+
 export const FILE: Words = ["File", "文件"];
 export const NEW: Words = ["New lesson", "新建教程"];
 export const OPEN_FILE: Words = ["Open a .md file", "打开 .md 文件"];

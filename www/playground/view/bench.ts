@@ -64,6 +64,7 @@ function renderToolbar(page: Playground) {
 
 /** The name of the record on screen. A lesson's board has no record, but may have a title. */
 export function renderTitle(page: Playground) {
+  if (page.lessons.isChoosing) return nothing;
   const title = page.lessons.isShown ? page.lessons.editor?.title : page.board.outline?.title;
   const name = page.isLent ? title : renderName(page.saved, page.tab.kind, title);
   const look = title || page.fileName ? "" : "untitled";

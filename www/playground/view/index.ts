@@ -32,7 +32,7 @@ function renderHeader(page: Playground) {
       <span class="spacer"></span>
       ${renderLessonButton(page, "header")}
       <button class="bare" title=${lessons} aria-pressed=${isShown}
-        @click=${() => page.lessons.show()}>${icon("lessons")}<span>${lessons}</span></button>
+        @click=${() => (bench ? page.lessons.show() : page.lessons.showChoice())}>${icon("lessons")}<span>${lessons}</span></button>
       ${renderSavedButton(page)}
       <button class="bare" lang=${page.lang === "en" ? "zh" : "en"} @click=${() => page.switchLang()}>
         ${page.say(words.OTHER_LANG)}
@@ -44,8 +44,9 @@ function renderHeader(page: Playground) {
 
 export function renderPage(page: Playground): void {
   const lang = page.lang === "zh" ? "zh-Hans" : "en";
-  const { isShown, editor } = page.lessons;
-  const title = isShown ? editor?.title : page.board.outline?.title;
+  const { isShown, isChoosing, editor } = page.lessons;
+  const lessonTitle = isChoosing ? page.say(words.LESSONS) : editor?.title;
+  const title = isShown ? lessonTitle : page.board.outline?.title;
   const name = title || page.say(words.PUZZLES[page.puzzle].name);
   const layout = currentLayout();
   // Setting it again would have every board redraw, and so this page, without end.
