@@ -35,6 +35,7 @@ class BoardElement extends LitElement implements Board {
   declare overlays: string | null;
   declare hideVerdict: boolean;
   declare speed: number;
+  declare mistake: string | null;
   declare theme: string | null;
   declare playground: string | null;
   declare autoplay: boolean;

@@ -139,6 +139,8 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   readonly overlayNames: readonly OverlayName[];
   /** Those of them that tell no secret, and so are drawn. */
   readonly drawnOverlays: readonly OverlayName[];
+  /** The id of a known mistake, whose outcome is shown beside the right one. */
+  mistake: string | null;
   /** `light` or `dark`; anything else follows the page. */
   theme: string | null;
   autoplay: boolean;

@@ -23,6 +23,7 @@ export const SCHEMA = {
   line: ["", true],
   "side-lines": [false, true],
   compact: [false, true],
+  mistake: [null, true],
   authoring: [false, true],
   step: [0, false],
   speed: [1, false],

@@ -43,7 +43,7 @@ use crate::puzzle::{Judgement, Opened, Puzzle, Reading};
 use crate::scene::{Color, Mark, MarkKind};
 use crate::statues::Walk;
 use crate::study::annotation::{
-    Directive, MAX_WARNINGS, Note, Outline, Place, Remark, Tree, directives, remarks,
+    Directive, MAX_WARNINGS, Note, Outline, Place, Remark, Tree, directives, has_exercise, remarks,
 };
 use crate::text::{Span, line_end};
 use crate::{Diagnostic, Lang, Message, Move, Problem, say};
@@ -89,8 +89,10 @@ impl Study {
         let directives = directives(&text, &remarks);
         let outline = Outline::read(&text, &directives, &mut warnings);
         let mut reading = reading_of(&outline.options);
-        let has_exercise = directives.iter().any(|it| matches!(it.1, Ok(Directive::Exercise(_))));
-        if reading.walk == Walk::Written && has_exercise {
+        if !outline.counter_example.is_empty() {
+            // A counter-example is an input for a program: it has the contest's rules, and no route.
+            reading = Reading { walk: Walk::Solution, ..Reading::default() };
+        } else if reading.walk == Walk::Written && has_exercise(&directives) {
             reading.walk = Walk::Attempt;
         }
         let main = puzzle.open_as(outline.is_diagram, text, reading, lang)?;

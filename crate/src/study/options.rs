@@ -24,7 +24,7 @@ const fn option(name: &'static str, fallback: &'static str, puzzle: Option<Puzzl
 }
 
 /// Every option. A test writes `www/shared/schema.ts` from this list.
-pub const SCHEMA: [Definition; 20] = [
+pub const SCHEMA: [Definition; 21] = [
     option("mode", "\"view\"", None),
     option("overlays", "null", None),
     option("allow-jumps", "false", Some(Puzzle::Capture)),
@@ -42,6 +42,7 @@ pub const SCHEMA: [Definition; 20] = [
     option("line", "\"\"", None),
     option("side-lines", "false", None),
     option("compact", "false", None),
+    option("mistake", "null", None),
     Definition { in_text: false, ..option("authoring", "false", None) },
     Definition { in_link: false, ..option("step", "0", None) },
     Definition { in_link: false, ..option("speed", "1", None) },

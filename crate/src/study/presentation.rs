@@ -27,7 +27,7 @@ pub enum Mode {
 /// What a board asks of its reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Question {
     /// To find the moves of its `//: exercise`.
     Exercise,
@@ -37,6 +37,8 @@ pub enum Question {
     Route,
     /// To work out the verdict, which is hidden.
     Verdict,
+    /// To change the puzzle until a program with the mistake of its `//: counter-example` is wrong.
+    CounterExample,
 }
 
 /// A board as its reader first meets it.
@@ -62,8 +64,10 @@ pub struct Presentation {
     pub shows_solution: bool,
     /// Whether it is a figure with a caption, and not the whole widget.
     pub is_compact: bool,
-    /// Whether the engine has work to do on it from the start.
+    /// Whether the engine has work to do on it from the start, apart from showing a mistake.
     pub needs_engine: bool,
+    /// The id of the mistake to show beside the right outcome, or nothing. It may be no mistake's.
+    pub mistake: String,
     /// The overlays that are asked for or usual, with spaces or commas between.
     pub overlays: String,
     /// Those of them that a reader who is looking for the answer may have on their own moves.
@@ -107,7 +111,12 @@ impl Presentation {
         let (is_diagram, is_statues) = (study.outline.is_diagram, study.puzzle == Puzzle::Statues);
         let is_game = !is_statues && !is_diagram;
         let has_opponent = is_game && options.has("opponent");
+        let counter_example = if is_diagram { "" } else { &*study.outline.counter_example };
+        let is_counter_example = !counter_example.is_empty();
+        let is_built = is_counter_example && !options.has("authoring");
         let mode = match options.get("mode") {
+            _ if is_built && is_statues => Mode::Edit,
+            _ if is_built => Mode::Play,
             Some("play") => Mode::Play,
             Some("edit") => Mode::Edit,
             None if has_opponent => Mode::Play,
@@ -123,12 +132,19 @@ impl Presentation {
             Some(place) => place.line,
             None => study.line_named(options.get("line").unwrap_or_default()),
         };
-        let written_moves = study.end_of(line).step;
+        let written_moves = if is_built && is_statues { 0 } else { study.end_of(line).step };
         let last = if line == 0 { study.script().last_step() } else { written_moves };
-        let step = put_exercise.map(|place| place.step).or(options.step()).unwrap_or(0).min(last);
+        let step = match put_exercise {
+            Some(place) => place.step,
+            // The moves that a counter-example starts with are given, and are no answer.
+            None if is_built => written_moves,
+            None => options.step().unwrap_or(0),
+        };
+        let step = step.min(last);
 
         let question = match study.outline.options.get("mode") {
             _ if exercise.is_some() => Some(Question::Exercise),
+            _ if is_counter_example => Some(Question::CounterExample),
             _ if is_game && options.has("challenge") => Some(Question::Challenge),
             Some("play") if is_statues && !is_diagram && !study.has_ended(line, step) => {
                 Some(Question::Route)
@@ -138,7 +154,7 @@ impl Presentation {
         let is_asked = match question {
             Some(Question::Exercise | Question::Challenge) => !is_revealed,
             Some(Question::Route) => !is_revealed && mode == Mode::Play,
-            _ => false,
+            _ => is_built,
         };
 
         let usual = match is_statues {
@@ -160,6 +176,10 @@ impl Presentation {
         } else {
             has_opponent || options.has("challenge") || Overlays::are_engines(overlays)
         };
+        let mistake = match is_counter_example {
+            true => counter_example,
+            false => options.get("mistake").unwrap_or_default(),
+        };
         let is_figure = is_diagram && mode != Mode::Edit && !options.has("text-pane");
 
         Self {
@@ -172,9 +192,10 @@ impl Presentation {
             is_secret: is_asked || hides_verdict,
             shows_solution,
             is_compact: options.written("compact").map_or(is_figure, |it| it != "false"),
-            needs_engine: has_work && !is_diagram && put_exercise.is_none(),
+            needs_engine: has_work && !is_diagram && put_exercise.is_none() && !is_built,
+            mistake: mistake.to_owned(),
             overlays: overlays.to_owned(),
-            harmless_overlays,
+            harmless_overlays: if is_built { overlays.to_owned() } else { harmless_overlays },
             theme: if options.get("theme") == Some("dark") { Theme::Dark } else { Theme::Light },
             allowed_moves: options.get("challenge").and_then(|moves| moves.parse().ok()),
         }

@@ -15,6 +15,7 @@ pub(crate) enum Directive {
     Id(Span),
     Options(Span),
     Diagram,
+    CounterExample(Span),
     Caption(Span),
     Exercise(Span),
     Hint(Span),
@@ -41,6 +42,7 @@ impl Directive {
             ("title", Self::Title as fn(Span) -> Self),
             ("id", Self::Id),
             ("options", Self::Options),
+            ("counter-example", Self::CounterExample),
             ("caption", Self::Caption),
             ("hint", Self::Hint),
             ("exercise", Self::Exercise),
@@ -68,7 +70,8 @@ impl Directive {
 
     /// Whether it is about a position, and not about the whole board.
     pub fn is_positional(&self) -> bool {
-        !matches!(self, Self::Title(_) | Self::Id(_) | Self::Options(_) | Self::Diagram)
+        use Directive::*;
+        matches!(self, Caption(_) | Exercise(_) | Hint(_) | Right | Mark(_))
     }
 }
 

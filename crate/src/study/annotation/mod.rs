@@ -12,6 +12,9 @@ mod tree;
 
 pub(crate) use directive::{Directive, Written, directives};
 pub use outline::Outline;
+#[cfg(feature = "engine")]
+pub(crate) use outline::counter_example_in;
+pub(crate) use outline::has_exercise;
 pub(crate) use remark::{Remark, remarks};
 pub(crate) use tree::{Branch, Note, Place, SideMove, Tree};
 

@@ -16,6 +16,8 @@ pub struct Outline {
     pub options: Options,
     /// Whether it is a figure and not a game.
     pub is_diagram: bool,
+    /// The id of the mistake that its `//: counter-example` asks the reader to expose, or nothing.
+    pub counter_example: String,
 }
 
 impl Outline {
@@ -33,11 +35,19 @@ impl Outline {
     /// What the `directives` of `text` say of the board.
     pub(crate) fn read(text: &str, directives: &[Written], warnings: &mut Vec<Problem>) -> Self {
         let mut outline = Self::default();
-        let mut data = None;
+        let (mut data, has_exercise) = (None, has_exercise(directives));
         for &(line, ref directive) in directives {
             let (name, span) = match *directive {
                 Ok(Directive::Title(span)) => (&mut outline.title, span),
                 Ok(Directive::Id(span)) => (&mut outline.id, span),
+                // A board puts one question, and an exercise's answer must stay hidden.
+                Ok(Directive::CounterExample(_)) if has_exercise => {
+                    warnings.push(Problem::new(say!(phrases::REPEATED), line));
+                    continue;
+                }
+                Ok(Directive::CounterExample(span)) => {
+                    (&mut outline.counter_example, until(&mut Chars::new(text, span), [' '; 2]))
+                }
                 Ok(Directive::Options(span)) => {
                     outline.read_options(text, span, warnings);
                     continue;
@@ -77,6 +87,22 @@ impl Outline {
             }
         }
     }
+}
+
+pub(crate) fn has_exercise(directives: &[Written]) -> bool {
+    directives.iter().any(|it| matches!(it.1, Ok(Directive::Exercise(_))))
+}
+
+/// The line of `text` that has its `//: counter-example`, and the prompt there.
+#[cfg(feature = "engine")]
+pub(crate) fn counter_example_in(text: &str) -> Option<(Span, &str)> {
+    directives(text, &remarks(text)).into_iter().find_map(|(line, directive)| {
+        let Ok(Directive::CounterExample(span)) = directive else { return None };
+        let mut chars = Chars::new(text, span);
+        until(&mut chars, [' '; 2]);
+        chars.skip_spaces();
+        Some((line, chars.rest.of(text)))
+    })
 }
 
 /// Reads up to either of `stops`.

@@ -8,7 +8,7 @@ use crate::text::{Comments, Frame, Span};
 /// A directive about the whole board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Heading {
     /// `//: title`
     Title,
@@ -16,6 +16,8 @@ pub enum Heading {
     Id,
     /// `//: options`
     Options,
+    /// `//: counter-example`
+    CounterExample,
 }
 
 /// `text` with one `heading` that says `value`, or with none if that is blank.
@@ -28,7 +30,7 @@ pub enum Heading {
 /// assert_eq!(with_heading(&text, Heading::Options, ""), "4 0\n");
 /// ```
 pub fn with_heading(text: &str, heading: Heading, value: &str) -> String {
-    let word = ["title", "id", "options"][heading as usize];
+    let word = ["title", "id", "options", "counter-example"][heading as usize];
     let value = one_line(value);
     let mut line = (!value.is_empty()).then(|| format!("//: {word} {value}"));
     let (all, mut editor) = (remarks(text), Editor::new(text, None));
