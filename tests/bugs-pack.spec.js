@@ -1,7 +1,7 @@
 // The test pack that the “Find my bug” panel downloads.
 
 import { readFileSync } from "node:fs";
-import { gallery, openPanel, pack, press } from "./support/bugs.js";
+import { openCard, pack, press } from "./support/bugs.js";
 import { gridplay } from "./support/command.js";
 import { holdAnswerTo, releaseAnswers, tapWorkers } from "./support/engine.js";
 import { expect, test } from "./support/index.js";
@@ -16,7 +16,7 @@ for (const [puzzle, name, file, options] of [
 ]) {
   test(`${file} is the archive of gridplay tests`, async ({ page, server }, info) => {
     test.slow();
-    await openPanel(page, server.site, name);
+    await openCard(page, server.site, "Test pack", name);
     await (await seedIn(pack(page))).fill(options.split(" ")[1]);
     if (options.includes("baekjoon")) await page.getByLabel("Baekjoon's form").check();
     if (options.includes("strict")) await pack(page).getByLabel("Test jumps too").check();
@@ -39,14 +39,13 @@ test("refuses a bad seed, and a cancelled pack can be tried again", async ({ pag
   await tapWorkers(page);
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
-  await openPanel(page, server.site, "Capture game");
+  await openCard(page, server.site, "Test pack", "Capture game");
   for (const seed of ["", "-1", "1.5", "4294967296"]) {
     await (await seedIn(pack(page))).fill(seed);
     await expect(pack(page)).toContainText("a whole number from 0 to 4294967295");
     await expect(page.getByRole("button", { name: "Download the test pack" })).toBeDisabled();
   }
   await (await seedIn(pack(page))).fill("１２");
-  await expect(gallery(page)).toContainText("By the rules");
 
   await holdAnswerTo(page, () => press(page, "Download the test pack"));
   await expect(pack(page).getByRole("progressbar")).toBeVisible();

@@ -1,4 +1,4 @@
-// The “Find my bug” panel, as a student uses it.
+// The “Find my bug” screen, as a student uses it.
 
 import { pathToFileURL } from "node:url";
 import {
@@ -7,9 +7,10 @@ import {
   gallery,
   mainBoard,
   myOutput,
-  openPanel,
+  openCard,
   pack,
   press,
+  showCard,
   typePuzzle,
 } from "./support/bugs.js";
 import { holdAnswerTo, releaseAnswers, tapWorkers } from "./support/engine.js";
@@ -33,7 +34,7 @@ const ONE_TAKEN = "1\nhh.l\n..ll\nh.ll\nh.hl\n";
 const MUST_WAIT = `.......A\n${"........\n".repeat(4)}S.......\n.S......\nM.......\n`;
 
 test("marks the cells that differ, and names the mistake", async ({ page, server }) => {
-  await openPanel(page, server.site, "Capture game");
+  await openCard(page, server.site, "Check my output", "Capture game");
   await typePuzzle(page, TWO_LINES);
   await myOutput(page).fill(ONE_TAKEN);
   await expect(check(page)).toContainText("on line 5. Cells that differ (1): (3,4)");
@@ -49,8 +50,10 @@ test("marks the cells that differ, and names the mistake", async ({ page, server
   await expect(heading).toBeFocused();
   await expect(heading).toBeInViewport();
 
+  await showCard(page, "Check my output");
   await myOutput(page).fill(BOTH_TAKEN.replaceAll("\n", " \r\n"));
   await expect(check(page)).toContainText("Your output is right.");
+  await press(page, "Workbench");
   await (await switchFor(page, "Allow jumps")).check();
   await press(page, "Find my bug");
   await expect(check(page)).toContainText("this check follows the statement");
@@ -60,7 +63,7 @@ test("follows the puzzle as it is edited, and keeps each puzzle's output", async
   page,
   server,
 }) => {
-  await openPanel(page, server.site);
+  await openCard(page, server.site, "Check my output");
   await typePuzzle(page, MUST_WAIT);
   await myOutput(page).fill("LOSE");
   await expect(check(page).getByRole("button", { name: "No staying put" })).toBeVisible();
@@ -72,6 +75,7 @@ test("follows the puzzle as it is edited, and keeps each puzzle's output", async
   await typePuzzle(page, "..A\n.x.\nM..");
   await expect(check(page)).toContainText("Mend the puzzle's text first. Line 2, column 2");
   await press(page, "Capture game");
+  await showCard(page, "Check my output");
   await expect(myOutput(page)).toHaveValue("");
   await press(page, "Statues");
   await expect(myOutput(page)).toHaveValue("0");
@@ -81,11 +85,12 @@ test("says just that of a slip of form, and gives the route that was missed", as
   page,
   server,
 }) => {
-  await openPanel(page, server.site);
+  await openCard(page, server.site, "Check my output");
   await typePuzzle(page, MUST_WAIT);
   await myOutput(page).fill("LOSE");
   await expect(check(page)).toContainText("(1,8) → stay → (2,7)");
   await press(page, "Capture game");
+  await showCard(page, "Check my output");
   await typePuzzle(page, TWO_LINES);
   await myOutput(page).fill(BOTH_TAKEN.replace(/[hl.]/g, "$& "));
   await expect(check(page)).toContainText(
@@ -95,7 +100,7 @@ test("says just that of a slip of form, and gives the route that was missed", as
 });
 
 test("shows odd and runaway output as text, cut short", async ({ page, server }) => {
-  await openPanel(page, server.site);
+  await openCard(page, server.site, "Check my output");
   await myOutput(page).fill(`<b>WIN</b>\n${`${"x".repeat(500)}\n`.repeat(200)}`);
   await expect(check(page)).toContainText("“<b>WIN</b>” should be just “WIN”.");
   const lines = (await check(page).locator("pre").last().textContent()).trimEnd().split("\n");
@@ -104,19 +109,18 @@ test("shows odd and runaway output as text, cut short", async ({ page, server })
 
 test("never shows the answer for an old text", async ({ page, server }) => {
   await tapWorkers(page);
-  await openPanel(page, server.site, "Capture game");
+  await openCard(page, server.site, "Check my output", "Capture game");
   await typePuzzle(page, TWO_LINES);
   await myOutput(page).fill(BOTH_TAKEN);
   await expect(check(page)).toContainText("Your output is right.");
-  await expect(gallery(page)).toContainText("By the rules");
 
   await holdAnswerTo(page, () => myOutput(page).fill(`${BOTH_TAKEN}\n`));
   await expect(check(page).getByRole("progressbar")).toBeVisible();
   await expect(check(page)).not.toContainText("Your output is right.");
-  await mainBoard(page).evaluate((board) => {
+  await page.locator("main").evaluate((main) => {
     window.shown = "";
-    const watcher = new MutationObserver(() => (window.shown += board.textContent));
-    watcher.observe(board, { subtree: true, childList: true, characterData: true });
+    const watcher = new MutationObserver(() => (window.shown += main.textContent));
+    watcher.observe(main, { subtree: true, childList: true, characterData: true });
   });
   await typePuzzle(page, "4 1\n1 2 2 2\n");
   await releaseAnswers(page);
@@ -132,7 +136,7 @@ for (const [puzzle, examples, harmless] of [
     page,
     server,
   }) => {
-    await openPanel(page, server.site, puzzle);
+    await openCard(page, server.site, "Common mistakes", puzzle);
     const choices = gallery(page).getByRole("group", { name: "Common mistakes" });
     await expect(choices.getByRole("button")).toHaveCount(examples + harmless.length);
     const article = gallery(page).getByRole("article");
@@ -160,7 +164,7 @@ for (const [puzzle, examples, harmless] of [
 }
 
 test("copies a counter-example, and opens it so that undo goes back", async ({ page, server }) => {
-  await openPanel(page, server.site, "Capture game");
+  await openCard(page, server.site, "Common mistakes", "Capture game");
   await press(gallery(page), "Only one of two lines captures");
   await press(page, "Copy this input");
   await expect.poll(() => clipboard(page)).toBe(TWO_LINES);
@@ -177,7 +181,7 @@ test("copies a counter-example, and opens it so that undo goes back", async ({ p
 
 test("says when its script does not load, and tries again", async ({ page, server }) => {
   await page.route("**/hunt.js", (route) => route.abort());
-  await openPanel(page, server.site);
+  await openCard(page, server.site, "Common mistakes");
   const panel = page.locator(".bugs");
   await expect(panel.getByRole("alert")).toContainText("hunt.js");
   await page.unrouteAll();
@@ -186,11 +190,12 @@ test("says when its script does not load, and tries again", async ({ page, serve
 });
 
 test("works from a file, and in Chinese", async ({ page }) => {
-  await openPanel(page, pathToFileURL(`${SITE_DIRECTORY}/index.html`).href);
+  await openCard(page, pathToFileURL(`${SITE_DIRECTORY}/index.html`).href, "Check my output");
   await typePuzzle(page, MUST_WAIT);
   await myOutput(page).fill("LOSE");
   await press(page, "中文");
   await expect(card(page, "检查我的输出")).toContainText("不能原地不动");
+  await press(page, "常见错误");
   await expect(card(page, "常见错误")).toContainText("2 座雕像");
 });
 
@@ -201,18 +206,23 @@ for (const [colorScheme, width] of [
   test(`is accessible and fits, ${colorScheme} at ${width} px @fonts`, async ({ page, server }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
+    const expectSound = async () =>
+      expect([await violations(page), await overhang(page)]).toEqual([[], 0]);
     for (const [puzzle, text, output] of [
       ["Statues", MUST_WAIT, "LOSE"],
       ["Capture game", TWO_LINES, ONE_TAKEN],
     ]) {
-      await openPanel(page, server.site, puzzle);
+      await openCard(page, server.site, "Check my output", puzzle);
       await typePuzzle(page, text);
       await myOutput(page).fill(output);
-      await (await seedIn(pack(page))).fill("x");
       await expect(check(page)).toContainText("This is one run, which cannot show the cause");
+      await expectSound();
+      await showCard(page, "Common mistakes");
       await expect(gallery(page)).toContainText("By the rules");
-      expect(await violations(page)).toEqual([]);
-      expect(await overhang(page)).toBe(0);
+      await expectSound();
+      await showCard(page, "Test pack");
+      await (await seedIn(pack(page))).fill("x");
+      await expectSound();
     }
   });
 }

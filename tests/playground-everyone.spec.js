@@ -165,6 +165,6 @@ test("a caption stays text", async ({ game, page }) => {
 test("a query chooses the puzzle, the language and the panel", async ({ page, server }) => {
   await page.goto(`${server.site}?puzzle=capture&lang=zh&panel=bugs`);
   await expect(page.getByRole("heading", { level: 1 })).toContainText("吃子游戏");
-  await expect(page.getByRole("button", { name: "帮我找错", pressed: true })).toBeInViewport();
+  await expect(page.getByRole("textbox", { name: "我的程序" })).toBeInViewport();
   await expect(page).toHaveURL(server.site);
 });

@@ -13,7 +13,7 @@ test("two faults each get their input, and a doubt gets its command", async ({ p
     "print(0)\n        exit()",
     "break",
   );
-  expect(await report(page, source)).toMatch(/Judged as on Luogu.*is illegal.*Another fault/s);
+  expect(await report(page, source)).toMatch(/is illegal.*Another fault.*Judged as on Luogu/s);
   await expect(outcome).toHaveAttribute("data-outcome", "wrong-answer");
   const second = result(page).locator(".other-fault");
   await second.getByRole("button", { name: "Show it on the main board" }).click();

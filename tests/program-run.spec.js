@@ -3,12 +3,13 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { mainBoard, press } from "./support/bugs.js";
+import { mainBoard, press, pressOnWorkbench } from "./support/bugs.js";
 import { gridplay } from "./support/command.js";
 import { expect, property, test, violations } from "./support/index.js";
 import { editor, report, result, runHere, solution, underlined } from "./support/program.js";
 
 const PASSED = /^No difference/;
+const details = (page) => result(page).locator(".details");
 const NO_STAY = [
   "for (c = col - 1; c <= col + 1; c++) {",
   "$& if (r == row && c == col) continue;",
@@ -50,7 +51,10 @@ test.describe("C and C++", () => {
   test("a failing input opens on the board, and is tried first after an edit", async () => {
     const { page } = shared;
     const source = solution("statues.c", ...NO_STAY);
-    expect(await report(page, source)).toMatch(/^Wrong answer on case \d\d.*No staying put/s);
+    expect(await report(page, source)).toMatch(
+      /^Wrong answer: .* Maria loses, but.*No staying put/s,
+    );
+    await expect(details(page)).toContainText(/Wrong answer on case \d\d.*explains all/);
     const input = () => result(page).locator(".output pre").first().textContent();
     const first = await input();
     await expect.poll(property(mainBoard(page), "value")).toContain(first);
@@ -59,7 +63,8 @@ test.describe("C and C++", () => {
 
     await editor(page).fill(`${source}\n`);
     await expect(result(page)).toContainText("The next test tries this input first.");
-    expect(await report(page, `${source}\n`)).toMatch(/^Wrong answer on the input that failed/);
+    await report(page, `${source}\n`);
+    await expect(details(page)).toContainText("Wrong answer on the input that failed");
     expect(await input()).toBe(first);
 
     await page.getByRole("combobox", { name: "Judge" }).selectOption("Baekjoon");
@@ -80,10 +85,10 @@ test.describe("C and C++", () => {
     const theirs = JSON.parse(gridplay("stress", "statues", "--json", "--", binary).stdout);
     expect(theirs).toMatchObject({ outcome: "wrong-answer", mistakes: ["no-stay"] });
     const listings = await result(page).locator(".output pre").allTextContents();
-    expect(listings).toEqual([theirs.input, theirs.expected, theirs.actual]);
+    expect(listings).toEqual([theirs.input, theirs.actual, theirs.expected]);
     await expect(result(page).locator(".suspects li")).toHaveCount(1);
     const [headline] = gridplay("stress", "statues", "--", binary).stdout.split("\n");
-    await expect(result(page).locator(".outcome")).toHaveText(headline);
+    await expect(details(page).locator("p").first()).toHaveText(headline);
   });
 
   test("C++ for Statues runs as it is written", async () => {
@@ -99,10 +104,10 @@ test.describe("C and C++", () => {
     const standard = page.getByRole("combobox", { name: "Standard" });
     await expect(standard).toContainText("C++17 (auto)");
     const newer = "#include <bit>\nint main() { return std::popcount(0u); }";
-    expect(await runHere(page, newer)).toMatch(/does not compile.*C\+\+17.*need C\+\+20/s);
+    expect(await runHere(page, newer)).toMatch(/does not compile.*need C\+\+20.*C\+\+17/s);
     await standard.selectOption("C++20");
     await expect(result(page)).toContainText("another language or judge");
-    expect(await runHere(page, newer)).toMatch(/with C\+\+20.*Your output/s);
+    expect(await runHere(page, newer)).toMatch(/Your output.*with C\+\+20/s);
     await standard.selectOption("");
   });
 
@@ -207,11 +212,11 @@ test.describe("C and C++", () => {
     await expect(result(page).locator(".outcome")).toHaveClass(/right/);
     expect(downloads).toEqual([]);
 
-    await press(page, "A diagram");
+    await pressOnWorkbench(page, "A diagram");
     await expect(result(page)).toContainText("the board has changed since");
     await expect(result(page).locator(".outcome")).not.toHaveClass(/right/);
-    await expect(page.locator(".program")).toContainText("A diagram is no input");
-    await press(page, "Sample 1");
+    await expect(page.locator(".code-pane")).toContainText("A diagram is no input");
+    await pressOnWorkbench(page, "Sample 1");
   });
 
   test("Clang is let go when it has been idle, and an edit starts it again", async () => {
@@ -265,10 +270,11 @@ test.describe("Python", () => {
 
   test("a test leaves a lesson's board as it is, and a second click lets it go on", async () => {
     const { page } = shared;
-    await press(page, "Sample 1");
+    await pressOnWorkbench(page, "Sample 1");
     await press(page, "Add to the lesson");
     await press(page, "Show the lesson");
     await press(page, "Edit board 1");
+    await press(page, "Find my bug");
     const text = await property(mainBoard(page), "value")();
     await editor(page).fill(solution("statues.py", "(turn, turn + 1)", "(turn,)"));
     let frames = 0;
@@ -279,6 +285,11 @@ test.describe("Python", () => {
     await expect(result(page)).toContainText("Wrong answer", { timeout: 120_000 });
     expect([frames, await property(mainBoard(page), "value")()]).toEqual([1, text]);
     await page.goBack();
+    await expect(editor(page)).toBeHidden();
+    await page.goBack();
+    await expect(mainBoard(page)).toBeHidden();
+    await press(page, "Statues");
+    await press(page, "Find my bug");
   });
 
   test("a cached function recurses deeply", async () => {
@@ -330,7 +341,7 @@ print(scope.origin)`.replace("SCOPE", "pyodide_js.scope");
     await shared.page.reload();
     await runHere(shared.page, source);
     other.close();
-    const lines = await result(shared.page).locator(".output pre").last().textContent();
+    const lines = await result(shared.page).locator(".output pre").first().textContent();
     expect(lines).toMatch(
       /^eval EvalError\nrequest NetworkError\nscript NetworkError\ndatabase SecurityError\ncache \w+.*\nnull\n$/,
     );

@@ -18,7 +18,7 @@ import { SITE_DIRECTORY } from "./support/server.js";
 
 const select = (page, name) => page.getByRole("combobox", { name });
 
-test("the editor comes with its panel, and highlights @fonts", async ({ page, server }) => {
+test("the editor comes with its screen, and highlights @fonts", async ({ page, server }) => {
   const loaded = [];
   page.on("request", (request) => loaded.push(request.url().replace(server.site, "")));
   await page.setViewportSize({ width: 360, height: 640 });
@@ -33,8 +33,6 @@ test("the editor comes with its panel, and highlights @fonts", async ({ page, se
   expect(await violations(page)).toEqual([]);
   expect(await overhang(page)).toBe(0);
 
-  await press(page, "Use the whole window");
-  expect((await page.locator(".program").boundingBox()).height).toBe(640);
   await editor(page).fill("import java.util.*;");
   await expect(page.getByText("This looks like Java")).toContainText(
     "gridplay stress statues -- java Main",

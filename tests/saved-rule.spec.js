@@ -125,6 +125,7 @@ test.describe("a link's text", () => {
   test("outlives a counter-example and a reload", async ({ page, server }) => {
     const app = await visit(page, server.site + linkTo(A));
     await app.press("Find my bug");
+    await app.press("Common mistakes");
     await app.press("Show it on the main board");
     const example = await app.text();
     await reload(page);

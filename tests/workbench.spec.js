@@ -17,7 +17,9 @@ const SCREENS = {
 };
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const tabs = (page) => page.locator(".stage > :not([hidden]) > .panel-tabs button");
+/** The tabs of the panels. “Find my bug” leads to a screen of its own. */
+const tabs = (page) =>
+  page.locator(".stage > :not([hidden]) > .panel-tabs button:not(:last-child)");
 const mode = (page, name) =>
   page.getByRole("group", { name: "Mode" }).getByRole("button", { name }).click();
 const help = (app) => app.board.locator("[part~=help]");
@@ -144,6 +146,7 @@ test("Maria's keys work wherever the focus is, but for a field", async ({ app, p
   await page.keyboard.press("e");
   await expect(button(page, "1 (1,8)→(2,7)")).toHaveAttribute("aria-current", "step");
   await app.press("Find my bug");
+  await app.press("Check my output");
   await page.getByRole("textbox", { name: "My output" }).pressSequentially("lose");
   expect(await app.text()).toBe(`${OPEN_BOARD}route\n2 7\n`);
 });

@@ -26,12 +26,20 @@ export function renderOutput(label: string, lines: ListedLine[], first?: number 
     </figure>`;
 }
 
+export const ringsOn = (cells: Cell[]) =>
+  cells.map((cell): Mark => ({ kind: "ring", cell, color: "gold" }));
+
 /** A board with a ring on each of `cells`. A `still` one has no timeline and says nothing. */
-export function renderBoard(puzzle: Puzzle, view: BoardView, cells: Cell[], still: boolean) {
+export function renderBoard(
+  puzzle: Puzzle,
+  view: BoardView,
+  cells: Cell[],
+  still: boolean,
+  isRight = !still,
+) {
   const tag = TAGS[puzzle];
-  const marks = cells.map((cell): Mark => ({ kind: "ring", cell, color: "gold" }));
-  // Without a route of its own, a still board would draw the right one.
-  const overlays = still && view.step === 0 ? "" : nothing;
+  // Without a route of its own, a board would draw the right one.
+  const overlays = !isRight && view.step === 0 ? "" : nothing;
   return staticHtml`<${tag} class=${still ? "still" : nothing} overlays=${overlays}
-    .value=${view.text} .step=${view.step} .marks=${marks}></${tag}>`;
+    .value=${view.text} .step=${view.step} .marks=${ringsOn(cells)}></${tag}>`;
 }

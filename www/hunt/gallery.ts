@@ -11,10 +11,18 @@ import * as words from "./words.js";
 
 const HEADING = "bugs-mistake";
 
+function goToHeading(): void {
+  const heading = document.getElementById(HEADING);
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
 export class Gallery {
   readonly #page: Page;
   readonly #job: Job<MistakeReport>;
   #chosen: string | null = null;
+  /** Whether the next render is to take the user to the chosen mistake. */
+  #isSought = false;
 
   constructor(page: Page) {
     this.#page = page;
@@ -29,9 +37,7 @@ export class Gallery {
   /** Chooses a mistake, and takes the user to it. */
   reveal(id: string): void {
     this.#choose(id);
-    const heading = document.getElementById(HEADING);
-    heading?.focus({ preventScroll: true });
-    heading?.scrollIntoView();
+    this.#isSought = true;
   }
 
   render(mistakes: MistakeSummary[]) {
@@ -42,6 +48,8 @@ export class Gallery {
     this.#job.ask([chosen.id, lang], ({ signal }) =>
       runEngine("find_counter_example", [puzzle, chosen.id, lang], { signal }),
     );
+    if (this.#isSought) queueMicrotask(goToHeading);
+    this.#isSought = false;
     const renderChoice = ({ id, name }: MistakeSummary) =>
       html`<button aria-pressed=${id === chosen.id} @click=${() => this.#choose(id)}>${name}</button>`;
     return html`

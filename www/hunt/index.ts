@@ -1,47 +1,126 @@
-/** The “Find my bug” panel. */
+/** The “Find my bug” screen: the program and a column of cards, on either side of the page's board. */
 
 import "./hunt.page.css";
-import { html } from "lit";
+import "./screen.page.css";
+import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
 import type { JudgeDescription, MistakeSummary } from "../../build/hunt/core.js";
 import type { OpenRecord } from "../library/open-record.js";
+import { choices } from "../page/choices.js";
 import { runEngine } from "../page/engine.js";
+import { icon } from "../page/icons.js";
 import { newJob, renderJob } from "../page/jobs.js";
 import type { Page } from "../page/page.js";
-import type { Puzzle } from "../shared/link.js";
+import type { Job } from "../shared/job.js";
+import type { Pane } from "./context.js";
 import { Gallery } from "./gallery.js";
 import { MyOutput } from "./my-output.js";
 import { Pack } from "./pack.js";
-import { Program } from "./program/index.js";
+import { Program, type ProgramScreen } from "./program/index.js";
 import * as words from "./words.js";
 
-function createParts(page: Page, openRecord: OpenRecord) {
-  return {
-    judges: newJob<JudgeDescription[]>(page, words.LOADING),
-    catalogue: newJob<MistakeSummary[]>(page, words.LOADING),
-    program: new Program(page, openRecord),
-    myOutput: new MyOutput(page),
-    gallery: new Gallery(page),
-    pack: new Pack(page),
-  };
+const CARDS = {
+  report: words.REPORT,
+  myOutput: words.CHECK,
+  gallery: words.GALLERY,
+  pack: words.PACK,
+};
+
+type Card = keyof typeof CARDS;
+
+/** What the playground decides about the screen. */
+interface Frame {
+  /** Closes the screen. */
+  leave(): void;
+  /** The panes that share one place in this window. */
+  panesInTurn: Pane[];
 }
 
-/** Each puzzle keeps what was pasted and chosen for it. */
-const parts: Partial<Record<Puzzle, ReturnType<typeof createParts>>> = {};
+class Screen implements ProgramScreen {
+  readonly #page: Page;
+  readonly #judges: Job<JudgeDescription[]>;
+  readonly #catalogue: Job<MistakeSummary[]>;
+  readonly #program: Program;
+  readonly #cards: { myOutput: MyOutput; gallery: Gallery; pack: Pack };
+  #pane: Pane = "code";
+  #card: Card = "report";
 
-/** `openRecord` holds the saved program for the puzzle on screen. */
-export function renderHunt(page: Page, openRecord: OpenRecord): unknown {
-  const { puzzle, lang } = page;
-  parts[puzzle] ??= createParts(page, openRecord);
-  const { judges, catalogue, program, myOutput, gallery, pack } = parts[puzzle];
-  const reveal = (id: string) => gallery.reveal(id);
-  const renderCards = (mistakes: MistakeSummary[]) => html`
-    ${myOutput.render(mistakes, reveal)} ${gallery.render(mistakes)} ${pack.render(mistakes)}`;
-  // All else waits for this first call, so that a script that does not load is reported once.
-  judges.ask([], ({ signal }) => runEngine("list_judges", [puzzle], { signal }));
-  const content = renderJob(page, judges, (all) => {
+  constructor(page: Page, openRecord: OpenRecord) {
+    this.#page = page;
+    this.#judges = newJob(page, words.LOADING);
+    this.#catalogue = newJob(page, words.LOADING);
+    this.#program = new Program(page, openRecord, this);
+    this.#cards = {
+      myOutput: new MyOutput(page),
+      gallery: new Gallery(page),
+      pack: new Pack(page),
+    };
+  }
+
+  show(pane: Pane, card: Card = pane === "report" ? "report" : this.#card): void {
+    [this.#pane, this.#card] = [pane, card];
+    // A pane that is hidden cannot take the focus, and a caller may give it that at once.
+    document.querySelector(".bugs")?.setAttribute("data-pane", pane);
+    this.#page.refresh();
+  }
+
+  reveal = (mistake: string): void => {
+    this.show("report", "gallery");
+    this.#cards.gallery.reveal(mistake);
+  };
+
+  #renderCard() {
+    const [page, card] = [this.#page, this.#card];
+    const { puzzle, lang } = page;
+    if (card === "report") return this.#program.renderReport();
+    if (!this.#judges.value) return nothing;
+    const catalogue = this.#catalogue;
     catalogue.ask([lang], ({ signal }) => runEngine("list_mistakes", [puzzle, lang], { signal }));
-    return html`${program.render(all, reveal)}${renderJob(page, catalogue, renderCards)}`;
-  });
-  return keyed(puzzle, html`<div class="bugs">${content}</div>`);
+    return renderJob(page, catalogue, (all) => this.#cards[card].render(all, this.reveal));
+  }
+
+  render({ leave, panesInTurn }: Frame) {
+    const [page, program] = [this.#page, this.#program];
+    if (!panesInTurn.includes(this.#pane)) this.#pane = panesInTurn.at(-1) ?? this.#pane;
+    const panes = panesInTurn.map((it): [Pane, string] => [it, page.say(words.PANES[it])]);
+    const cards = (Object.keys(CARDS) as Card[]).map((it): [Card, string] => [
+      it,
+      page.say(CARDS[it]),
+    ]);
+    // All else waits for this first call, so that a script that does not load is reported once.
+    this.#judges.ask([], ({ signal }) => runEngine("list_judges", [page.puzzle], { signal }));
+    const code = renderJob(page, this.#judges, (judges) => program.render(judges));
+    return html`
+      <div class="bugs" data-pane=${live(this.#pane)}>
+        <div class="screen-bar">
+          <h2 class="unseen">${page.say(words.TITLE)}</h2>
+          <button class="bare" @click=${leave}>${icon("back")}${page.say(words.LEAVE)}</button>
+          ${page.renderProgramName()}
+        </div>
+        ${panes.length > 0 ? choices(page.say(words.PANE), panes, this.#pane, (it) => this.show(it, this.#card), "tabs") : nothing}
+        <div class="pane code-pane">${code}</div>
+        <div class="pane report-pane">
+          ${choices(page.say(words.CARD), cards, this.#card, (it) => this.show("report", it), "tabs")}
+          ${keyed(this.#card, html`<div class="scrolled">${this.#renderCard()}</div>`)}
+        </div>
+      </div>`;
+  }
+}
+
+/** Each program keeps what was pasted and chosen beside it. */
+const screens = new WeakMap<OpenRecord, Screen>();
+
+/**
+ * `openRecord` holds a saved program for the puzzle on screen. The caller puts the board
+ * straight after what this gives.
+ */
+export function renderHunt(page: Page, openRecord: OpenRecord, frame: Frame): unknown {
+  const screen = screens.get(openRecord) ?? new Screen(page, openRecord);
+  screens.set(openRecord, screen);
+  return keyed(screen, screen.render(frame));
+}
+
+export function showInHunt(openRecord: OpenRecord, pane: Pane): void {
+  screens.get(openRecord)?.show(pane);
 }

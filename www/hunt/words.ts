@@ -3,11 +3,23 @@
 import type { Belief } from "../../build/hunt/core.js";
 import type { Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/link.js";
+import type { Pane } from "./context.js";
 
 export const LOADING: Words = ["Loading the engine…", "正在加载引擎…"];
 export const COMPARING: Words = ["Comparing…", "正在比较…"];
 export const SEARCHING: Words = ["Searching for the smallest input…", "正在搜索最小的反例…"];
 export const PACKING: Words = ["Making the tests…", "正在生成测试数据…"];
+
+export const TITLE: Words = ["Find my bug", "帮我找错"];
+export const LEAVE: Words = ["Workbench", "工作台"];
+export const PANE: Words = ["Part of the screen", "显示区域"];
+export const PANES: Record<Pane, Words> = {
+  code: ["Code", "代码"],
+  board: ["Board", "棋盘"],
+  report: ["Report", "报告"],
+};
+export const CARD: Words = ["Ways to find it", "找错方法"];
+export const REPORT: Words = ["Result", "测试结果"];
 
 export const CHECK: Words = ["Check my output", "检查我的输出"];
 export const MY_OUTPUT: Words = ["My output", "我的输出"];
@@ -21,8 +33,8 @@ export const BAD_PUZZLE: Words = [
 ];
 export const MATCHES: Words = ["Your output is right.", "你的输出是正确的。"];
 export const TRY_MORE: Words = [
-  "Still a Wrong Answer? Try your program on the counter-examples or the test pack below.",
-  "还是 WA？用下面的反例或测试数据包试试你的程序。",
+  "Still a Wrong Answer? Try your program on the counter-examples in Common mistakes, or on the test pack.",
+  "还是 WA？用“常见错误”中的反例或测试数据包试试你的程序。",
 ];
 export const DIFFERS: Words = [
   "Wrong answer: the first difference is on line {0}.",
@@ -75,7 +87,7 @@ export const INPUT: Words = ["Input", "输入"];
 export const COPY_EXAMPLE: Words = ["Copy this input", "复制这组输入"];
 export const OPEN_EXAMPLE: Words = ["Show it on the main board", "在主棋盘中打开"];
 
-export const PACK: Words = ["Test my program", "测试我的程序"];
+export const PACK: Words = ["Test pack", "测试数据包"];
 export const BAEKJOON: Words = [
   "Baekjoon's form (#, and 1 or 0)",
   "Baekjoon 格式（#，输出 1 或 0）",
@@ -86,12 +98,12 @@ export const STRICT: Words = [
 ];
 export const ABOUT_PACK: Record<Puzzle, Words> = {
   statues: [
-    "Files 1.in, 1.out, … within the contest's limits. They expose every mistake above that can change a verdict.",
-    "1.in、1.out 等文件，均在比赛的数据范围内。上面的错误只要会改变结果，就会被它们测出来。",
+    "Files 1.in, 1.out, … within the contest's limits. They expose every common mistake that can change a verdict.",
+    "1.in、1.out 等文件，均在比赛的数据范围内。常见错误只要会改变结果，就会被它们测出来。",
   ],
   capture: [
-    "Files 1.in, 1.out, … within the contest's limits. They expose every mistake above, but jumps only if you ask.",
-    "1.in、1.out 等文件，均在比赛的数据范围内，能测出上面的每一种错误；跳走只在勾选后才测试。",
+    "Files 1.in, 1.out, … within the contest's limits. They expose every common mistake, but jumps only if you ask.",
+    "1.in、1.out 等文件，均在比赛的数据范围内，能测出每一种常见错误；跳走只在勾选后才测试。",
   ],
 };
 export const USE_PACK: Words = [

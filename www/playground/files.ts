@@ -1,5 +1,6 @@
 /** A file that is opened, dropped, pasted or imported. */
 
+import { showInHunt } from "../hunt/index.js";
 import { looksLikeLesson } from "../lesson/recognise.js";
 import { isBlank } from "../library/loss.js";
 import { draftVisit } from "../library/open-record.js";
@@ -18,7 +19,7 @@ const PROGRAM = /\.(c|cc|cpp|cxx|c\+\+|py|cs|kt|java|rs|go|js|pas|hs|rb|php)$/i;
 const START_BYTES = 400;
 
 /** Shows `text` in My program, as a new record. The judge that was chosen stays. */
-function openProgram(page: Playground, text: string): void {
+export function openProgram(page: Playground, text: string): void {
   if (page.lessons.isShown) page.showPuzzle(page.puzzle);
   page.showPanel("bugs");
   const program = page.openProgram(page.puzzle);
@@ -26,6 +27,7 @@ function openProgram(page: Playground, text: string): void {
   const { language, ...options } = state.options;
   const source = text.replace(/\r\n?/g, "\n");
   if (source !== state.text) program.show(draftVisit({ ...state, options, text: source }));
+  showInHunt(program, "code");
 }
 
 function kindOf(page: Playground, name: string, text: string) {

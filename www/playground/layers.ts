@@ -1,4 +1,4 @@
-/** Lets the browser's Back take off what lies over the page: a dialog first, then a lesson's board. */
+/** Lets the browser's Back take off what lies over the page: a dialog, “Find my bug”, then a lesson's board. */
 
 import type { Playground } from "./playground.js";
 
@@ -25,7 +25,7 @@ export class Layers {
   }
 
   get #count(): number {
-    return openDialogs().length + (this.#page.isLent ? 1 : 0);
+    return openDialogs().length + Number(this.#page.isHuntOnTop) + Number(this.#page.isLent);
   }
 
   /** Gives each layer an entry. One that is left from a layer that has been closed serves again. */
@@ -49,6 +49,8 @@ export class Layers {
     const steps = isWithin ? Math.sign(layers - (from?.layers ?? 0)) : 0;
     if (this.#count <= layers && steps !== 0) history.go(steps);
     if (this.#count > layers) void this.closeDialogs();
+    if (this.#page.isHuntOnTop && isWithin && layers <= Number(this.#page.isLent))
+      this.#page.leaveHunt();
     if (layers === 0 && this.#page.isLent) this.#page.lessons.takeBack();
   }
 }

@@ -1,5 +1,7 @@
 /** Which way the workbench is laid out, and which panels it then has. The CSS goes by the same name. */
 
+import type { Pane } from "../hunt/context.js";
+
 /** In the order in which they are tried. Any other screen is a `phone`. */
 const QUERIES = {
   /** The puzzles in a rail, the board, and a panel beside it. */
@@ -11,6 +13,14 @@ const QUERIES = {
 };
 
 export type Layout = keyof typeof QUERIES | "phone";
+
+/** The panes of “Find my bug” that share one place. */
+export const PANES_IN_TURN: Record<Layout, Pane[]> = {
+  wide: [],
+  split: ["board", "report"],
+  tall: [],
+  phone: ["code", "board", "report"],
+};
 
 const PANELS = ["puzzles", "moves", "text", "annotate", "analysis", "bugs"] as const;
 

@@ -212,6 +212,7 @@ export class Lessons implements Host {
     workspace.board.addEventListener("boardupdate", () =>
       onChange(workspace.state, workspace.board.textOptions),
     );
+    this.page.leaveHunt();
     this.bench = { workspace, openRecord, label, record: this.openRecord.visit.record };
     this.page.layers.follow();
     this.page.refresh();

@@ -9,6 +9,7 @@ import "./view/layout.page.css";
 import "./view/stacked.page.css";
 import "./view/phone.page.css";
 import "./view/findings.page.css";
+import "./view/hunting.page.css";
 import { langOf, say } from "../shared/lang.js";
 import { setting } from "../shared/preferences.js";
 import { acceptDrops } from "./files.js";

@@ -3,7 +3,8 @@
 import { looksLikeLesson } from "../lesson/recognise.js";
 import { isBlank } from "../library/loss.js";
 import { isWhole } from "../library/visits.js";
-import { openFiles } from "./files.js";
+import { looksLikeProgram } from "../shared/program-language.js";
+import { openFiles, openProgram } from "./files.js";
 import type { Playground } from "./playground.js";
 import { isInField } from "./shortcuts.js";
 import * as words from "./words.js";
@@ -16,6 +17,7 @@ async function pasteOnPage(page: Playground, text: string): Promise<void> {
   const puzzle = page.board.recognise(text)?.puzzle;
   if (looksLikeLesson(text) || (!puzzle && page.lessons.isShown)) page.lessons.open(text);
   else if (puzzle) page.openText(puzzle, text);
+  else if (looksLikeProgram(text)) openProgram(page, text);
   else page.notify(words.NOT_A_PUZZLE);
 }
 

@@ -1,5 +1,6 @@
 /** The playground's state: two workspaces and a lesson, one of them on screen. */
 
+import { showInHunt } from "../hunt/index.js";
 import { isLessonFragment, markdownIn } from "../lesson/link.js";
 import { browserLibrary, browserSurroundings, watchLife } from "../library/browser.js";
 import { type Kind, programKind, type WorkState } from "../library/kinds.js";
@@ -65,6 +66,8 @@ export class Playground implements Page {
   readonly saved = new SavedDialog(this);
   readonly #render: (playground: Playground) => void;
   #panel = setting("panel");
+  /** The panel from which “Find my bug” was opened. There is none if the page opened on it. */
+  #panelBeforeHunt: Panel | null = history.state?.layers ? panelIn(currentLayout(), null) : null;
   #isStarted = false;
   #isStale = false;
   #wasFailing = false;
@@ -172,8 +175,7 @@ export class Playground implements Page {
 
   get kindsShown(): Kind[] {
     if (this.lessons.isChoosing) return [];
-    const hasProgram = this.panel === "bugs" && !this.lessons.isShown;
-    return hasProgram ? [this.tab.kind, programKind(this.puzzle)] : [this.tab.kind];
+    return this.isHunting ? [this.tab.kind, programKind(this.puzzle)] : [this.tab.kind];
   }
 
   get fileName(): string {
@@ -182,7 +184,7 @@ export class Playground implements Page {
   }
 
   renderProgramName() {
-    return renderName(this.saved, programKind(this.puzzle));
+    return renderName(this.saved, programKind(this.puzzle), this.say(words.UNTITLED_PROGRAM));
   }
 
   get handout(): BoardState {
@@ -212,7 +214,22 @@ export class Playground implements Page {
     return panelIn(currentLayout(), this.#panel);
   }
 
+  /** Whether “Find my bug” has the screen. It would give a question's answer away. */
+  get isHunting(): boolean {
+    return this.panel === "bugs" && !this.lessons.isShown && !this.workspace.question.isUnsolved;
+  }
+
+  /** Whether the browser's Back is to close it. */
+  get isHuntOnTop(): boolean {
+    return this.isHunting && this.#panelBeforeHunt !== null;
+  }
+
+  leaveHunt(): void {
+    if (this.panel === "bugs") this.showPanel(panelIn(currentLayout(), this.#panelBeforeHunt));
+  }
+
   showPanel(panel: Panel): void {
+    if (this.#isStarted && this.panel !== "bugs") this.#panelBeforeHunt = this.panel;
     this.#panel = panel;
     // Moves are recorded only where the author is told what each becomes.
     if (panel !== "annotate" && this.#isStarted) {
@@ -224,10 +241,12 @@ export class Playground implements Page {
     this.isListOpen = false;
     setSetting("panel", panel);
     this.pen.take("move");
+    if (this.#isStarted) this.layers.follow();
   }
 
   turnToBoard(): void {
-    if (currentLayout() === "phone") this.showPanel("moves");
+    if (this.isHunting) showInHunt(this.openProgram(this.puzzle), "board");
+    else if (currentLayout() === "phone") this.showPanel("moves");
     this.board.focus({ preventScroll: true });
   }
 

@@ -1,5 +1,6 @@
 /** The playground's wording. */
 
+import { TITLE as FIND_MY_BUG } from "../hunt/words.js";
 import type { Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/puzzle.js";
 import type { Panel } from "./layout.js";
@@ -51,6 +52,7 @@ export const NO_LESSONS: Words = [
 export const ADD_TO_LESSON: Words = ["Add to the lesson", "加入教程"];
 export const ADDED_TO_LESSON: Words = ["Added to “{0}”.", "已加入“{0}”。"];
 export const SHOW_LESSON: Words = ["Show the lesson", "查看教程"];
+export const UNTITLED_PROGRAM: Words = ["Untitled program", "未命名程序"];
 export const BACK_TO_LESSON: Words = ["Done", "完成"];
 export const LESSON_REPLACED: Words = ["Your last lesson is in Saved work.", "上一篇教程已存档。"];
 export const REOPEN_LESSON: Words = ["Reopen", "回到上一篇"];
@@ -109,7 +111,7 @@ export const PANELS: Record<Panel, Words> = {
   text: ["Text", "文本"],
   annotate: ["Annotate", "批注"],
   analysis: ["Analysis", "分析"],
-  bugs: ["Find my bug", "帮我找错"],
+  bugs: FIND_MY_BUG,
 };
 export const OUTPUT: Words = ["Judge's output", "评测输出"];
 

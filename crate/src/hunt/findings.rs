@@ -8,7 +8,7 @@ use super::subject::{Explanation, Subject};
 use super::trials::{Tally, Trial, Trials};
 use super::wording::excerpt;
 use super::{
-    BoardView, End, Hunt, JudgeDescription, Listings, MAX_OUTPUT, OutOfBounds, Outcome, Report,
+    Answers, BoardView, End, JudgeDescription, Listings, MAX_OUTPUT, OutOfBounds, Outcome, Report,
     Setting, Summary, Suspect, Wording, phrases,
 };
 use crate::{Lang, say};
@@ -55,6 +55,8 @@ impl<S: Subject> Findings<S> {
 pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Findings<S>) -> Report {
     let subject = trials.subject;
     let outcome = findings.trial.as_ref().map_or(Outcome::Passed, |trial| trial.outcome);
+    let [headline, lead] =
+        [true, false].map(|numbers| headline(outcome, findings, trials, numbers));
     let mut report = Report {
         summary: Summary {
             outcome,
@@ -66,7 +68,10 @@ pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Finding
             first_wrong_move: None,
         },
         judge: trials.hunt.judge(),
-        headline: headline(outcome, findings, trials.hunt, &trials.tally),
+        headline,
+        lead,
+        shrunk: None,
+        answers: None,
         explanation: Vec::new(),
         notes: Vec::new(),
         diagnosis: None,
@@ -85,7 +90,7 @@ pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Finding
 
     let count = S::size(&trial.case).1;
     if count < findings.found_at {
-        report.explanation.push(say!(S::SHRUNK, findings.found_at, count).into());
+        report.shrunk = Some(say!(S::SHRUNK, findings.found_at, count).into());
     }
     report.explanation.extend(run_problems(trial, &trials.tally));
     report.explanation.extend_from_slice(&trial.slips.sentences);
@@ -131,6 +136,19 @@ pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Finding
         (report.diagnosis, report.suspects) = (Some(diagnosis), suspects);
     }
 
+    if is_mistaken && subject.wrong_form(&at.case, &at.run.output).is_none() {
+        let answers = Answers::new(subject, &at.case, &at.run.output, step as u32);
+        report.lead = match findings.probes.and(trials.evidence.constant()) {
+            Some(output) => Wording::fill(phrases::ALWAYS_PRINTS, &[&excerpt(output)]),
+            None => answers.difference(report.summary.first_wrong_move),
+        };
+        report.answers = Some(answers);
+    } else if outcome == Outcome::WrongAnswer
+        && let Some(first) = report.explanation.first()
+    {
+        report.lead.clone_from(first);
+    }
+
     let input = subject.input(&trial.case);
     let (expected, actual) = (&trial.expected, &trial.run.output);
     let marked =
@@ -147,25 +165,32 @@ pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Finding
     report
 }
 
-fn headline<S: Subject>(
+/// The outcome as a sentence, with the `numbers` of the case and the seed or without them.
+fn headline<S: Subject, E>(
     outcome: Outcome,
     findings: &Findings<S>,
-    hunt: &Hunt,
-    tally: &Tally,
+    Trials { hunt, tally, .. }: &Trials<S, E>,
+    numbers: bool,
 ) -> Wording {
     // A seed's cases keep their numbers, whatever was tried before them.
     let number = findings.cases - u32::from(findings.origin == Origin::AfterFirst);
     let place = match (findings.origin, number) {
         (Origin::Given, _) => say!(phrases::THIS_PUZZLE),
         (Origin::AfterFirst, 0) => say!(phrases::EARLIER_INPUT),
+        _ if !numbers => say!(phrases::THIS_INPUT),
         _ => say!(phrases::CASE, number, hunt.seed),
     };
     let (phrase, limit) = match outcome {
         Outcome::Passed if findings.origin == Origin::Given => (phrases::RIGHT, 0),
-        Outcome::Passed if tally.jumps => {
-            return say!(phrases::PASSED_BUT_JUMPS, number, hunt.seed).into();
+        Outcome::Passed => {
+            let phrase = match (tally.jumps, numbers) {
+                (true, true) => phrases::PASSED_BUT_JUMPS,
+                (true, false) => phrases::ALL_BUT_JUMPS,
+                (false, true) => phrases::PASSED,
+                (false, false) => phrases::ALL_PASS,
+            };
+            return say!(phrase, number, hunt.seed).into();
         }
-        Outcome::Passed => return say!(phrases::PASSED, number, hunt.seed).into(),
         Outcome::WrongAnswer => (phrases::WRONG_ANSWER, 0),
         Outcome::Crash
             if findings.trial.as_ref().is_some_and(|it| it.run.end == End::OutOfMemory) =>

@@ -39,6 +39,7 @@ mod form;
 mod gallery;
 mod investigate;
 mod judge;
+mod lead;
 mod listing;
 mod output;
 mod pack;
@@ -62,6 +63,7 @@ pub use gallery::{
     Belief, BoardView, Comparison, CounterExample, MistakeReport, find_counter_example,
 };
 pub use judge::{JudgeDescription, guess_judge, judges};
+pub use lead::{Answers, DrawnAnswer};
 pub use listing::{ListedLine, Listings};
 pub use pack::Pack;
 pub use report::{Outcome, Report, Setting, Summary, Suspect};

@@ -4,6 +4,16 @@ crate::phrases! {
     CASE = "", "case {0} (seed {1})", "第 {0} 组数据（种子 {1}）";
     EARLIER_INPUT = "", "the input that failed before", "上次出错的输入";
     THIS_PUZZLE = "", "this puzzle", "当前输入";
+    THIS_INPUT = "", "the input below", "下面的输入";
+    ALL_PASS = "",
+        "No difference: your program passes all {0} cases.",
+        "未发现差异：你的程序通过了全部 {0} 组数据。";
+    ALL_BUT_JUMPS = "",
+        "Your program passes {0} cases, except that it lets pieces jump.",
+        "你的程序通过了 {0} 组数据，只是允许棋子跳着走。";
+    ALWAYS_PRINTS = "",
+        "Wrong answer: your program printed “{0}” on every input.",
+        "答案错误：无论输入是什么，你的程序都输出“{0}”。";
     PASSED = "", "No difference in {0} cases (seed {1}).", "{0} 组数据均未发现差异（种子 {1}）。";
     PASSED_BUT_JUMPS = "",
         "Your program passes {0} cases (seed {1}), except that it lets pieces jump.",

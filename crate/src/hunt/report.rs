@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{BoardView, Listings, OutOfBounds, Wording};
+use super::{Answers, BoardView, Listings, OutOfBounds, Wording};
 use crate::Cell;
 use crate::statues::Judge as JudgeName;
 
@@ -77,8 +77,14 @@ pub struct Report {
     pub summary: Summary,
     /// The judge that was chosen or guessed.
     pub judge: JudgeName,
-    /// The outcome, as a sentence.
+    /// The outcome, as a sentence with the case's number and the seed.
     pub headline: Wording,
+    /// What is wrong, or that nothing is, as a sentence for someone who needs no such numbers.
+    pub lead: Wording,
+    /// How much smaller the input was made, if at all.
+    pub shrunk: Option<Wording>,
+    /// The program's answer and the right one, if it gave a wrong one that can be read.
+    pub answers: Option<Answers>,
     /// What happened and why, a sentence each.
     pub explanation: Vec<Wording>,
     /// What else was met on the way.

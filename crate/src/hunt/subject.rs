@@ -123,6 +123,9 @@ pub trait Subject: Copy + 'static {
     /// Whether `line`, in lower case, is the first line of some answer.
     fn starts_answer(self, line: &str) -> bool;
 
+    /// What a well-formed `answer` says, in words that can follow "says that".
+    fn meaning(self, answer: &str) -> Phrase;
+
     /// If `output` does not look like an answer, a sentence on what one looks like.
     fn wrong_form(self, case: &Self::Case, output: &str) -> Option<Wording>;
 

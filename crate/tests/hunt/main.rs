@@ -10,6 +10,7 @@ mod causes;
 mod conduct;
 mod faults;
 mod form;
+mod lead;
 #[allow(dead_code, reason = "its `main` is for the compiled program")]
 #[path = "../programs/statues.rs"]
 mod statues;
@@ -46,7 +47,8 @@ fn catch(puzzle: Puzzle, bugs: &str) -> Report {
 
 /// The explanation, the notes and the diagnosis, a line each.
 fn said(report: &Report) -> String {
-    let all = report.explanation.iter().chain(&report.notes).chain(&report.diagnosis);
+    let all = report.shrunk.iter().chain(&report.explanation);
+    let all = all.chain(&report.notes).chain(&report.diagnosis);
     let lines = all.map(|sentence| {
         assert!(!sentence.text(Lang::Zh).is_ascii(), "{sentence:?}");
         sentence.text(Lang::En)

@@ -21,36 +21,33 @@ import {
 import type { Puzzle } from "../../shared/puzzle.js";
 import { same } from "../../shared/same.js";
 import { loadGlobal } from "../../shared/script.js";
-import type { ProgramContext } from "../context.js";
+import type { Pane, ProgramContext } from "../context.js";
 import type { Trial } from "../runner/client.js";
-import type { CodeEditor } from "../runner/editor.js";
 import type { Runner } from "../runner/script.js";
 import { type Target, targetOf } from "../runner/target.js";
 import { isPagesFailure, verdictOf } from "../runner/verdict.js";
 import { megabytes, STAGES, TOOL_NAMES } from "../runner/words.js";
-import { problemsOf, type Result, renderResult, showOnBoard } from "./result.js";
+import { REPORT } from "../words.js";
+import { showOnBoard } from "./board.js";
+import { problemsOf, type Result, renderResult } from "./result.js";
 import { renderSettings, set } from "./settings.js";
 import * as words from "./words.js";
 
 type Scope = "hunt" | "board";
 
-interface Loaded {
-  runner: Runner;
-  editor: CodeEditor;
+/** What a program asks of the screen that it is on. */
+export interface ProgramScreen {
+  show(pane: Pane): void;
+  /** Shows a mistake in the gallery. */
+  reveal(mistake: string): void;
+}
+
+interface Loaded extends ProgramContext {
   /** The puzzle's own comes first. */
   judges: JudgeDescription[];
 }
 
 const IS_SERVED = location.protocol !== "file:";
-const ENLARGE = "M12 3.5h4.5V8M16.5 3.5l-5 5M8 16.5H3.5V12M3.5 16.5l5-5";
-const SHRINK = "M16 8.5h-4.5V4M11.5 8.5l5-5M4 11.5h4.5V16M8.5 11.5l-5 5";
-
-/** Scrolls the panel to something that is about to be rendered. */
-function bringIntoView(selector: string): void {
-  requestAnimationFrame(() =>
-    document.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
-  );
-}
 
 function renderDifferences(page: Page, language: Language) {
   return html`
@@ -70,6 +67,7 @@ export class Program {
   readonly #page: Page;
   readonly #puzzle: Puzzle;
   readonly #openRecord: OpenRecord;
+  readonly #screen: ProgramScreen;
   readonly #loading: Job<Loaded>;
   /** How many bytes of tools the program needs yet. */
   readonly #missing: Job<number>;
@@ -78,11 +76,10 @@ export class Program {
   #failure: { input: string; source: string } | null = null;
   /** All that the last test depended on. */
   #started: unknown[] = [];
-  /** Whether the section has the whole window. */
-  #isLarge = false;
   #guess: { source: string; language: Language | Other } | null = null;
 
-  constructor(page: Page, openRecord: OpenRecord) {
+  constructor(page: Page, openRecord: OpenRecord, screen: ProgramScreen) {
+    this.#screen = screen;
     this.#page = page;
     this.#puzzle = page.puzzle;
     this.#openRecord = openRecord;
@@ -141,6 +138,7 @@ export class Program {
   #start(loaded: Loaded, scope: Scope): void {
     const board = scope === "board" && this.#page.board.lineText;
     const test = [this.#source, this.#language, this.#options.judge, this.#options.standard, board];
+    this.#screen.show("report");
     if (this.#job.state.is === "running" && same(test, this.#started)) return;
     this.#started = test;
     void this.#job.start((task) => this.#test(loaded, scope, task));
@@ -159,19 +157,27 @@ export class Program {
     return { source, language, isGuess: !isLanguage(chosen), options, judges, standard };
   }
 
-  contextOf(loaded: Loaded): ProgramContext {
-    const program = this;
-    return {
-      page: this.#page,
-      runner: loaded.runner,
-      editor: loaded.editor,
+  async #load(judges: JudgeDescription[]): Promise<Loaded> {
+    const [page, openRecord] = [this.#page, this.#openRecord];
+    const runner = await loadRunner(page);
+    const editor = new runner.CodeEditor(openRecord, (isReplaced) => {
+      if (isReplaced) set(openRecord, "language");
+      runner.wake();
+      page.refresh();
+    });
+    const loaded: Loaded = {
+      page,
+      runner,
+      editor,
+      judges,
       get source() {
-        return program.#source;
+        return openRecord.visit.state.text;
       },
-      trial: (task) => this.#trial(loaded.judges, task),
+      trial: (task) => this.#trial(judges, task),
       test: () => this.#start(loaded, "hunt"),
-      show: () => {},
+      show: (pane) => this.#screen.show(pane),
     };
+    return loaded;
   }
 
   /** Hunts, or runs on the puzzle on screen. Try again calls this too, so it reads all afresh. */
@@ -179,7 +185,6 @@ export class Program {
     const [page, puzzle, source, failure] = [this.#page, this.#puzzle, this.#source, this.#failure];
     const [onBoard, text] = [page.board.value, scope === "board" ? page.board.lineText : undefined];
     editor.beginTest();
-    bringIntoView(".program .result");
     const trial = { ...(await this.#trial(judges, task)), text };
     if (failure?.source !== source) trial.options.first = failure?.input;
     const result = { ...(await runner.test(trial, task)), trial };
@@ -190,46 +195,72 @@ export class Program {
     if (report && scope === "hunt" && !isPagesFailure(result)) {
       this.#failure = report.input === null ? null : { input: report.input, source };
       // Whoever has gone on to other things keeps the board, and so does a lesson.
-      const isWaiting = !!editor.view.dom.offsetParent && page.board.value === onBoard;
+      const isWaiting = editor.view.dom.isConnected && page.board.value === onBoard;
       if (isWaiting && !page.isLent) showOnBoard(page, puzzle, report);
     }
-    bringIntoView(".program .outcome");
     return result;
   }
 
-  render(judges: JudgeDescription[], reveal: (mistake: string) => void) {
+  /** The editor and its buttons. */
+  render(judges: JudgeDescription[]) {
     const page = this.#page;
-    this.#loading.ask([], async () => {
-      const runner = await loadRunner(page);
-      const onChange = (isReplaced: boolean) => {
-        if (isReplaced) set(this.#openRecord, "language");
-        runner.wake();
-        page.refresh();
-      };
-      return { runner, judges, editor: new runner.CodeEditor(this.#openRecord, onChange) };
-    });
-    const name = page.say(words.ENLARGE);
-    const enlarge = () => {
-      this.#isLarge = !this.#isLarge;
-      page.refresh();
-    };
+    this.#loading.ask([], () => this.#load(judges));
     return html`
-      <section class="program ${this.#isLarge ? "large" : ""}" aria-labelledby="bugs-program">
-        <div class="top">
-          <h3 id="bugs-program">${page.say(words.TITLE)}</h3>
-          ${page.renderProgramName()}
-          <button class="bare" aria-label=${name} title=${name} aria-pressed=${this.#isLarge} @click=${enlarge}>
-            <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-              <path d=${this.#isLarge ? SHRINK : ENLARGE} />
-            </svg>
-          </button>
-        </div>
-        ${renderJob(page, this.#loading, (loaded) => this.#renderLoaded(loaded, reveal))}
+      <section class="program" aria-label=${page.say(words.TITLE)}>
+        ${renderJob(page, this.#loading, (loaded) => this.#renderLoaded(loaded))}
       </section>`;
   }
 
-  #renderLoaded(loaded: Loaded, reveal: (mistake: string) => void) {
-    const [page, job, language, { editor }] = [this.#page, this.#job, this.#language, loaded];
+  /** Why a result does not speak of what is on screen, if it does not. */
+  #staleness(result: Result): Words | null {
+    const [{ report, trial }, { board }] = [result, this.#page];
+    const isHunt = trial.text === undefined;
+    if (trial.source !== this.#source)
+      return report?.input && isHunt ? words.STALE_FAILURE : words.STALE;
+    if (this.#isSetOtherwise(result)) return words.STALE_SETTINGS;
+    if (isHunt || !report) return null;
+    const isOnBoard = board.lineText === trial.text || board.value === report.view?.text;
+    return isOnBoard ? null : words.STALE_PUZZLE;
+  }
+
+  #renderResult({ editor }: Loaded, result: Result) {
+    const [page, screen] = [this.#page, this.#screen];
+    return renderResult(page, result, {
+      lineOf: (problem) => editor.lineOf(problem),
+      goTo(problem) {
+        screen.show("code");
+        editor.goTo(problem);
+      },
+      reveal: screen.reveal,
+      open: (report) => {
+        showOnBoard(page, this.#puzzle, report);
+        screen.show("board");
+      },
+      stale: this.#staleness(result),
+      next: nothing,
+    });
+  }
+
+  /** The last test's report, or its progress. */
+  renderReport() {
+    const [page, job, language, loaded] = [
+      this.#page,
+      this.#job,
+      this.#language,
+      this.#loading.value,
+    ];
+    const content = loaded && renderJob(page, job, (it) => this.#renderResult(loaded, it));
+    return html`
+      <div class="program">
+        <h3 class="unseen">${page.say(REPORT)}</h3>
+        ${job.state.is === "idle" ? html`<p class="hint">${page.say(words.ABOUT)}</p>` : nothing}
+        <div class="result" aria-busy=${job.state.is === "running"} aria-live="polite">${content}</div>
+        ${isLanguage(language) ? renderDifferences(page, language) : nothing}
+      </div>`;
+  }
+
+  #renderLoaded(loaded: Loaded) {
+    const [page, language, { editor }] = [this.#page, this.#language, loaded];
     const known = isLanguage(language) ? language : null;
     editor.configure(known, page.say(words.MY_PROGRAM), page.say(words.PASTE));
     // Whoever has Clang in the cache is likely to paste C or C++, and both need it started.
@@ -241,19 +272,6 @@ export class Program {
       return html`<button class=${scope === "hunt" ? "primary" : ""} aria-disabled=${!isLive}
         @click=${click}>${page.say(name)}</button>`;
     };
-    const leave = () => {
-      this.#isLarge = false;
-      page.refresh();
-    };
-    const view = (result: Result) =>
-      renderResult(page, result, {
-        editor,
-        reveal,
-        leave,
-        isStale: result.trial.source !== this.#source,
-        isSetOtherwise: this.#isSetOtherwise(result),
-      });
-    const isRunning = job.state.is === "running";
     return html`
       <div class="code">${editor.view.dom}</div>
       <div class="row">
@@ -262,9 +280,7 @@ export class Program {
         <div class="row">${this.#renderSettings(loaded.judges, target)}</div>
       </div>
       ${known && page.board.outline?.isDiagram ? html`<p class="quiet">${page.say(NO_INPUT)}</p>` : nothing}
-      ${this.#renderNeeds(loaded.runner, language, target)}
-      <div class="result" aria-busy=${isRunning} aria-live="polite">${renderJob(page, job, view)}</div>
-      ${known ? renderDifferences(page, known) : nothing}`;
+      ${this.#renderNeeds(loaded.runner, language, target)}`;
   }
 
   #renderSettings(judges: JudgeDescription[], { language, judge }: Target) {
@@ -283,7 +299,7 @@ export class Program {
     if (!IS_SERVED) {
       return html`<p class="outcome">${page.say(words.NEEDS_SERVER)} <code>python3 -m http.server</code></p>`;
     }
-    if (!language) return html`<p class="hint">${page.say(words.ABOUT)}</p>`;
+    if (!language) return html`<p class="quiet">${page.say(words.STAYS_HERE)}</p>`;
     if (!isLanguage(language)) {
       return html`<p class="outcome">${page.say(words.OTHER_LANGUAGE, language.name)}
         <code>gridplay stress ${this.#puzzle} -- ${language.command}</code></p>`;

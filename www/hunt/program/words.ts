@@ -4,16 +4,19 @@ import type { Words } from "../../shared/lang.js";
 import type { Language } from "../../shared/program-language.js";
 import type { Fault } from "../runner/faults.js";
 
-export const TITLE: Words = ["Find a failing input", "找出错的输入"];
+export const TITLE: Words = ["Program", "程序"];
 export const LOADING: Words = ["Loading the editor…", "正在加载编辑器…"];
 export const NO_EDITOR: Words = ["The editor could not be loaded.", "编辑器加载失败。"];
 export const MY_PROGRAM: Words = ["My program", "我的程序"];
 export const PASTE: Words = ["Paste your C, C++ or Python", "粘贴你的 C、C++ 或 Python 程序"];
 export const ABOUT: Words = [
-  "Your program is run on hundreds of tests, and the first that fails is made small and opened on the board. It all happens in this browser: nothing is sent anywhere.",
-  "用几百组数据对拍你的程序，把第一组出错的输入缩小后在棋盘上打开。一切都在这个浏览器里完成，不会上传任何内容。",
+  "Paste your program and press Test. It is run on hundreds of cases, and the first that fails is made small and opened on the board. Then you can find the faulty line, or watch the program run.",
+  "粘贴程序后点“测试”，即可用几百组数据对拍，并把第一组出错的输入缩小后在棋盘上打开。之后还能定位出错的代码行，或观察程序的运行过程。",
 ];
-export const ENLARGE: Words = ["Use the whole window", "占满窗口"];
+export const STAYS_HERE: Words = [
+  "It all happens in this browser: nothing is sent anywhere.",
+  "一切都在这个浏览器里完成，不会上传任何内容。",
+];
 export const TEST: Words = ["Test", "测试"];
 export const RUN_HERE: Words = ["Run on this puzzle", "运行当前输入"];
 export const LANGUAGE: Words = ["Language", "语言"];
@@ -58,6 +61,8 @@ export const TO_SETTLE: Words = [
 export const COPY_COMMAND: Words = ["Copy the command", "复制命令"];
 export const IN_THE_PAGE: Words = ["In the page:", "在本页中："];
 export const ANOTHER_FAULT: Words = ["Another fault:", "另一处错误："];
+export const YOUR_PROGRAM: Words = ["Your program", "你的程序"];
+export const DETAILS: Words = ["Details", "详情"];
 export const LOG: Words = ["The compiler's messages", "编译信息"];
 export const ERRORS: Words = ["Standard error", "标准错误输出"];
 export const STALE: Words = ["The program has changed since.", "此后程序已有改动。"];

@@ -4,7 +4,6 @@ import { html, nothing, render } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { OverlayName } from "../../board/types.js";
-import { renderHunt } from "../../hunt/index.js";
 import { renderName } from "../../library/view/name.js";
 import { choices } from "../../page/choices.js";
 import { icon } from "../../page/icons.js";
@@ -30,11 +29,15 @@ const PANELS: Record<Exclude<Panel, "text">, (page: Playground) => unknown> = {
   moves: renderMoves,
   annotate: renderAnnotate,
   analysis: renderAnalysis,
-  bugs: (page) => renderHunt(page, page.openProgram(page.puzzle)),
+  // It has a screen of its own, so its panel is seen only while it is covered.
+  bugs: () => nothing,
 };
 
 /** The panels that would give a question's answer away. */
 const TELLING: Panel[] = ["analysis", "bugs"];
+
+/** In “Find my bug”, the board is laid out as it is beside its moves. */
+const panelOnStage = (page: Playground) => (page.isHunting ? "moves" : page.panel);
 
 function renderToolbar(page: Playground) {
   const { workspace, board } = page;
@@ -83,8 +86,8 @@ function renderTabs(page: Playground) {
 }
 
 function renderPanel(page: Playground) {
-  const { panel } = page;
-  if (panel === "text") return nothing;
+  const panel = panelOnStage(page);
+  if (panel === "text" || (page.isHunting && currentLayout() !== "phone")) return nothing;
   // A new element for each panel, so that none inherits another's scrolling.
   return keyed(
     panel,
@@ -110,8 +113,7 @@ function renderBoards(page: Playground) {
     render(
       [
         ifShown(renderToolbar),
-        ifShown(keyOrTitle),
-        ifShown(renderTabs),
+        page.isHunting ? nothing : [ifShown(keyOrTitle), ifShown(renderTabs)],
         renderText(page, workspace),
         ifShown(renderPanel),
       ],
@@ -136,7 +138,7 @@ export function renderStage(page: Playground) {
     asking: page.workspace.question.isReading || !!page.board.presentation?.isAsked,
     drawing: page.pen.tool !== "move",
   };
-  const panel = page.isListOpen && page.panel === "moves" ? "list" : page.panel;
+  const panel = page.isListOpen && panelOnStage(page) === "moves" ? "list" : panelOnStage(page);
   // The verdict's room goes by the size alone, so that typing moves nothing.
   return html`
     <div class="stage ${classMap(extras)}" data-panel=${panel} ?hidden=${page.lessons.isShown}

@@ -1,11 +1,12 @@
 /** The whole page, from the playground's state. */
 
 import { html, nothing, render } from "lit";
+import { renderHunt } from "../../hunt/index.js";
 import type { Kind } from "../../library/kinds.js";
 import { choices } from "../../page/choices.js";
 import { icon } from "../../page/icons.js";
 import { PUZZLES } from "../../shared/puzzle.js";
-import { currentLayout } from "../layout.js";
+import { currentLayout, PANES_IN_TURN } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
 import { renderStage, renderTitle } from "./bench.js";
@@ -48,18 +49,20 @@ export function renderPage(page: Playground): void {
   const lessonTitle = isChoosing ? page.say(words.LESSONS) : editor?.title;
   const title = isShown ? lessonTitle : page.board.outline?.title;
   const name = title || page.say(words.PUZZLES[page.puzzle].name);
-  const layout = currentLayout();
+  const [layout, { isHunting }] = [currentLayout(), page];
+  const frame = { leave: () => page.leaveHunt(), panesInTurn: PANES_IN_TURN[layout] };
   // Setting it again would have every board redraw, and so this page, without end.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   if (document.title !== `${name} · gridplay`) document.title = `${name} · gridplay`;
   render(
     html`
-      <div class="workbench ${layout}">
+      <div class="workbench ${layout} ${isHunting ? "hunting" : ""}">
         ${renderHeader(page)}
         ${isShown && layout === "phone" ? renderTitle(page) : nothing}
         <main>
           <h1 class="unseen">${name}</h1>
-          ${layout === "wide" && !isShown ? html`<div class="rail">${renderPuzzles(page)}</div>` : nothing}
+          ${layout === "wide" && !isShown && !isHunting ? html`<div class="rail">${renderPuzzles(page)}</div>` : nothing}
+          ${isHunting ? renderHunt(page, page.openProgram(page.puzzle), frame) : nothing}
           ${renderStage(page)} ${renderLesson(page)}
         </main>
       </div>

@@ -8,6 +8,7 @@ use crate::hunt::Wording;
 use crate::hunt::form::squash;
 use crate::hunt::output::{differing_cells, is_row, lines};
 use crate::hunt::subject::{Explanation, Subject};
+use crate::message::Phrase;
 use crate::{Cell, say};
 
 /// How many cells a sentence names. The board shows them all.
@@ -35,12 +36,25 @@ crate::phrases! {
     GOES_ON = "",
         "The game goes on: red has {0} pieces and {1} step{1s}, and blue has {2} and {3}. A side loses with no step, or with N/2 pieces or fewer.",
         "对局还没有结束：红方有 {0} 子、{1} 种走法，蓝方有 {2} 子、{3} 种走法。无路可走或棋子不多于 N/2 才判负。";
+    HAS_ILLEGAL = "", "a move is illegal", "有一步不合法";
+    UNDECIDED = "", "the game goes on", "对局尚未结束";
+    RED_WINS = "", "red wins", "红方获胜";
+    BLUE_WINS = "", "blue wins", "蓝方获胜";
     CELLS = "", "Cells that differ ({0}): {1}.", "有 {0} 个格子不同：{1}。";
     CELL = "", "{0} should be {1}", "{0} 应为{1}";
     COMMA = "", ", ", "，";
     EMPTY = "", "empty", "空格";
     RED = "", "red", "红子";
     BLUE = "", "blue", "蓝子";
+}
+
+pub fn meaning(answer: &str) -> Phrase {
+    match lines(answer).collect::<Vec<_>>()[..] {
+        ["0"] => HAS_ILLEGAL,
+        ["2", "red", ..] => RED_WINS,
+        ["2", ..] => BLUE_WINS,
+        _ => UNDECIDED,
+    }
 }
 
 pub fn wrong_form(game: &Game, output: &str) -> Option<Wording> {

@@ -153,6 +153,10 @@ impl Subject for Capture {
         matches!(line, "0" | "1" | "2")
     }
 
+    fn meaning(self, answer: &str) -> Phrase {
+        explain::meaning(answer)
+    }
+
     fn wrong_form(self, game: &Game, output: &str) -> Option<Wording> {
         explain::wrong_form(game, output)
     }

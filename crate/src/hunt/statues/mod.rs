@@ -28,6 +28,8 @@ crate::phrases! {
     SEARCHED_AGAIN = "",
         "Look for states that are searched again. There are only 64 cells on each turn, but millions of routes to them: mark each pair of cell and turn when it is first reached, and skip it after that.",
         "请检查是否重复搜索了相同的状态。每回合只有 64 个格子，通往它们的路线却有上百万条：应在第一次到达时标记（格子，回合），之后不再搜索。";
+    WINS = "", "Maria wins", " Maria 能赢";
+    LOSES = "", "Maria loses", " Maria 必输";
     STAY = "", "stay", "不动";
     CAUGHT = "",
         "Maria loses on turn {0}. Before it she can be only on {1}, and each cell that she could pick then holds a statue or has one land on it.",
@@ -147,6 +149,10 @@ impl Subject for Statues {
 
     fn starts_answer(self, line: &str) -> bool {
         VERDICTS.iter().any(|&verdict| squash(self.0.output(verdict)) == line)
+    }
+
+    fn meaning(self, answer: &str) -> Phrase {
+        if same_output(answer, self.0.output(Verdict::Win)) { WINS } else { LOSES }
     }
 
     fn wrong_form(self, _board: &Board, output: &str) -> Option<Wording> {

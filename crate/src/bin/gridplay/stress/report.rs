@@ -31,6 +31,7 @@ pub fn json(report: &Report) -> String {
 pub fn text(report: &Report, args: &Args, lang: Lang) -> String {
     let summary = &report.summary;
     let mut out = format!("{}\n", report.headline.text(lang));
+    out += &sentences(report.shrunk.as_slice(), lang);
     out += &sentences(&report.explanation, lang);
     for setting in &report.settings {
         let option = match setting {
