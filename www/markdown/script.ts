@@ -46,8 +46,9 @@ function start(): void {
 }
 
 // A board keeps its distance as the block would have, unless the site's own styles say otherwise.
+// Docusaurus wraps the block's text in elements of its own.
 const spacing = new CSSStyleSheet();
-spacing.replaceSync(`:where(${BOARDS}):where(:has(> pre)) { margin-block: 1em }`);
+spacing.replaceSync(`:where(${BOARDS}):where(:has(pre)) { margin-block: 1em }`);
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, spacing];
 
 followLinks();
