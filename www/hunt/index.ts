@@ -1,5 +1,6 @@
 /** The “Find my bug” screen: the program and a column of cards, on either side of the page's board. */
 
+import "./figures.page.css";
 import "./hunt.page.css";
 import "./screen.page.css";
 import { html, nothing } from "lit";

@@ -28,7 +28,11 @@ interface Offer {
 
 const standardName = (standard: string) => `C++${yearOf(standard)}`;
 
-export function renderSettings(page: Page, openRecord: OpenRecord, offer: Offer) {
+export function renderSettings(
+  page: Pick<Page, "say" | "refresh">,
+  openRecord: OpenRecord,
+  offer: Offer,
+) {
   const { judges, guesses, cppJudge } = offer;
   const menu = (name: Setting, label: Words, choices: string[][], guess?: string | null) => {
     const choose = ({ target }: Event) => {
