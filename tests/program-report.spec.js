@@ -28,3 +28,18 @@ test("two faults each get their input, and a doubt gets its command", async ({ p
   await expect(outcome).not.toContainText("crashed");
   expect(await violations(page)).toEqual([]);
 });
+
+test("debugging prints keep the diagnosis, and the other puzzle's program is told so", async ({
+  page,
+  server,
+}) => {
+  test.setTimeout(180_000);
+  await page.goto(`${server.site}?panel=bugs`);
+  const source = solution("capture.py", "[(n - 2, 1)] +", "[] +");
+  expect(await report(page, source)).toMatch(/^This looks like a program for the capture game/);
+  await press(page, "Capture game");
+  const printing = `print("start", 0)\nprint("hhll\\nh..l\\nh..l\\nhhll")\n${source}`;
+  expect(await report(page, printing)).toMatch(
+    /^Wrong answer on move 2.*Cells that differ \(1\).*such as “start 0”.*standard error/s,
+  );
+});

@@ -5,8 +5,10 @@ use serde::Serialize;
 use super::form::Slips;
 use super::listing::{ListedLine, board_in, listing};
 use super::output::{differing_cells, first_difference, same_output};
+use super::prints;
 use super::statues::Statues;
 use super::subject::Subject;
+use super::{Wording, phrases};
 use crate::statues::Judge;
 use crate::{Cell, Lang, Problem, Puzzle};
 
@@ -21,7 +23,7 @@ pub struct OutputCheck {
     pub is_baekjoon: bool,
     /// What the judge expects.
     pub right_output: String,
-    /// The first line, from 1, that differs.
+    /// The first line of `mine`, from 1, that differs.
     pub line: Option<u32>,
     /// Whether only the form is wrong. Then there are no cells and no mistakes.
     pub is_slip: bool,
@@ -34,7 +36,7 @@ pub struct OutputCheck {
     pub sentences: Vec<String>,
     /// The right output, ready to print.
     pub right: Vec<ListedLine>,
-    /// The given one, likewise.
+    /// The given one, likewise. A wrong answer is listed without its debugging prints.
     pub mine: Vec<ListedLine>,
     /// The board in the right output, as a puzzle's text.
     pub board: Option<String>,
@@ -60,9 +62,22 @@ fn check<S: Subject>(
 ) -> Result<OutputCheck, Problem> {
     let case = S::read(text)?;
     let right_output = subject.output(&case, &[]);
+    let (output, slips) = match &prints::split(subject, &case, output) {
+        Some(split) if same_output(&split.answer, &right_output) => {
+            (output.to_owned(), Slips::of_prints(split))
+        }
+        Some(split) => {
+            let sentence = Wording::new(|lang| {
+                let slip = phrases::FORM_TOO.fill(lang, &[&split.advice().text(lang)]);
+                phrases::PRINTS_LEFT_OUT.fill(lang, &[&slip])
+            });
+            (split.answer.clone(), Slips { sentences: vec![sentence], ..Slips::default() })
+        }
+        None if same_output(output, &right_output) => (output.to_owned(), Slips::default()),
+        None => (output.to_owned(), Slips::find(subject, &right_output, output)),
+    };
+    let (output, Slips { mut sentences, is_all: is_slip, .. }) = (output.as_str(), slips);
     let line = first_difference(&right_output, output);
-    let Slips { mut sentences, is_all: is_slip, .. } =
-        line.map(|_| Slips::find(subject, &right_output, output)).unwrap_or_default();
     let (mut cells, mut mistakes) = (Vec::new(), Vec::new());
     if line.is_some() && !is_slip {
         let mut meant = None;

@@ -27,8 +27,17 @@ pub fn find<S: Subject, E>(subject: S, hunt: &Hunt, program: Program<E>) -> Resu
 
     let mut findings =
         next_fault(&mut trials, origin, planned.iter().cloned().chain(fresh), total)?;
+    // Debugging prints are the fault only if there is no other, and then they hide none.
+    if findings.trial.is_none()
+        && let Some(fault) = trials.count_prints()?
+    {
+        findings = investigate(&mut trials, findings, fault, std::iter::empty(), 0)?;
+        let report = write_report(&mut trials, &findings);
+        return Ok(with_notes(report, &trials, origin));
+    }
     let mut report = write_report(&mut trials, &findings);
-    while trials.reported.len() + 1 < MAX_FAULTS
+    while !report.is_for_other_puzzle
+        && trials.reported.len() + 1 < MAX_FAULTS
         && let Some(fault) = &findings.trial
         && may_hide_another(&mut trials, fault, findings.probes.is_some())
     {
@@ -55,13 +64,17 @@ fn next_fault<S: Subject, E>(
     total: u32,
 ) -> Result<Findings<S>, E> {
     trials.begin(Phase::Testing, total);
-    let (mut count, mut traced) = (0, Vec::new());
+    let (mut count, mut traced, mut first_flood) = (0, Vec::new(), None);
     while let Some(case) = cases.next() {
         count += 1;
         if trials.reported.contains(&Symptom::IllegalMove) && S::has_illegal_move(&case) {
             continue;
         }
+        let floods = trials.tally.floods;
         let mut trial = trials.run(case)?;
+        if floods == 0 && trials.tally.floods > 0 {
+            first_flood = Some(count);
+        }
         if !trial.fails() {
             continue;
         }
@@ -79,7 +92,7 @@ fn next_fault<S: Subject, E>(
         }
         return investigate(trials, Findings::new(origin, count), trial, cases, total - count);
     }
-    Ok(Findings::new(origin, count))
+    Ok(Findings::new(origin, first_flood.unwrap_or(count)))
 }
 
 /// Bisects a game for a move before which the program is right, and after which it is not. Returns

@@ -4,12 +4,13 @@ use super::catalogue::Mistake;
 use super::evidence::Evidence;
 use super::form::Slips;
 use super::output::{differing_cells, first_difference, same_output};
+use super::prints::with_advice;
 use super::subject::{Explanation, Subject};
 use super::trials::{Tally, Trial, Trials};
 use super::wording::excerpt;
 use super::{
     Answers, BoardView, End, JudgeDescription, Listings, MAX_OUTPUT, OutOfBounds, Outcome, Report,
-    Setting, Summary, Suspect, Wording, phrases,
+    Setting, Summary, Suspect, Wording, other_puzzle, phrases,
 };
 use crate::{Lang, say};
 
@@ -64,9 +65,12 @@ pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Finding
             input: None,
             expected: None,
             actual: None,
+            answer: None,
             mistakes: Vec::new(),
             first_wrong_move: None,
         },
+        only_prints: findings.trial.as_ref().is_some_and(Trial::has_only_prints),
+        is_for_other_puzzle: false,
         judge: trials.hunt.judge(),
         headline,
         lead,
@@ -144,9 +148,21 @@ pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Finding
         };
         report.answers = Some(answers);
     } else if outcome == Outcome::WrongAnswer
+        && !report.only_prints
         && let Some(first) = report.explanation.first()
     {
         report.lead.clone_from(first);
+    }
+    if let Some(sentence) = other_puzzle::notice(trials, trial) {
+        report = Report {
+            is_for_other_puzzle: true,
+            lead: sentence.clone(),
+            answers: None,
+            explanation: vec![sentence],
+            diagnosis: None,
+            settings: Vec::new(),
+            ..report
+        };
     }
 
     let input = subject.input(&trial.case);
@@ -159,7 +175,9 @@ pub fn write_report<S: Subject, E>(trials: &mut Trials<S, E>, findings: &Finding
     report.view = Some(BoardView { text: input.clone(), step: step as u32 });
     report.summary.input = Some(input);
     report.summary.expected = Some(trial.expected.clone());
-    report.summary.actual = Some(trial.run.output.chars().take(KEPT_OUTPUT).collect());
+    let whole = trial.printed.as_ref().map_or(actual, |(whole, _)| whole);
+    report.summary.actual = Some(whole.chars().take(KEPT_OUTPUT).collect());
+    report.summary.answer = trial.printed.as_ref().map(|(_, split)| split.answer.clone());
     report.errors.clone_from(&trial.run.errors);
     report.out_of_bounds = trial.run.out_of_bounds;
     report
@@ -174,8 +192,11 @@ fn headline<S: Subject, E>(
 ) -> Wording {
     // A seed's cases keep their numbers, whatever was tried before them.
     let number = findings.cases - u32::from(findings.origin == Origin::AfterFirst);
+    let only_prints = findings.trial.as_ref().is_some_and(Trial::has_only_prints);
     let place = match (findings.origin, number) {
         (Origin::Given, _) => say!(phrases::THIS_PUZZLE),
+        _ if only_prints && numbers => say!(phrases::ALL_CASES, number, hunt.seed),
+        _ if only_prints => say!(phrases::EVERY_CASE),
         (Origin::AfterFirst, 0) => say!(phrases::EARLIER_INPUT),
         _ if !numbers => say!(phrases::THIS_INPUT),
         _ => say!(phrases::CASE, number, hunt.seed),
@@ -191,6 +212,7 @@ fn headline<S: Subject, E>(
             };
             return say!(phrase, number, hunt.seed).into();
         }
+        Outcome::WrongAnswer if only_prints => (phrases::RIGHT_BUT_PRINTS, 0),
         Outcome::WrongAnswer => (phrases::WRONG_ANSWER, 0),
         Outcome::Crash
             if findings.trial.as_ref().is_some_and(|it| it.run.end == End::OutOfMemory) =>
@@ -212,17 +234,28 @@ pub fn with_notes<S: Subject, E>(
     origin: Origin,
 ) -> Report {
     let (tally, has_passed) = (&trials.tally, report.summary.outcome == Outcome::Passed);
-    let only_jumps = has_passed && tally.jumps;
+    let is_right = has_passed || report.only_prints;
+    let only_jumps = is_right && tally.jumps;
+    let is_flood = report.summary.outcome == Outcome::TooMuchOutput;
+    if let Some(print) = tally.print.as_ref().filter(|_| !is_right) {
+        report.explanation.extend(is_flood.then(|| phrases::ENDLESS_OR_PRINTS.into()));
+        report.explanation.push(with_advice(Wording::fill(phrases::HAS_PRINTS, &[print])));
+    } else if is_flood {
+        report.explanation.push(with_advice(phrases::ENDLESS_OR_PRINTS.into()));
+    }
+    if tally.floods > 0 && !is_flood {
+        report.notes.push(say!(phrases::NOT_JUDGED, MAX_OUTPUT >> 10).into());
+    }
     let mended = if has_passed { phrases::MENDED } else { phrases::MENDED_ONE };
     let notes = [
-        (origin == Origin::AfterFirst && report.summary.cases > 1, mended),
+        (origin == Origin::AfterFirst && report.summary.cases > 1 && !report.only_prints, mended),
         (tally.recoveries > 0, phrases::SLOW_ONCE),
         (only_jumps, phrases::JUMPS),
     ];
     report.notes.extend(notes.into_iter().filter(|note| note.0).map(|note| Wording::from(note.1)));
     report.out_of_bounds = report.out_of_bounds.or(tally.out_of_bounds);
     if let Some(OutOfBounds { line, index }) = report.out_of_bounds {
-        let effect = if has_passed { phrases::RIGHT_BY_LUCK } else { phrases::MAY_BE_THE_CAUSE };
+        let effect = if is_right { phrases::RIGHT_BY_LUCK } else { phrases::MAY_BE_THE_CAUSE };
         report.notes.push(Wording::new(|lang| match index {
             Some(index) => phrases::OUT_OF_BOUNDS.fill(lang, &[&line, &index, &effect.text(lang)]),
             None => phrases::NO_ELEMENT.fill(lang, &[&line, &effect.text(lang)]),

@@ -1,6 +1,7 @@
 //! Slips of form: the right answer, printed in a way that a judge refuses.
 
 use super::output::{is_row, lines};
+use super::prints::{Split, with_advice};
 use super::statues::Statues;
 use super::subject::Subject;
 use super::wording::excerpt;
@@ -31,6 +32,13 @@ impl Slips {
             }
             None => Self::against(subject, expected, actual, phrases::ONLY_FORM),
         }
+    }
+
+    /// The slip of a right answer that comes with prints.
+    pub fn of_prints(split: &Split) -> Self {
+        let advice = split.advice();
+        let sentence = Wording::new(|lang| phrases::ONLY_FORM.fill(lang, &[&advice.text(lang)]));
+        Self { sentences: vec![sentence], is_all: true, judge: None }
     }
 
     /// The wrong answer that `actual` gives, if it gives one with slips, and what they are.
@@ -121,12 +129,18 @@ fn extras(subject: impl Subject, expected: &str, actual: &str) -> Option<Slips> 
     };
     // Debugging prints come before the answer, so a later one may be the program's real one.
     let later = others[end..].iter().rfind(|line| subject.starts_answer(&squash(line)));
+    // So may a second board under the same heading.
+    let rows = lines(expected).filter(|line| is_row(line)).count();
+    let spare_rows: Vec<_> = others[end..].iter().filter(|line| is_row(line)).collect();
+    let later =
+        later.or(spare_rows.first().copied().filter(|_| (1..=spare_rows.len()).contains(&rows)));
     let mut slips = Slips { is_all: true, ..Slips::default() };
     match (later.or(rival), padded) {
         // The answer is the other one, and the word was there by chance.
         (Some(_), Some(_)) => return None,
         (Some(rival), None) if later.is_some() || others.iter().all(is_like_answer) => {
-            slips.sentences.push(Wording::fill(phrases::SECOND_ANSWER, &[&excerpt(rival)]));
+            let sentence = Wording::fill(phrases::SECOND_ANSWER, &[&excerpt(rival)]);
+            slips.sentences.push(with_advice(sentence));
             slips.is_all = false;
         }
         _ => {
@@ -134,8 +148,9 @@ fn extras(subject: impl Subject, expected: &str, actual: &str) -> Option<Slips> 
                 slips.sentences.push(Wording::fill(phrases::PADDED, &[&excerpt(line), &wanted]));
             }
             if let Some(line) = others.first() {
-                let values = (others.len(), excerpt(line));
-                slips.sentences.push(Wording::fill(phrases::EXTRA_LINES, &[&values.0, &values.1]));
+                let sentence =
+                    Wording::fill(phrases::EXTRA_LINES, &[&others.len(), &excerpt(line)]);
+                slips.sentences.push(with_advice(sentence));
             }
         }
     }

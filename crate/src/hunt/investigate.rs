@@ -63,7 +63,10 @@ pub fn one<S: Subject, E>(
 ) -> Result<Report, E> {
     let mut trials = Trials::new(subject, hunt, program);
     let mut findings = Findings::new(Origin::Given, 1);
-    let trial = trials.run(case)?;
+    let mut trial = trials.run(case)?;
+    if !trial.fails() {
+        trial = trials.count_prints()?.unwrap_or(trial);
+    }
     if trial.crashes_midway() || has_wrong_move(&trials, &trial) {
         findings.beginning = first_wrong_move(&mut trials, &trial.case)?;
         let at = findings.beginning.as_ref().unwrap_or(&trial);

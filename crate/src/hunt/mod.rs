@@ -41,9 +41,11 @@ mod investigate;
 mod judge;
 mod lead;
 mod listing;
+mod other_puzzle;
 mod output;
 mod pack;
 mod phrases;
+mod prints;
 mod report;
 mod run;
 mod statues;
@@ -65,6 +67,7 @@ pub use gallery::{
 pub use judge::{JudgeDescription, guess_judge, judges};
 pub use lead::{Answers, DrawnAnswer};
 pub use listing::{ListedLine, Listings};
+pub use other_puzzle::guess_puzzle;
 pub use pack::Pack;
 pub use report::{Outcome, Report, Setting, Summary, Suspect};
 pub use run::{End, MAX_OUTPUT, OutOfBounds, Phase, Progress, Run};
@@ -90,6 +93,8 @@ pub struct Hunt {
     pub judge: Option<Judge>,
     /// The judge to take if there is none and the program's output does not show another.
     pub likely_judge: Judge,
+    /// The puzzle that the program's text seems written for, as [`guess_puzzle`] tells.
+    pub written_for: Option<Puzzle>,
     /// The same seed gives the same cases.
     pub seed: u32,
     /// How many fresh cases follow the planned ones.
@@ -112,6 +117,7 @@ impl Hunt {
             puzzle,
             judge: None,
             likely_judge: judges(puzzle)[0],
+            written_for: None,
             memory_mib: None,
             seed: DEFAULT_SEED,
             cases: DEFAULT_CASES,

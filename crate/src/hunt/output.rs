@@ -29,11 +29,15 @@ pub fn first_difference(one: &str, other: &str) -> Option<u32> {
     (!same_output(one, other)).then_some(agreed as u32 + 1)
 }
 
-/// The cells of the board in `right` that the board in `other` has otherwise.
+/// The cells of the board in `right` that the board in `other` has otherwise. There are none if
+/// `other` holds several boards, since any of them might be the one meant.
 pub fn differing_cells(right: &str, other: &str) -> Vec<Cell> {
     let rows = |output| lines(output).filter(|line| is_row(line));
     let other: Vec<&str> = rows(other).take(u8::MAX.into()).collect();
     let mut cells = Vec::new();
+    if other.len() >= 2 * rows(right).count() {
+        return cells;
+    }
     for (row, line) in (1..).zip(rows(right).filter(|_| !other.is_empty())) {
         let mut theirs = letters(other.get(usize::from(row - 1)).unwrap_or(&""));
         let differs = (1..).zip(line.chars()).filter(|&(_, letter)| theirs.next() != Some(letter));

@@ -19,6 +19,11 @@ crate::phrases! {
         "Your program passes {0} cases (seed {1}), except that it lets pieces jump.",
         "你的程序通过了 {0} 组数据（种子 {1}），只是允许棋子跳着走。";
     RIGHT = "", "Your program is right on {0}.", "你的程序在{0}上答案正确。";
+    RIGHT_BUT_PRINTS = "",
+        "Your program's answer is right on {0}, but the judge will reject what else it prints.",
+        "你的程序在{0}上答案正确，但多余的输出会被评测机判错。";
+    EVERY_CASE = "", "every case", "每组数据";
+    ALL_CASES = "", "all {0} cases (seed {1})", "全部 {0} 组数据（种子 {1}）";
     WRONG_ANSWER = "", "Wrong answer on {0}.", "你的程序在{0}上答案错误。";
     CRASHED = "", "Your program crashed on {0}.", "你的程序在{0}上崩溃了。";
     OUT_OF_MEMORY = "",
@@ -93,8 +98,27 @@ crate::phrases! {
     LETTER_CASE = "", "Capitals count: “{0}” should be “{1}”.", "注意大小写：“{0}”应写作“{1}”。";
     PADDED = "", "“{0}” should be just “{1}”.", "“{0}”应当只是“{1}”。";
     EXTRA_LINES = "",
-        "It has {0} line{0s} too many, such as “{1}”. Remove any debugging prints.",
-        "多了 {0} 行，例如“{1}”。请去掉调试输出。";
+        "It has {0} line{0s} too many, such as “{1}”.",
+        "多了 {0} 行，例如“{1}”。";
+    HAS_PRINTS = "",
+        "Your program also has debugging prints, such as “{0}”. Its answers were judged without them.",
+        "你的程序还有调试输出，例如“{0}”。判断答案时已将它们略去。";
+    TO_STANDARD_ERROR = "",
+        "{0} The judge will reject debugging prints, so write them to standard error: cerr, fprintf(stderr, …) or print(…, file=sys.stderr).",
+        "{0}调试输出会被评测机判错，请把它们写到标准错误：cerr、fprintf(stderr, …) 或 print(…, file=sys.stderr)。";
+    PRINTS_LEFT_OUT = "", "{0} Only the answer is compared below.", "{0}下面只比较答案本身。";
+    NOT_JUDGED = "",
+        "Runs that printed more than {0} KiB were stopped, and their answers are unknown.",
+        "输出超过 {0} KiB 的运行已被终止，无从得知它们的答案。";
+    ENDLESS_OR_PRINTS = "",
+        "It has a loop that never ends, or too many debugging prints.",
+        "程序里有死循环，或者调试输出太多。";
+    FOR_STATUES = "",
+        "This looks like a program for Statues, but it was tested on the capture game. Choose Statues, and test it there.",
+        "这看起来是“雕像”的程序，但测试用的是吃子游戏。请改选“雕像”后再测试。";
+    FOR_CAPTURE = "",
+        "This looks like a program for the capture game, but it was tested on Statues. Choose the capture game, and test it there.",
+        "这看起来是吃子游戏的程序，但测试用的是“雕像”。请改选吃子游戏后再测试。";
     SECOND_ANSWER = "",
         "The right answer is there, but so is another line “{0}”. Is that a debugging print, or does the program go on after it has answered?",
         "正确答案已经输出，但还多了一行“{0}”。这是调试输出，还是程序给出答案后没有结束？";

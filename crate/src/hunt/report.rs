@@ -38,6 +38,10 @@ pub struct Summary {
     pub expected: Option<String>,
     /// What the program printed.
     pub actual: Option<String>,
+    /// The answer in that, if it had to be told from debugging prints.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string", optional))]
+    pub answer: Option<String>,
     /// The ids of the mistakes that together explain every run, if any do.
     pub mistakes: Vec<&'static str>,
     /// Capture game: the first move, from 1, after which the program is wrong.
@@ -75,6 +79,10 @@ pub struct Report {
     /// The facts.
     #[serde(flatten)]
     pub summary: Summary,
+    /// Whether every answer was right, and only debugging prints make the outcome a wrong answer.
+    pub only_prints: bool,
+    /// Whether the program seems written for the other puzzle. Then the explanation says just that.
+    pub is_for_other_puzzle: bool,
     /// The judge that was chosen or guessed.
     pub judge: JudgeName,
     /// The outcome, as a sentence with the case's number and the seed.
@@ -100,9 +108,10 @@ pub struct Report {
     pub cells: Vec<Cell>,
     /// The standard error of the run on that input.
     pub errors: String,
-    /// The input and both outputs, ready to print.
+    /// The input and both outputs, ready to print. The program's is without its debugging prints,
+    /// unless those are the fault.
     pub listings: Option<Listings>,
-    /// The first line of the output, from 1, that differs.
+    /// The first line of that listing, from 1, that differs.
     pub line: Option<u32>,
     /// The line of the program that it was on when it was stopped.
     pub stopped_at: Option<u32>,

@@ -126,6 +126,16 @@ pub trait Subject: Copy + 'static {
     /// What a well-formed `answer` says, in words that can follow "says that".
     fn meaning(self, answer: &str) -> Phrase;
 
+    /// Which of `lines` make up the answer that the first of them starts, if that is clear.
+    fn answer_lines(self, _case: &Self::Case, _lines: &[&str]) -> Option<Vec<usize>> {
+        Some(vec![0])
+    }
+
+    /// Whether `lines` start an answer after which a program must stop, wherever it prints it.
+    fn is_final(_lines: &[&str]) -> bool {
+        true
+    }
+
     /// If `output` does not look like an answer, a sentence on what one looks like.
     fn wrong_form(self, case: &Self::Case, output: &str) -> Option<Wording>;
 

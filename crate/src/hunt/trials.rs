@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::evidence::Evidence;
 use super::form::Slips;
 use super::output::same_output;
+use super::prints::{self, Split};
 use super::run::Program;
 use super::subject::{Subject, Symptom};
 use super::{End, Hunt, OutOfBounds, Outcome, Phase, Progress, Run};
@@ -13,24 +14,31 @@ use super::{End, Hunt, OutOfBounds, Outcome, Phase, Progress, Run};
 const RETRIES: u32 = 3;
 /// A run that prints more bytes than this is not remembered.
 const REMEMBERED_OUTPUT: usize = 4096;
+/// How many runs of a program with debugging prints may be passed over for printing too much.
+const FLOODS: u32 = 12;
 
 /// A run on a case, judged.
 pub struct Trial<S: Subject> {
     pub case: S::Case,
     pub expected: String,
+    /// Its output is without the debugging prints, unless those are the fault.
     pub run: Run,
+    /// All that it printed, and the answer in that, if there are debugging prints.
+    pub printed: Option<(String, Split)>,
     /// `Passed` also for a difference on a jump, unless the hunt is strict.
     pub outcome: Outcome,
     /// What is wrong with the form of a wrong answer.
     pub slips: Slips,
     /// Whether it fails like a fault that is reported already.
     pub is_reported: bool,
+    /// Whether it was stopped for printing too much, which is put down to its debugging prints.
+    is_put_off: bool,
 }
 
 impl<S: Subject> Trial<S> {
-    /// Whether it fails, and not in a way that is reported already.
+    /// Whether it fails, and not in a way that is reported already or put off.
     pub fn fails(&self) -> bool {
-        self.outcome != Outcome::Passed && !self.is_reported
+        self.outcome != Outcome::Passed && !self.is_reported && !self.is_put_off
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {
@@ -45,6 +53,11 @@ impl<S: Subject> Trial<S> {
             Outcome::WrongAnswer => S::symptom(&self.case, &self.run.output),
             outcome => Symptom::Ends(outcome),
         }
+    }
+
+    /// Whether it fails for its debugging prints alone.
+    pub fn has_only_prints(&self) -> bool {
+        self.printed.is_some() && self.slips.is_all
     }
 
     /// Whether it read the input and its answer is wrong, in more than form.
@@ -75,6 +88,10 @@ pub struct Tally {
     pub jumps: bool,
     /// Whether any run has crashed.
     pub has_crashed: bool,
+    /// The first debugging print.
+    pub print: Option<String>,
+    /// How many runs were passed over for printing too much.
+    pub floods: u32,
     /// The first index out of bounds.
     pub out_of_bounds: Option<OutOfBounds>,
 }
@@ -88,6 +105,10 @@ pub struct Trials<'a, S: Subject, E> {
     pub tally: Tally,
     /// The symptoms of the faults found so far.
     pub reported: Vec<Symptom>,
+    /// Whether a run with debugging prints is judged by its answer alone.
+    looks_past_prints: bool,
+    /// The case that shows the prints best: the first with too many, or else the first with any.
+    printing_case: Option<S::Case>,
     /// The runs so far, by input. The search for a further fault goes through the same cases again.
     runs: HashMap<String, Run>,
 }
@@ -96,7 +117,26 @@ impl<'a, S: Subject, E> Trials<'a, S, E> {
     pub fn new(subject: S, hunt: &'a Hunt, program: Program<'a, E>) -> Self {
         let (progress, tally, reported, runs) = Default::default();
         let evidence = Evidence::new(subject, hunt.strict);
-        Self { subject, hunt, program, progress, evidence, tally, reported, runs }
+        let (looks_past_prints, printing_case) = (true, None);
+        Self {
+            subject,
+            hunt,
+            program,
+            progress,
+            evidence,
+            tally,
+            reported,
+            looks_past_prints,
+            printing_case,
+            runs,
+        }
+    }
+
+    /// From here on, debugging prints fail a run. Returns a run that they fail, if any was seen.
+    pub fn count_prints(&mut self) -> Result<Option<Trial<S>>, E> {
+        self.looks_past_prints = false;
+        let trial = self.printing_case.take().map(|case| self.run(case)).transpose()?;
+        Ok(trial.filter(Trial::fails))
     }
 
     /// From here on, a run that fails with `symptom` counts neither as a failure nor as evidence.
@@ -143,32 +183,79 @@ impl<'a, S: Subject, E> Trials<'a, S, E> {
         Ok(run)
     }
 
-    fn judge(&mut self, case: S::Case, run: Run) -> Trial<S> {
+    fn judge(&mut self, case: S::Case, mut run: Run) -> Trial<S> {
         let expected = self.subject.output(&case, &[]);
+        let printed = self.take_prints(&case, &mut run, &expected);
         let is_right = same_output(&run.output, &expected);
         let outcome =
             run.failure().unwrap_or(if is_right { Outcome::Passed } else { Outcome::WrongAnswer });
         let is_wrong = outcome == Outcome::WrongAnswer;
-        let slips = if is_wrong {
-            Slips::find(self.subject, &expected, &run.output)
-        } else {
-            Slips::default()
+        let slips = match &printed {
+            _ if !is_wrong => Slips::default(),
+            Some((_, split)) if same_output(&split.answer, &expected) => Slips::of_prints(split),
+            _ => Slips::find(self.subject, &expected, &run.output),
         };
-        let mut trial = Trial { case, expected, run, outcome, slips, is_reported: false };
+        let is_put_off = outcome == Outcome::TooMuchOutput && self.put_off_flood(&case);
+        let mut trial =
+            Trial { case, expected, run, printed, outcome, slips, is_reported: false, is_put_off };
+        if is_put_off {
+            return trial;
+        }
         if !trial.fails() {
             self.tally.passes += 1;
             self.tally.sides_passed.insert(S::size(&trial.case).0);
             self.evidence.record(&trial.case, &trial.run.output, true);
-        } else if is_wrong && !self.hunt.strict && S::depends_on_jumps(&trial.case) {
+        } else if is_wrong
+            && !self.hunt.strict
+            && S::depends_on_jumps(&trial.case)
+            && !trial.has_only_prints()
+        {
             self.tally.jumps = true;
             trial.outcome = Outcome::Passed;
         } else if self.reported.contains(&trial.symptom()) {
             trial.is_reported = true;
         } else if is_wrong {
             self.evidence.record(&trial.case, &trial.run.output, false);
-        } else {
+        } else if outcome != Outcome::TooMuchOutput || self.tally.print.is_none() {
             self.evidence.refute_all();
         }
         trial
+    }
+
+    /// Leaves only the answer in the output of `run`, unless prints count and are all that is wrong.
+    /// Returns the whole output and its parts.
+    fn take_prints(
+        &mut self,
+        case: &S::Case,
+        run: &mut Run,
+        expected: &str,
+    ) -> Option<(String, Split)> {
+        let split = prints::split(self.subject, case, &run.output)?;
+        let (is_right, ends_well) = (same_output(&split.answer, expected), run.failure().is_none());
+        // A run that was cut short may not have got to its answer.
+        if !ends_well && (run.end != End::Exit || !is_right) {
+            return None;
+        }
+        self.tally.print.get_or_insert_with(|| split.example.clone());
+        if is_right && ends_well {
+            if !self.looks_past_prints {
+                return Some((run.output.clone(), split));
+            }
+            self.printing_case.get_or_insert_with(|| case.clone());
+        }
+        Some((std::mem::replace(&mut run.output, split.answer.clone()), split))
+    }
+
+    /// Whether to pass over a run on `case` that printed too much. It says nothing of the answers of
+    /// a program with debugging prints, so other cases are tried first.
+    fn put_off_flood(&mut self, case: &S::Case) -> bool {
+        if !self.looks_past_prints || self.tally.print.is_none() || self.tally.floods == FLOODS {
+            return false;
+        }
+        if self.tally.floods == 0 {
+            self.printing_case = Some(case.clone());
+        }
+        self.tally.floods += 1;
+        true
     }
 }

@@ -11,6 +11,8 @@ mod conduct;
 mod faults;
 mod form;
 mod lead;
+mod other_puzzle;
+mod prints;
 #[allow(dead_code, reason = "its `main` is for the compiled program")]
 #[path = "../programs/statues.rs"]
 mod statues;

@@ -62,7 +62,8 @@ type Hunted = Extract<HuntReply, { kind: "done" }>;
 async function hunt(first: Hunter, program: unknown, trial: Trial, target: Target, task: Task) {
   const limits = limitsOf(target);
   const recorded: Run[] = [];
-  const request = { program, options: { ...trial.options, ...limits }, text: trial.text, recorded };
+  const options = { ...trial.options, ...limits, source: trial.source };
+  const request = { program, options, text: trial.text, recorded };
   const report = throttled(task);
   const show = (progress: HuntProgress | null) =>
     report(progress && progress.done / progress.total, words.STAGES[progress?.stage ?? "running"]);

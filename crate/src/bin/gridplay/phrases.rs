@@ -73,6 +73,7 @@ gridplay::phrases! {
     INPUT = "", "Input:", "输入：";
     EXPECTED = "", "Expected output:", "正确输出：";
     ACTUAL = "", "Your output:", "你的输出：";
+    ANSWER = "", "Your output, without its debugging prints:", "你的输出（已略去调试输出）：";
     ERRORS = "", "The end of its standard error:", "标准错误输出的末尾：";
     NOTHING = "", "(nothing)", "（空）";
     LINK = "", "Step through it:", "逐步查看：";

@@ -1,5 +1,6 @@
 //! What the rules say of a game's last move, against what a program printed.
 
+use super::answer::is_exact_row;
 use super::model::Model;
 use super::{Capture, Game};
 use crate::capture::{Axis, CaptureDocument, Position, Rules, Side};
@@ -59,11 +60,10 @@ pub fn meaning(answer: &str) -> Phrase {
 
 pub fn wrong_form(game: &Game, output: &str) -> Option<Wording> {
     let n = usize::from(game.start.size().get());
-    let is_row = |row: &&str| row.len() == n && row.chars().all(|it| matches!(it, 'h' | 'l' | '.'));
     let is_answer = match &lines(output).collect::<Vec<_>>()[..] {
         ["0"] => true,
         ["1", rows @ ..] | ["2", "red" | "blue", rows @ ..] => {
-            rows.len() == n && rows.iter().all(is_row)
+            rows.len() == n && rows.iter().all(|row| is_exact_row(n, row))
         }
         _ => false,
     };

@@ -1,5 +1,6 @@
 //! Solutions of the capture game: their mistakes, and the games that expose them.
 
+mod answer;
 mod builder;
 mod cases;
 mod catalogue;
@@ -155,6 +156,14 @@ impl Subject for Capture {
 
     fn meaning(self, answer: &str) -> Phrase {
         explain::meaning(answer)
+    }
+
+    fn answer_lines(self, game: &Game, lines: &[&str]) -> Option<Vec<usize>> {
+        answer::pick_lines(game.start.size().get().into(), lines)
+    }
+
+    fn is_final(lines: &[&str]) -> bool {
+        answer::ends_game(lines)
     }
 
     fn wrong_form(self, game: &Game, output: &str) -> Option<Wording> {

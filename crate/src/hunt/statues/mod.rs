@@ -9,7 +9,7 @@ mod search;
 use self::model::{Flaw, Model};
 use super::catalogue::{Finding, Mistake};
 use super::form::squash;
-use super::output::same_output;
+use super::output::{lines, same_output};
 use super::run::Program;
 use super::subject::{Explanation, Subject};
 use super::{Belief, BoardView, Comparison, End, Progress, Wording, phrases};
@@ -45,7 +45,10 @@ impl Statues {
     pub fn for_output(output: &str) -> Self {
         let capitals = output.to_ascii_uppercase();
         let has_word = capitals.contains("WIN") || capitals.contains("LOSE");
-        Self(if output.contains(['0', '1']) && !has_word {
+        // A print such as `win=0` does not outweigh a last line that is just a digit.
+        let ends_in_digit = matches!(lines(output).last(), Some("0" | "1"))
+            && !lines(&capitals).any(|line| line.ends_with("WIN") || line.ends_with("LOSE"));
+        Self(if ends_in_digit || output.contains(['0', '1']) && !has_word {
             Judge::Baekjoon
         } else {
             Judge::Codeforces

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::diagnostic;
 use crate::Puzzle;
-use crate::hunt::{Hunt, JudgeDescription, Report, Run, judges};
+use crate::hunt::{Hunt, JudgeDescription, Report, Run, guess_puzzle, judges};
 use crate::statues::Judge as JudgeName;
 use crate::wasm::text::Text;
 use crate::wasm::to_js;
@@ -24,6 +24,9 @@ pub struct HuntOptions {
     /// The judge to take if there is none and the program's output does not show another.
     #[tsify(optional)]
     likely_judge: Option<JudgeName>,
+    /// The program's text, which may show that it is for the other puzzle.
+    #[tsify(optional)]
+    source: Option<String>,
     /// How much memory the caller lets a run take, for the report's words.
     #[tsify(optional)]
     memory_mib: Option<u32>,
@@ -47,6 +50,7 @@ impl From<HuntOptions> for Hunt {
         Self {
             judge: options.judge,
             likely_judge: options.likely_judge.unwrap_or(usual.likely_judge),
+            written_for: options.source.as_deref().and_then(guess_puzzle),
             memory_mib: options.memory_mib,
             first: options.first,
             seed: options.seed.unwrap_or(usual.seed),

@@ -43,10 +43,14 @@ pub fn text(report: &Report, args: &Args, lang: Lang) -> String {
         out += &format!("{}\n", option.text(lang));
     }
     let mut section = |title: &str, body: &str| out += &format!("\n{title}\n{body}");
+    let (title, output) = match &summary.answer {
+        Some(answer) if !report.only_prints => (phrases::ANSWER, Some(answer)),
+        _ => (phrases::ACTUAL, summary.actual.as_ref()),
+    };
     let texts = [
         (phrases::INPUT, summary.input.clone()),
         (phrases::EXPECTED, summary.expected.clone()),
-        (phrases::ACTUAL, summary.actual.as_ref().map(|output| echo(output, lang))),
+        (title, output.map(|output| echo(output, lang))),
     ];
     for (title, body) in texts {
         body.inspect(|body| section(title.text(lang), body));
