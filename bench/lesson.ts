@@ -10,11 +10,13 @@ import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { chromiumOptions } from "../tools/browsers.js";
 import { root } from "../tools/run.js";
-import { toHtml } from "../www/lesson/markdown.js";
+import { startMarkdown, toHtml } from "../www/lesson/markdown.js";
 import { renderPage } from "../www/lesson/page.js";
 import { PUZZLES } from "../www/shared/puzzle.js";
 import type { Row } from "./measure.js";
 import { tasksDuring } from "./trace.js";
+
+await startMarkdown();
 
 const BOARDS = 50;
 const ROUNDS = 9;

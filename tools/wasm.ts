@@ -47,6 +47,7 @@ export const BUILDS = {
   elements: SMALL,
   engine: FAST,
   hunt: FAST,
+  markdown: QUICK,
   pictures: QUICK,
 };
 

@@ -22,7 +22,7 @@ mod cell;
 pub mod document;
 #[cfg(feature = "engine")]
 pub mod hunt;
-#[cfg(feature = "engine")]
+#[cfg(feature = "markdown")]
 pub mod lesson;
 #[cfg(feature = "link")]
 pub mod link;

@@ -2,7 +2,7 @@
 #![cfg(feature = "engine")]
 
 use gridplay::document::Change;
-use gridplay::lesson::{Format, block, boards, illustrate};
+use gridplay::lesson::{Format, block, boards, illustrate, insertion};
 use gridplay::{Lang, Puzzle};
 use proptest::prelude::*;
 
@@ -61,6 +61,7 @@ fn what_only_looks_like_a_board_is_none() {
         "    ```capture\n    4\n    ```\n",
         "<!--\n```capture\n4\n```\n-->\n",
         "!!! note\n\n        ```capture\n        4\n        ```\n",
+        "---\nabout: |\n  ```capture\n  4\n  ```\n---\n",
         "```captured\n4\n```\n",
         "Write ```capture 4``` here.\n",
     ] {
@@ -92,6 +93,25 @@ fn a_rewrite_touches_only_what_differs() {
 fn a_fence_is_longer_than_any_in_the_text() {
     assert_eq!(block(Puzzle::Statues, "```\r\nMA"), "````statues\n```\nMA\n````\n");
     assert_eq!(rewritten("~~~statues\n~~~\n", "~~~\n```"), "~~~~statues\n~~~\n```\n~~~~\n");
+}
+
+#[test]
+fn a_board_is_added_after_the_cursors_block_and_closes_a_fence_left_open() {
+    for (markdown, expected) in [
+        ("|", "B"),
+        ("a|\nb\n\nc", "a\nb\n\nB\nc"),
+        ("+++\n|a = 1\n+++\nb", "+++\na = 1\n+++\n\nB\nb"),
+        ("??? a|\n\n    b\n\nc", "??? a\n\n    b\n\nB\nc"),
+        (":::info\na|\n:::", ":::info\na\n\nB\n:::"),
+        ("~~~~cpp\na|", "~~~~cpp\na\n~~~~\n\nB"),
+        ("```statues\nM|A\n", "```statues\nMA\n```\n\nB"),
+        ("a\n\n<!-- b|", "a\n\nB\n<!-- b"),
+    ] {
+        let (cursor, markdown) = (markdown.find('|').unwrap(), markdown.replace('|', ""));
+        let board = block(Puzzle::Capture, "4 0");
+        let added = Change { edits: vec![insertion(&markdown, cursor, &board)], step: 0 };
+        assert_eq!(added.apply(&markdown).replace(&board, "B"), expected);
+    }
 }
 
 fn lines() -> impl Strategy<Value = Vec<&'static str>> {

@@ -143,3 +143,16 @@ fn a_challenge_says_who_is_to_win_and_how_soon() {
     let lesson = of(Puzzle::Capture, "//: options challenge=2\n4 0\n", Format::Svg);
     assert!(lesson.markdown.contains("**Exercise.** Win for red, who starts, in 2 moves."));
 }
+
+#[test]
+fn a_link_to_a_position_that_is_not_there_gets_a_warning() {
+    let board = block(Puzzle::Capture, "//: id trap\n4 2\n1 3 2 3\n//> or 2 4 2 3\n3 4 3 3\n");
+    let live = "[a](#trap:0) [a](#trap:2) [a](#trap%3A1a:1) [a](#top) `[a](#no:1)`";
+    let markdown =
+        format!("{live}\n[a](#trap:3) [a](#trap:1b:1)\n\n{board}\n红 [a][b]\n\n[b]: #no:1");
+    let warnings = illustrate(&markdown, "a", Format::Svg, Lang::En).unwrap().warnings;
+    let places = Vec::from_iter(warnings.iter().map(|it| (it.code, it.line, it.column)));
+    assert_eq!(places, [("dead-link", 2, 1), ("dead-link", 2, 14), ("dead-link", 12, 3)]);
+    assert!(warnings[0].message.contains("“trap” has no such line or step"));
+    assert!(warnings[2].message.contains("no board called “no”"));
+}

@@ -7,6 +7,9 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import { htmlWithinLimits } from "../../www/lesson/limits.ts";
+import { startMarkdown } from "../../www/lesson/markdown.ts";
+
+await startMarkdown();
 
 const shown = (markdown) => htmlWithinLimits(markdown, "en");
 

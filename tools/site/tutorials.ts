@@ -1,7 +1,7 @@
 /** Writes the tutorials: the lesson `www/tutorials/PUZZLE.LANG.md` becomes `learn/PUZZLE-LANG.html`. */
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { toHtml } from "../../www/lesson/markdown.js";
+import { startMarkdown, toHtml } from "../../www/lesson/markdown.js";
 import { LANG_TAGS, renderPage } from "../../www/lesson/page.js";
 import { type Lang, say } from "../../www/shared/lang.js";
 import { PUZZLES, type Puzzle } from "../../www/shared/puzzle.js";
@@ -26,7 +26,7 @@ function page(puzzle: Puzzle, lang: Lang): string {
   const others = PUZZLES.filter((other) => other !== puzzle).map(
     (other) => `<a class="card" href="${other}-${lang}.html">${say(lang, words.TITLES[other])}</a>`,
   );
-  const lesson = toHtml(readFileSync(`${SOURCE}/${puzzle}.${lang}.md`, "utf8"));
+  const lesson = toHtml(readFileSync(`${SOURCE}/${puzzle}.${lang}.md`, "utf8"), lang);
   return renderPage({
     lang,
     title: `${say(lang, words.TITLES[puzzle])} · gridplay`,
@@ -45,6 +45,7 @@ function page(puzzle: Puzzle, lang: Lang): string {
 }
 
 export async function buildTutorials(): Promise<void> {
+  await startMarkdown();
   mkdirSync(TARGET, { recursive: true });
   for (const puzzle of PUZZLES) {
     for (const lang of ["en", "zh"] as const) {

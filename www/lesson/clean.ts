@@ -1,13 +1,11 @@
 /** Makes a lesson's HTML safe to show, whoever wrote it: it runs nothing, and fetches nothing. */
 
 import DOMPurify from "dompurify";
+import { KEPT_TAGS } from "./syntax/html.js";
 
-const ALLOWED_TAGS = `a abbr b blockquote br caption center cite code dd del details div dl dt em
-  figcaption figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s samp small span strong
-  sub summary sup table tbody td tfoot th thead tr u ul var`.split(/\s+/);
-
-const ALLOWED_ATTR = `align alt class colspan data-formula data-line data-puzzle height hidden href
-  lang open rowspan src start style title width`.split(/\s+/);
+const ALLOWED_ATTR = `align alt checked class colspan data-anchor data-block data-formula data-line
+  data-puzzle data-row data-title data-tone height hidden href lang open rowspan src start style title
+  value width`.split(/\s+/);
 
 /** The only values let through: a keyword's colour in a program, and a column's alignment. */
 const VALUES: Record<string, RegExp> = {
@@ -15,11 +13,18 @@ const VALUES: Record<string, RegExp> = {
   style: /^text-align: ?(left|center|right);?$/,
 };
 
+DOMPurify.addHook("uponSanitizeElement", (node) => {
+  if (node instanceof HTMLInputElement && node.type !== "checkbox") node.remove();
+});
+
 DOMPurify.addHook("uponSanitizeAttribute", (_, attribute) => {
   if (VALUES[attribute.attrName]?.test(attribute.attrValue) === false) attribute.keepAttr = false;
 });
 
 DOMPurify.addHook("afterSanitizeAttributes", (element) => {
+  // The only field is the box of a task, which cannot be changed.
+  if (element instanceof HTMLInputElement)
+    Object.assign(element, { type: "checkbox", disabled: true });
   const source = element.getAttribute("src");
   if (source !== null && !source.startsWith("data:image/")) {
     // It waits here until the reader asks for it.
@@ -35,7 +40,7 @@ DOMPurify.addHook("afterSanitizeAttributes", (element) => {
 
 export function clean(html: string): DocumentFragment {
   const fragment = DOMPurify.sanitize(html, {
-    ALLOWED_TAGS,
+    ALLOWED_TAGS: KEPT_TAGS,
     ALLOWED_ATTR,
     ALLOW_DATA_ATTR: false,
     ALLOW_ARIA_ATTR: false,

@@ -20,7 +20,7 @@ export function htmlWithinLimits(markdown: string, lang: Lang): string {
   const end = MAX_CHARACTERS + pictures;
   const shown =
     markdown.length > end ? markdown.slice(0, markdown.lastIndexOf("\n\n", end) + 1) : markdown;
-  const html = toHtml(shown);
+  const html = toHtml(shown, lang);
   let count = 0;
   for (const { index } of html.matchAll(/<\w/g)) {
     if (++count <= MAX_ELEMENTS) continue;

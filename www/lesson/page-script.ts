@@ -2,6 +2,7 @@
 
 import "../shared/site.page.css";
 import "./lesson.page.css";
+import "./blocks.page.css";
 import "./paper.page.css";
 import { html, render } from "lit/html.js";
 import { Printer } from "./printer.js";

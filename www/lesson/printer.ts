@@ -5,6 +5,7 @@ import { BOARDS } from "../markdown/links.js";
 import { type Figure, figuresIn, questionOf, rowOf } from "./figures.js";
 import { type PrintedBoard, printBoard } from "./printed-board.js";
 import { type Reader, sayHere } from "./reader.js";
+import { spreadTabs } from "./tabs.js";
 import * as words from "./words.js";
 
 /**
@@ -62,6 +63,7 @@ export class Printer {
     for (const live of article.querySelectorAll(`${BOARDS}, figure > :is(.label, .edit)`))
       live.remove();
     for (const details of article.querySelectorAll("details")) details.open = true;
+    spreadTabs(article);
     this.#paper = document.body.appendChild(paper);
     const boards = new Map(
       figuresIn(article).map((figure) => [
@@ -109,11 +111,25 @@ function writeBoards(
 function takeDetails(article: HTMLElement): Question[] {
   return [...article.querySelectorAll("details:not(details details)")].map((details, index) => {
     const name = sayHere(words.NOTE, index + 1);
-    const summary = details.querySelector("summary");
+    const summary = details.querySelector(":scope > summary");
     const answer = [...details.childNodes].filter((node) => node !== summary);
+    for (const node of answer) node.remove();
     summary?.append(` (${name})`);
-    return { name, answer };
+    return { name, answer: [...answer, takeFootnotes(article, answer)] };
   });
+}
+
+/** The footnotes that `answer` mentions and the rest of `article` does not. */
+function takeFootnotes(article: HTMLElement, answer: Node[]) {
+  const links = answer.flatMap((it) =>
+    it instanceof Element ? [...it.querySelectorAll("a[href^='#fn-']")] : [],
+  );
+  const notes = links.flatMap((link) => {
+    const name = CSS.escape(link.getAttribute("href")?.slice(1) ?? "");
+    if (article.querySelector(`a[href="#${name}"]`)) return [];
+    return article.querySelector(`li[data-anchor="${name}"]`) ?? [];
+  });
+  return notes.length > 0 ? html`<ol>${[...new Set(notes)]}</ol>` : nothing;
 }
 
 function renderAnswers(questions: Question[]) {

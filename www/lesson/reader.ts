@@ -6,6 +6,7 @@ import { langOf, type Say, say } from "../shared/lang.js";
 import { FIGURES, type Figure, figuresIn, MAX_BOARDS, questionOf, rowOf } from "./figures.js";
 import { HeldPictures } from "./pictures.js";
 import { isSolved, migrateTick, SOLVED, setSolved } from "./solved.js";
+import { followTabs, showTabs } from "./tabs.js";
 import * as words from "./words.js";
 
 export const sayHere: Say = (...args) => say(langOf(document.documentElement.lang), ...args);
@@ -38,12 +39,14 @@ export class Reader {
     this.pictures = new HeldPictures(article);
     article.before(this.#bar);
     article.addEventListener("boardupdate", (event) => this.#onUpdate(event), { capture: true });
+    followTabs(article);
     article.addEventListener("click", (event) => this.#onClick(event));
     addEventListener("storage", ({ key }) => key?.startsWith(SOLVED) && this.refresh());
   }
 
   /** Takes in what the article holds now. */
   read(): void {
+    showTabs(this.article);
     this.figures = figuresIn(this.article);
     this.#cleared = this.#cleared.filter(({ element }) => element.isConnected);
     this.refresh();
@@ -78,13 +81,15 @@ export class Reader {
     if (target) bringIntoView(target, "start");
   }
 
-  /** The board or the heading that `hash` names. */
+  /** The board, the heading or the footnote that `hash` names. */
   find(hash: string): Element | undefined {
     const name = decoded(hash).slice(1);
     const headings = [...this.article.querySelectorAll("h1, h2, h3, h4, h5, h6")];
     return (
       this.figures.find(({ board }) => board.outline?.id === name)?.element ??
-      headings.find(({ textContent }) => slugOf(textContent) === name)
+      headings.find(({ textContent }) => slugOf(textContent) === name) ??
+      this.article.querySelector(`[data-anchor="${CSS.escape(name)}"]`) ??
+      undefined
     );
   }
 

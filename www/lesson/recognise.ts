@@ -2,7 +2,10 @@
 
 import { PUZZLES } from "../shared/puzzle.js";
 
-const FENCE = new RegExp(`^[\`~]{3,}(${PUZZLES.join("|")})\\b`, "m");
+const FENCE = new RegExp(`^[ \t>]*[\`~]{3,}(${PUZZLES.join("|")})\\b`, "m");
 
-/** Whether `text` has a heading and a board's fence. */
-export const looksLikeLesson = (text: string) => /^#{1,6} /m.test(text) && FENCE.test(text);
+/** A heading, a title in front matter, or the first line of a fold, an admonition or a tab. */
+const PROSE = /^(#{1,6} |title ?[:=]|:{3,} ?[a-z]|(!!!|\?\?\?\+?|===) [\w"])/m;
+
+/** Whether `text` has a board's fence, and more Markdown than that. */
+export const looksLikeLesson = (text: string) => PROSE.test(text) && FENCE.test(text);

@@ -18,10 +18,11 @@ export function positionIn(hash: string) {
   return name ? { name, line, step: Number(step) } : null;
 }
 
-/** Scrolls to `element`, and opens any `<details>` that it is folded away in. */
+/** Scrolls to `element`. Any `<details>` round it opens, and any hidden tab is asked to show itself. */
 export function bringIntoView(element: Element, block: ScrollLogicalPosition): void {
   for (let it = element.parentElement; it; it = it.parentElement) {
     if (it instanceof HTMLDetailsElement) it.open = true;
+    if (it.hidden) it.dispatchEvent(new Event("beforematch", { bubbles: true }));
   }
   element.scrollIntoView({ block });
 }

@@ -90,8 +90,9 @@ export class Lessons implements Host {
   }
 
   async load(): Promise<LessonEditor> {
-    const open = await loadGlobal("gridplayLessonEditor", "lesson.js");
-    this.editor ??= open?.(this) ?? null;
+    const start = await loadGlobal("gridplayLessonEditor", "lesson.js");
+    const Editor = await start?.();
+    if (Editor) this.editor ??= new Editor(this);
     if (!this.editor) throw new WordedError("no-lessons", words.NO_LESSONS, this.page.lang);
     return this.editor;
   }

@@ -1,12 +1,9 @@
-//! Finding the boards of a Markdown text.
-
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+//! A fenced block of a Markdown text, and the board that it may be.
 
 use crate::text::{Span, byte_offset, line_and_column, line_end, utf16_offset};
 use crate::{Diagnostic, Puzzle};
 
-const FENCES: [char; 2] = ['`', '~'];
-const ADMONITIONS: [&str; 4] = ["!!! ", "??? ", "???+ ", "=== "];
+pub(super) const FENCES: [char; 2] = ['`', '~'];
 
 /// A fenced block that holds a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,57 +21,39 @@ pub struct Board<'a> {
     pub(super) markdown: &'a str,
 }
 
-/// The boards of `markdown`, as CommonMark reads it and under MkDocs' admonitions, from the top down.
-pub fn boards(markdown: &str) -> Vec<Board<'_>> {
-    let source = for_parser(markdown);
-    let skipped = markdown.len() - source.len();
-    let mut events = Parser::new(&source)
-        .into_offset_iter()
-        .map(|(event, range)| (event, Span::new(range.start + skipped, range.end + skipped)));
-    let (mut boards, mut line, mut counted) = (Vec::new(), 1, 0);
-    while let Some((event, block)) = events.next() {
-        let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { continue };
-        let Some(puzzle) = info.split_whitespace().next().and_then(Puzzle::named) else { continue };
-        let content = events.by_ref().take_while(|(it, _)| *it != Event::End(TagEnd::CodeBlock));
-        let lines = lines_in(markdown, content.map(|(_, piece)| piece));
-        let start = block.start + block.of(markdown).find(FENCES).unwrap_or(0);
-        line += line_and_column(&markdown[counted..], start - counted).0 - 1;
-        counted = start;
+/// A fenced block of any language.
+pub(super) struct Fence {
+    pub span: Span,
+    lines: Vec<Span>,
+}
 
+impl Fence {
+    /// The one that the parser has at `block`, with these `pieces` of content.
+    pub fn read(markdown: &str, block: Span, pieces: impl Iterator<Item = Span>) -> Self {
+        let lines = lines_in(markdown, pieces);
+        let start = block.start + block.of(markdown).find(FENCES).unwrap_or(0);
         let last = lines.last().map_or_else(|| line_end(markdown, start), |line| line.end);
         let closing = Span::new(last, block.end).of(markdown).rfind(FENCES);
-        let span = Span::new(start, closing.map_or(last, |index| last + index + 1));
+        Self { span: Span::new(start, closing.map_or(last, |index| last + index + 1)), lines }
+    }
+
+    pub fn into_board(self, markdown: &str, puzzle: Puzzle, line: u32) -> Board<'_> {
+        let Self { span, lines } = self;
         let text = lines.iter().flat_map(|line| [line.of(markdown), "\n"]).collect();
-        boards.push(Board { puzzle, text, span, line, lines, markdown });
+        Board { puzzle, text, span, line, lines, markdown }
     }
-    boards
-}
 
-/// The parser knows no byte-order mark, no admonition, and not CR alone as a line break. Only the
-/// mark's going moves any byte.
-fn for_parser(markdown: &str) -> String {
-    let text = markdown.strip_prefix('\u{feff}').unwrap_or(markdown);
-    let mut source = text.to_owned();
-    for (index, _) in text.match_indices('\r') {
-        if !text[index..].starts_with("\r\n") {
-            source.replace_range(index..=index, "\n");
-        }
-    }
-    source.split_inclusive('\n').map(as_item).collect()
-}
-
-/// The heading of an admonition or a tab as that of a list's item, which holds the same lines: those
-/// that are four spaces in. Any other `line` is kept.
-fn as_item(line: &str) -> String {
-    let heading = line.trim_start_matches([' ', '\t', '>']);
-    let title = ADMONITIONS.iter().find_map(|mark| heading.strip_prefix(mark)).map(str::trim_start);
-    match title.filter(|title| !title.is_empty()) {
-        Some(title) => {
-            let (margin, width) =
-                (&line[..line.len() - heading.len()], heading.len() - title.len());
-            format!("{margin}{:x<width$}{title}", "-   ")
-        }
-        None => line.to_owned(),
+    /// Whether it is a program whose first line is the comment `gridplay: solve PUZZLE`.
+    pub fn is_code_exercise(&self, markdown: &str, language: &str) -> bool {
+        let first = self.lines.first().map_or("", |line| line.of(markdown)).trim();
+        let comment = match language {
+            "python" => first.strip_prefix('#'),
+            "c" | "cpp" => first.strip_prefix("//").or(first.strip_prefix("/*")),
+            _ => None,
+        };
+        let order = comment.and_then(|it| it.trim_start().strip_prefix("gridplay:"));
+        let puzzle = order.and_then(|it| it.trim_start().strip_prefix("solve"));
+        puzzle.and_then(|it| Puzzle::named(it.trim_end_matches("*/").trim())).is_some()
     }
 }
 

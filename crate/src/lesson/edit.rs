@@ -1,9 +1,11 @@
 //! Writing in a board's place, inside whatever lists and quotes hold it.
 
-use super::board::Board;
+use super::board::{Board, FENCES};
+use super::lines::{Margin, line_start};
+use super::outline::{Outline, boards};
 use crate::Puzzle;
 use crate::document::Edit;
-use crate::text::{Span, line_break, line_end};
+use crate::text::{Span, line_end};
 
 /// A fenced block that holds `text`. It ends in a line break.
 pub fn block(puzzle: Puzzle, text: &str) -> String {
@@ -44,10 +46,6 @@ fn difference(text: &str, span: Span, new: &str) -> Edit {
     Edit { span: Span::new(start, start + old.as_str().len()), insert: new.collect() }
 }
 
-fn is_blank(line: &str) -> bool {
-    line.chars().all(|character| " \t>".contains(character))
-}
-
 impl Board<'_> {
     /// The least edit of the file that gives the board `text`. The fences grow if they must.
     pub fn rewrite(&self, text: &str) -> Edit {
@@ -65,51 +63,57 @@ impl Board<'_> {
         let more = fence_length(mark, &new).saturating_sub(run_of(mark, top));
         let more = mark.to_string().repeat(more);
         let is_closed = self.span.end > end_of_first(old.len());
-        let middle = self.continued(&new[above..new.len() - below]);
+        let margin = Margin::at(self.markdown, self.span.start);
+        let middle = margin.continued(&new[above..new.len() - below]);
         let block = [&*more, top, &middle, bottom, if is_closed { &more } else { "" }].concat();
         difference(self.markdown, self.span, &block)
     }
 
     /// The edit that puts `paragraphs` in the block's place, apart from the text round it.
+    #[cfg(feature = "engine")]
     pub(super) fn replace(&self, paragraphs: &[String]) -> Edit {
-        let (above, opening) = self.above();
-        let is_first_of_item = !is_blank(opening);
-        let above = above.strip_suffix("\r\n").or(above.strip_suffix(['\r', '\n']));
-        let line_above = above.and_then(|text| text.rsplit(['\r', '\n']).next());
-        let below = self.markdown[self.span.end..].trim_start_matches([' ', '\t']);
-        let below = below.strip_prefix("\r\n").or(below.strip_prefix(['\r', '\n']));
-        let line_below = below.and_then(|text| text.split(['\r', '\n']).next());
+        use super::lines::{is_blank, lines_below};
 
+        let margin = Margin::at(self.markdown, self.span.start);
         let mut lines: Vec<&str> =
             paragraphs.iter().flat_map(|it| [""].into_iter().chain(it.lines())).collect();
-        if is_first_of_item || line_above.is_none_or(is_blank) {
+        if !margin.is_below_text {
             lines.remove(0);
         }
-        if !line_below.is_none_or(is_blank) {
+        let below = lines_below(self.markdown, self.span.end).next();
+        if below.is_some_and(|line| !is_blank(line.of(self.markdown))) {
             lines.push("");
         }
-        Edit { span: self.span, insert: lines[0].to_owned() + &self.continued(&lines[1..]) }
+        Edit { span: self.span, insert: lines[0].to_owned() + &margin.continued(&lines[1..]) }
     }
+}
 
-    /// The lines above the opening fence, and what is before it on its own line.
-    fn above(&self) -> (&str, &str) {
-        let before = self.markdown[..self.span.start].trim_start_matches('\u{feff}');
-        before.split_at(before.rfind(['\r', '\n']).map_or(0, |index| index + 1))
+/// The edit that adds a board's `block` after the block with byte `cursor`, or after the list, quote
+/// or admonition round that. A fence that was left open above it is closed.
+pub fn insertion(markdown: &str, cursor: usize, block: &str) -> Edit {
+    let starts = Outline::of(markdown).block_starts;
+    let next = starts.iter().find(|&&start| start > cursor);
+    let at = |offset: usize, closing: &str| {
+        let above = [&markdown[..offset], closing].concat();
+        let ends =
+            if above.is_empty() { 2 } else { above.len() - above.trim_end_matches('\n').len() };
+        let (before, after) =
+            (&"\n\n"[ends.min(2)..], &"\n"[usize::from(offset == markdown.len())..]);
+        Edit { span: Span::at(offset), insert: [closing, before, block, after].concat() }
+    };
+    let edit = at(next.map_or(markdown.len(), |&start| line_start(markdown, start)), "");
+    let Some(&last) = starts.last().filter(|_| next.is_none()) else { return edit };
+    let longer = [markdown, &edit.insert].concat();
+    if boards(&longer).last().is_some_and(|board| board.span.start >= markdown.len()) {
+        return edit;
     }
-
-    /// `lines` as they go on the block: each after a line break, and the marks of its quotes.
-    fn continued(&self, lines: &[&str]) -> String {
-        let mut margin = String::new();
-        for character in self.above().1.chars().chain(['`']) {
-            // One space after a quote's mark is part of the mark.
-            if margin.ends_with('>') && !matches!(character, ' ' | '\t') {
-                margin.push(' ');
-            }
-            margin.push(if matches!(character, '>' | '\t') { character } else { ' ' });
+    // The last block has no end, and would take the board in.
+    let opening = markdown[last..].trim_start();
+    match opening.chars().next().filter(|mark| FENCES.contains(mark)) {
+        Some(mark) => {
+            let line_break = if markdown.ends_with('\n') { "" } else { "\n" };
+            at(markdown.len(), &[line_break, &opening[..run_of(mark, opening)]].concat())
         }
-        margin.pop();
-        let line_break = line_break(self.markdown, line_end(self.markdown, self.span.start));
-        let margin_of = |line: &str| if line.is_empty() { margin.trim_end() } else { &margin };
-        lines.iter().flat_map(|line| [line_break, margin_of(line), line]).collect()
+        None => at(line_start(markdown, last), ""),
     }
 }

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::story::{Position, Story};
-use super::{boards, escape, phrases};
-use crate::document::Change;
+use super::lines::Margin;
+use super::links::Positions;
+use super::story::{Position, Story, question};
+use super::{Outline, escape, luogu, phrases};
+use crate::document::{Change, Edit};
 use crate::picture::{Content, Frame, Kind, MAX_STEPS, Picture, Series, Shot};
-use crate::study::{Options, Presentation, Study};
+use crate::study::{Options, Presentation, Question, Study};
 use crate::text::Span;
 use crate::{Diagnostic, Lang, Message, Problem, say};
 
@@ -47,11 +49,11 @@ impl Format {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Illustrated {
-    /// The lesson. Only the boards have changed.
+    /// The lesson. Unless it is for Luogu, only the boards have changed.
     pub markdown: String,
     /// One for each board.
     pub pictures: Vec<Illustration>,
-    /// What was odd about the boards, with its place in the file.
+    /// What was odd about the boards and the links to them, with its place in the file.
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -74,8 +76,47 @@ pub fn illustrate(
     format: Format,
     lang: Lang,
 ) -> Result<Illustrated, Diagnostic> {
+    with_pictures(markdown, name, format, false, lang)
+}
+
+/// The same for Luogu. The pictures are PNG, which it makes of any upload, and the exercises have
+/// their numbers. Its own folds replace `<details>`, admonitions and tabs, and the title replaces front
+/// matter.
+pub fn illustrate_for_luogu(
+    markdown: &str,
+    name: &str,
+    lang: Lang,
+) -> Result<Illustrated, Diagnostic> {
+    let lesson = with_pictures(markdown, name, Format::Png, true, lang)?;
+    Ok(Illustrated { markdown: luogu::for_luogu(&lesson.markdown), ..lesson })
+}
+
+/// Whether a lesson's reader counts the board among the exercises. A compact one has no verdict to ask for.
+fn is_exercise(&Presentation { question, is_secret, is_compact, .. }: &Presentation) -> bool {
+    is_secret && question.is_some_and(|it| it != Question::Verdict || !is_compact)
+}
+
+/// The edit that puts a question above the code exercise at `start`.
+fn number_code(markdown: &str, start: usize, number: usize, lang: Lang) -> Edit {
+    let Margin { next, blank, is_below_text } = Margin::at(markdown, start);
+    let question = question(Some(number), phrases::ASK_PROGRAM.text(lang), lang);
+    let insert = [if is_below_text { &next } else { "" }, &question, &blank, &next].concat();
+    Edit { span: Span::at(start), insert }
+}
+
+fn with_pictures(
+    markdown: &str,
+    name: &str,
+    format: Format,
+    is_numbered: bool,
+    lang: Lang,
+) -> Result<Illustrated, Diagnostic> {
+    let Outline { boards, code_exercises, links, .. } = Outline::of(markdown);
     let (mut edits, mut pictures, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, board) in boards(markdown).iter().enumerate() {
+    // Where each board that is an exercise starts.
+    let (mut asked, mut positions) = (Vec::new(), Positions::default());
+    let count_above = |starts: &[usize], start| starts.partition_point(|&it| it < start);
+    for (index, board) in boards.iter().enumerate() {
         let at_fence =
             |message| Problem::new(message, Span::at(board.span.start)).locate(markdown, lang);
         let opened =
@@ -104,9 +145,20 @@ pub fn illustrate(
 
         let file = format!("{}-{}.{}", escape::file_name(name), index + 1, format.extension());
         let image = format!("![{}]({file})", escape::words(&description));
-        edits.push(board.replace(&story.paragraphs(image, pictured)));
+        let number = (is_numbered && is_exercise(&presentation)).then(|| {
+            asked.push(board.span.start);
+            asked.len() + count_above(&code_exercises, board.span.start)
+        });
+        edits.push(board.replace(&story.paragraphs(image, pictured, number)));
         pictures.push(Illustration { file, frames });
+        positions.add(&study);
     }
+    for (index, &start) in code_exercises.iter().enumerate().filter(|_| is_numbered) {
+        edits.push(number_code(markdown, start, index + 1 + count_above(&asked, start), lang));
+    }
+    edits.sort_by_key(|edit| edit.span.start);
+    warnings.extend(positions.dead_links(markdown, &links, lang));
+    warnings.sort_by_key(|warning| warning.line);
     Ok(Illustrated { markdown: Change { edits, step: 0 }.apply(markdown), pictures, warnings })
 }
 

@@ -15,11 +15,33 @@
 
 mod board;
 mod edit;
+#[cfg(feature = "engine")]
 mod escape;
+mod front_matter;
+#[cfg(feature = "engine")]
 mod illustrate;
+mod lines;
+#[cfg(feature = "engine")]
+mod links;
+#[cfg(feature = "engine")]
+mod luogu;
+mod marks;
+mod outline;
+#[cfg(feature = "engine")]
 mod phrases;
+#[cfg(feature = "engine")]
 mod story;
 
-pub use board::{Board, boards};
+pub use board::Board;
 pub use edit::block;
-pub use illustrate::{Format, Illustrated, Illustration, illustrate};
+#[cfg(feature = "engine")]
+pub use illustrate::{Format, Illustrated, Illustration, illustrate, illustrate_for_luogu};
+pub use outline::boards;
+// These serve the editor, and may change in any version.
+#[doc(hidden)]
+pub use {
+    edit::insertion,
+    front_matter::FrontMatter,
+    marks::{Heading, Kind, Tone},
+    outline::{Container, Outline},
+};

@@ -46,6 +46,12 @@ pub struct Story<'a> {
     is_single: bool,
 }
 
+/// The paragraph that puts a question.
+pub fn question(number: Option<usize>, prompt: &str, lang: Lang) -> String {
+    let name = number.map_or(say!(phrases::EXERCISE), |number| say!(phrases::NUMBERED, number));
+    format!("**{}** {}", name.text(lang), escape::words(prompt))
+}
+
 /// The position at `step` of the line on show.
 fn position_at(study: &Study, step: usize) -> Position {
     let played = study.entry(step).map(|entry| (entry.from, entry.to, false));
@@ -138,7 +144,13 @@ impl<'a> Story<'a> {
     }
 
     /// The Markdown round `image`, which shows `pictured`: the title, the captions and the question.
-    pub fn paragraphs(&self, image: String, pictured: &[&Position]) -> Vec<String> {
+    /// A question with a `number` is always worded.
+    pub fn paragraphs(
+        &self,
+        image: String,
+        pictured: &[&Position],
+        number: Option<usize>,
+    ) -> Vec<String> {
         let study = self.study;
         let title = escape::words(&study.outline().title);
         let mut paragraphs = Vec::from_iter((!title.is_empty()).then(|| format!("**{title}**")));
@@ -153,9 +165,12 @@ impl<'a> Story<'a> {
                 paragraphs.push(self.paragraph(position));
             }
         }
-        paragraphs.extend(self.prompt.as_ref().map(|prompt| {
-            format!("**{}** {}", phrases::EXERCISE.text(self.lang), escape::words(prompt))
-        }));
+        let usual = match self.puzzle {
+            Puzzle::Statues => phrases::ASK_STATUES,
+            Puzzle::Capture => phrases::ASK_CAPTURE,
+        };
+        let prompt = self.prompt.as_deref().or(number.map(|_| usual.text(self.lang)));
+        paragraphs.extend(prompt.map(|prompt| question(number, prompt, self.lang)));
         paragraphs
     }
 

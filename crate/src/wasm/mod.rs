@@ -10,8 +10,11 @@ mod elements;
 mod engine;
 #[cfg(feature = "wasm-hunt")]
 mod hunt;
+#[cfg(feature = "wasm-markdown")]
+mod markdown;
 #[cfg(feature = "wasm-pictures")]
 mod pictures;
+#[cfg_attr(feature = "wasm-markdown", allow(dead_code, reason = "a lesson has no limit here"))]
 mod text;
 
 use serde::Serialize;

@@ -63,6 +63,18 @@ fn the_lesson_with_every_directive_is_written_in_each_format() {
 }
 
 #[test]
+fn for_luogu_it_writes_folds_and_png_only() {
+    let folder = folder_with(&format!("<details>\n\n{ONE_BOARD}\n</details>\n\n[See](#trap:1)\n"));
+    let run = render(&folder, "--out out --luogu --format gif");
+    assert!(run.status == 2 && run.err.contains("--luogu"), "{run:?}");
+    let run = render(&folder, "--out out --luogu");
+    assert!(run.status == 0 && run.err.starts_with("a.md:11:1: "), "{run:?}");
+    assert_eq!(names_in(&folder.path().join("out")), ["a-1.png", "a.md"]);
+    let post = fs::read_to_string(folder.path().join("out/a.md")).unwrap();
+    assert!(post.starts_with(":::info\n\nLook:") && post.contains("(a-1.png)\n\n:::\n"), "{post}");
+}
+
+#[test]
 fn nothing_is_overwritten_unasked() {
     for name in ["a.md", "a-1.png"] {
         let folder = folder_with(ONE_BOARD);

@@ -1,8 +1,8 @@
-/** Changes to a lesson's boards. The engine finds them in the Markdown and writes them back. */
+/** Changes to a lesson's boards. The core finds them in the Markdown and writes them back. */
 
+import { lesson_blocks, lesson_insertion, lesson_rewrite } from "../../../build/markdown/core.js";
 import { startAuthor } from "../../page/author.js";
 import type { Editor } from "../../page/editor.js";
-import { runEngine } from "../../page/engine.js";
 import { fencedBlock, type TextOptions } from "../../publish/block.js";
 import { type BoardState, isSet, type Options, spellOptions } from "../../shared/link.js";
 import { type Figure, questionOf } from "../figures.js";
@@ -32,6 +32,12 @@ export async function asExercise(state: BoardState, prompt: string): Promise<Boa
   return { ...state, text: author(uncaptioned, spot, { exercise: prompt }).text };
 }
 
+/** Each board's text, and the line of its opening fence, from 1. */
+const boardsIn = (markdown: string) =>
+  lesson_blocks(markdown).flatMap(({ first, content }) =>
+    content.is === "board" ? { text: content.text, line: first + 1 } : [],
+  );
+
 export class Boards {
   readonly #host: Host;
   readonly #source: Editor;
@@ -52,44 +58,40 @@ export class Boards {
     return done;
   }
 
-  /** Adds a block at the offset that `place` gives, and leaves the cursor in it. */
+  /** Adds a block after the one at the offset that `place` gives, and leaves the cursor in it. */
   add({ state, written }: Addition, place: () => number): Promise<void> {
     return this.#inTurn(async () => {
       const { mode, ...rest } = state.options;
       const options = mode === "play" ? state.options : rest;
       const block = await fencedBlock({ ...state, options }, written);
       const { text, view } = this.#source;
-      const from = place();
-      const blank = text[from - 1] === "\n" ? "\n" : "\n\n";
-      const before = from === 0 || text.endsWith("\n\n", from) ? "" : blank;
-      this.#source.change({ from, insert: `${before}${block}${from < text.length ? "\n" : ""}` });
-      const anchor = from + before.length + block.length - 1;
+      const { from, insert } = lesson_insertion(text, place(), block);
+      this.#source.change({ from, insert });
+      const anchor = from + insert.trimEnd().length;
       view.dispatch({ selection: { anchor }, scrollIntoView: true });
     });
   }
 
   /** Finds the figure's block, and gives a way to write it. All such writes are one step to undo. */
-  async #open({ line }: Figure) {
+  #open({ line }: Figure) {
     const { page, openRecord } = this.#host;
     const source = this.#source;
     const { record } = openRecord.visit;
-    const boards = await runEngine("lesson_boards", [source.text]);
+    const boards = boardsIn(source.text);
     let index = boards.findIndex((board) => board.line === line);
     let written = boards[index]?.text;
-    if (written === undefined) throw new Error(page.say(words.NOT_A_BLOCK));
+    if (written === undefined) throw new Error(page.say(words.BOARD_GONE));
     let left: string | null = null;
 
-    const write = async (text: string): Promise<void> => {
+    const write = (text: string): void => {
       const [markdown, wanted] = [source.text, text.replace(/(?<=[^\n])$/, "\n")];
       if (wanted === written) return;
       // Another tab may have changed the lesson.
-      const now = await runEngine("lesson_boards", [markdown]);
+      const now = boardsIn(markdown);
       if (now[index]?.text !== written) index = now.findIndex((board) => board.text === written);
       if (index < 0 || openRecord.visit.record !== record)
         throw new Error(page.say(words.BOARD_GONE));
-      const edit = await runEngine("lesson_rewrite", [markdown, index, wanted]);
-      if (markdown !== source.text) return write(text);
-      source.change(edit, left === markdown);
+      source.change(lesson_rewrite(markdown, index, wanted), left === markdown);
       [written, left] = [wanted, source.text];
     };
     return { number: index + 1, text: written, write };
@@ -97,8 +99,8 @@ export class Boards {
 
   setOptions(figure: Figure, changes: TextOptions): Promise<void> {
     return this.#inTurn(async () => {
-      const { text, write } = await this.#open(figure);
-      await write(await withOptions(text, { ...figure.board.textOptions, ...changes }));
+      const { text, write } = this.#open(figure);
+      write(await withOptions(text, { ...figure.board.textOptions, ...changes }));
     });
   }
 
@@ -107,7 +109,7 @@ export class Boards {
     return this.#inTurn(async () => {
       const { page } = this.#host;
       const { puzzle, board } = figure;
-      const { number, text, write } = await this.#open(figure);
+      const { number, text, write } = this.#open(figure);
       const named = FOLLOWED.filter((name) => isSet(name, board.textOptions[name] ?? null));
       const given = Object.fromEntries(named.map((name) => [name, board.textOptions[name]]));
       // Where a question was left in the preview, it may be in a try that the block does not have.
@@ -126,7 +128,7 @@ export class Boards {
         this.#inTurn(async () => {
           if (isLost || latest.text !== now.text) return;
           const options = { ...textOptions, ...changes };
-          await write(changed.length > 0 ? await withOptions(now.text, options) : now.text);
+          write(changed.length > 0 ? await withOptions(now.text, options) : now.text);
         }).catch(({ message }) => {
           // The board becomes a record of its own, so that the work on it is not lost.
           isLost = true;

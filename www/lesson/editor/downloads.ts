@@ -68,17 +68,21 @@ export async function saveOffline(editor: LessonEditor): Promise<void> {
   page.download(`${fileName(editor)}.html`, new Blob([file], { type: "text/html" }));
 }
 
-/** The Markdown with a picture in place of each board, zipped with the pictures. */
+/** The Markdown with a picture in place of each board, zipped with the pictures. Luogu's are PNG. */
 export async function savePictures(
   editor: LessonEditor,
-  format: "png" | "gif" | "svg",
+  format: "png" | "gif" | "svg" | "luogu",
   task: Task,
 ) {
   const { page } = editor.host;
   const { signal } = task;
   const name = fileName(editor);
-  const request = [markdownOf(editor), name, format, page.lang] as const;
-  const lesson = await runEngine("lesson_pictures", [...request], { signal }).catch((error) => {
+  const markdown = markdownOf(editor);
+  const request =
+    format === "luogu"
+      ? runEngine("lesson_for_luogu", [markdown, name, page.lang], { signal })
+      : runEngine("lesson_pictures", [markdown, name, format, page.lang], { signal });
+  const lesson = await request.catch((error) => {
     throw error.line ? new Error(page.say(words.ON_LINE, error.line, error.message)) : error;
   });
   const files = { [`${name}.md`]: strToU8(lesson.markdown) };
@@ -87,6 +91,7 @@ export async function savePictures(
     const makers = {
       svg: () => new Blob([svg]),
       png: () => toPng(svg),
+      luogu: () => toPng(svg),
       gif: () => toGif(frames, { signal }),
     };
     files[file] = new Uint8Array(await (await makers[format]()).arrayBuffer());

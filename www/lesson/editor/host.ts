@@ -54,5 +54,5 @@ export type { LessonEditor };
 
 declare global {
   /** Set by `lesson.js`. */
-  var gridplayLessonEditor: ((host: Host) => LessonEditor) | undefined;
+  var gridplayLessonEditor: (() => Promise<new (host: Host) => LessonEditor>) | undefined;
 }

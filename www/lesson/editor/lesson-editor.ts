@@ -1,6 +1,5 @@
 /** The lesson editor: the Markdown, the lesson that it makes, and what can be done with them. */
 
-import { syntaxTree } from "@codemirror/language";
 import type { Diagnostic } from "@codemirror/lint";
 import type { Transaction } from "@codemirror/state";
 import { html, nothing, render } from "lit";
@@ -15,7 +14,6 @@ import type { Puzzle } from "../../shared/puzzle.js";
 import { TUTORIALS } from "../../tutorials/texts.js";
 import { type Figure, questionOf, rowOf } from "../figures.js";
 import { setFormulas } from "../formulas.js";
-import { FRONT_MATTER } from "../markdown.js";
 import { Printer } from "../printer.js";
 import { Reader } from "../reader.js";
 import { asExercise, Boards } from "./boards.js";
@@ -150,7 +148,10 @@ export class LessonEditor {
       const offset = lines.slice(0, line - figure.line).join("\n").length;
       Object.assign(figure.board, figure.board.placeAt(offset));
     }
-    void drawing.then(() => reveal(this.#pane, line));
+    // The author sees what they type in a fold. An empty line may be below the fold.
+    const unfolds =
+      this.host.view === "write" && this.source.view.state.doc.line(line).text.trim() !== "";
+    void drawing.then(() => reveal(this.#pane, line, unfolds));
   }
 
   render(): void {
@@ -212,19 +213,11 @@ export class LessonEditor {
     this.host.page.refresh();
   }
 
-  /** The start of the block after the cursor's. A board must not land inside a list, another fence or the front matter. */
-  #place(): number {
-    const { text, view } = this.source;
-    if (!this.#hasCursor) return text.length;
-    const head = Math.max(this.#cursor.head, FRONT_MATTER.exec(text)?.[0].length ?? 0);
-    const next = syntaxTree(view.state).topNode.childAfter(head);
-    const after = next && next.from <= head ? next.nextSibling : next;
-    return after ? view.state.doc.lineAt(after.from).from : text.length;
-  }
-
   /** Adds a board after the block that was edited last, or else at the end. */
   async add(board: Addition): Promise<void> {
-    await this.#boards.add(board, () => this.#place());
+    await this.#boards.add(board, () =>
+      this.#hasCursor ? this.#cursor.head : this.source.text.length,
+    );
     this.#hasCursor = true;
     this.#drawSoon(true);
   }

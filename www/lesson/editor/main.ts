@@ -1,5 +1,6 @@
 /** `lesson.js`: the playground loads it when a lesson is first opened. */
 
+import { startMarkdown } from "../markdown.js";
 import { LessonEditor } from "./lesson-editor.js";
 
 /** Put in by `tools/site/lessons.ts`. */
@@ -8,4 +9,4 @@ declare const EDITOR_STYLES: string;
 document.head.append(
   Object.assign(document.createElement("style"), { textContent: EDITOR_STYLES }),
 );
-globalThis.gridplayLessonEditor = (host) => new LessonEditor(host);
+globalThis.gridplayLessonEditor = () => startMarkdown().then(() => LessonEditor);

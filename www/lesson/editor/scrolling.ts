@@ -1,16 +1,22 @@
 /** Keeps the lesson level with its Markdown, and a reader's place across a reload. */
 
 import type { EditorView } from "@codemirror/view";
+import { bringIntoView } from "../../markdown/links.js";
 import { session } from "../../shared/storage.js";
 
 const PLACE = "gridplay.reading";
 
-/** The last block that starts on or above `line`, and the first below it. */
+const lineOf = ({ dataset }: HTMLElement) => Number(dataset.line);
+
+/** The elements that say their lines, in the order of the Markdown. On the page, footnotes come last. */
+const blocksIn = (pane: HTMLElement) =>
+  [...pane.querySelectorAll<HTMLElement>("[data-line]")].sort((a, b) => lineOf(a) - lineOf(b));
+
+/** Of the blocks on show in the running text, the last that starts on or above `line`, and the next. */
 function blocksAround(pane: HTMLElement, line: number) {
-  const blocks = [...pane.querySelectorAll<HTMLElement>("[data-line]")].filter(
-    (it) => it.offsetParent,
-  );
-  const index = blocks.findLastIndex(({ dataset }) => Number(dataset.line) <= line);
+  const aside = "details:not([open]) > :not(summary), [data-block=notes]";
+  const blocks = blocksIn(pane).filter((it) => it.offsetParent && !it.closest(aside));
+  const index = blocks.findLastIndex((it) => lineOf(it) <= line);
   return [blocks[index], blocks[index + 1]];
 }
 
@@ -36,9 +42,12 @@ export function followScroll(view: EditorView, pane: HTMLElement): void {
   pane.scrollTop = isAtEnd ? pane.scrollHeight : level;
 }
 
-/** Brings the block that holds `line` into view, if it is not. */
-export function reveal(pane: HTMLElement, line: number): void {
-  blocksAround(pane, line)[0]?.scrollIntoView({ block: "nearest" });
+/** Brings the block that holds `line` into view, if it is not. With `unfolds`, its fold or tab opens. */
+export function reveal(pane: HTMLElement, line: number, unfolds = false): void {
+  const block = unfolds
+    ? blocksIn(pane).findLast((it) => lineOf(it) <= line)
+    : blocksAround(pane, line)[0];
+  if (block) bringIntoView(block, "nearest");
 }
 
 export function keepPlace(pane: HTMLElement, record: string): void {

@@ -57,7 +57,10 @@ function renderToolbar(editor: LessonEditor) {
     starts(editor),
   ];
   const exports = [
-    [item(words.OFFLINE, () => editor.work(() => saveOffline(editor)))],
+    [
+      item(words.OFFLINE, () => editor.work(() => saveOffline(editor))),
+      item(words.FOR_LUOGU, () => editor.work((task) => savePictures(editor, "luogu", task))),
+    ],
     (["png", "gif", "svg"] as const).map(
       (format): Item => [
         page.say(words.WITH_PICTURES, format.toUpperCase()),

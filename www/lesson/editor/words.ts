@@ -32,6 +32,7 @@ export const SAVE_FILE: Words = ["Save as a .md file", "保存为 .md 文件"];
 export const OPEN_SAMPLE: Words = ["A short sample", "简短的示例"];
 export const EXPORT: Words = ["Export", "导出"];
 export const OFFLINE: Words = ["One offline HTML file", "单个离线 HTML 文件"];
+export const FOR_LUOGU: Words = ["Markdown for Luogu", "用于洛谷的 Markdown"];
 export const WITH_PICTURES: Words = ["Markdown with {0} pictures", "带 {0} 图片的 Markdown"];
 export const NO_SCRIPTS: Words = [
   "A script that the file needs did not load. Check the connection.",
@@ -79,10 +80,6 @@ export const HIDE_VERDICT: Words = ["Hide the verdict", "隐藏结果"];
 export const AUTOPLAY: Words = ["Play by itself", "自动播放"];
 export const START_AT: Words = ["Open at the step on show ({0})", "打开时显示当前这一步（{0}）"];
 export const ON_THE_BENCH: Words = ["Board {0} of “{1}”", "“{1}”的第 {0} 个棋盘"];
-export const NOT_A_BLOCK: Words = [
-  "This board is not a fenced block of its own. Put a blank line before it.",
-  "这个棋盘不是独立的代码块，请在它前面加一个空行。",
-];
 export const NO_TARGET: Words = [
   "This link leads nowhere: the lesson has no board or heading called “{0}”.",
   "这个链接无处可去：教程里没有名为“{0}”的棋盘或标题。",

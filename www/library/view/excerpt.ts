@@ -7,19 +7,27 @@ const EXCERPT_LENGTH = 400;
 /** How many characters of a lesson are searched for its title. */
 const SEARCHED = 100_000;
 const FENCED = /^(`{3,}|~{3,}).*?(^\1|(?!.))/gms;
-/** Front matter's title, a line that starts with `#`, or one that is underlined with `=`. */
-const TITLE = /^(?: {0,3}#{1,6}|title:)[ \t]+(\S.{0,119})|^(\S.{0,119})\n={3,}$/m;
+/** A title in front matter of YAML, TOML or JSON, whose comments look like headings. */
+const SET_TITLE =
+  /^(?:title[ \t]*[:=]|[ \t]*"title":)[ \t]*(?:"(.+)",?$|'(.+)'$|[>|][+-]?((?:\n .*)+)|(\S.*))/gm;
+const MAY_HAVE_SETTINGS = /^\s*(---|\+\+\+|;;;|\{|"?\w+"?:)/;
+/** A line that starts with `#`, or one that is underlined with `=`. */
+const HEADING = /^ {0,3}#{1,6}[ \t]+(\S.{0,119})|^(\S.{0,119})\n={3,}$/m;
 
 /** All from the first board or folded part of a lesson, either of which may hold an answer. */
-const MAY_ANSWER = /(```|~~~|<details|<\w+-board).*/s;
+const MAY_ANSWER = /(```|~~~|:::|\?\?\?|<details|<\w+-board).*/s;
 
 export const excerptOf = (text: string, isLesson: boolean) =>
   isLesson ? text.slice(0, EXCERPT_LENGTH).replace(MAY_ANSWER, "…") : text.slice(0, EXCERPT_LENGTH);
 
 /** The first heading of a lesson or the title in its front matter, as it is written; `""` if it has none. */
 export function titleOf(markdown: string): string {
-  const [, marked, underlined] = TITLE.exec(markdown.slice(0, SEARCHED).replace(FENCED, "")) ?? [];
-  return (marked ?? underlined ?? "").trim().replace(/^(["'])(.*)\1$/, "$2");
+  const top = markdown.slice(0, SEARCHED).replace(FENCED, "");
+  const titles = MAY_HAVE_SETTINGS.test(top) ? [...top.matchAll(SET_TITLE)] : [];
+  // In JSON, the post's own title is the one that is indented least.
+  const [set] = titles.sort(([a], [b]) => a.indexOf("t") - b.indexOf("t"));
+  const title = (set ?? HEADING.exec(top))?.slice(1).find(Boolean) ?? "";
+  return title.replace(/\n\s*/g, " ").trim().slice(0, 120);
 }
 
 /** The lines that `text` has lost and gained since `before`; `""` if the two have little in common. */

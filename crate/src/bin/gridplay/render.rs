@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use gridplay::Lang;
-use gridplay::lesson::{Format, Illustration, boards, illustrate};
+use gridplay::lesson::{Format, Illustration, boards, illustrate, illustrate_for_luogu};
 
 use crate::input::{EncodingArg, Input};
 use crate::raster::{self, Rasteriser, Refusal};
@@ -22,6 +22,10 @@ pub struct Args {
     /// The kind of picture
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Write for Luogu: its own folds in place of <details>, admonitions and tabs, numbered
+    /// exercises, no front matter, and PNG
+    #[arg(long, conflicts_with = "format")]
+    luogu: bool,
     #[command(flatten)]
     raster: raster::Args,
     /// Overwrite files of the same names, but never the lesson itself
@@ -39,7 +43,11 @@ pub fn run(args: &Args, lang: Lang) -> Result<ExitCode, Failure> {
     if is_same_file(&args.lesson, &target) {
         return Err(Failure(phrases::OVER_THE_LESSON.fill(lang, &[&target.display()])));
     }
-    let lesson = illustrate(&markdown, &stem.to_string_lossy(), args.format, lang);
+    let stem = stem.to_string_lossy();
+    let lesson = match args.luogu {
+        true => illustrate_for_luogu(&markdown, &stem, lang),
+        false => illustrate(&markdown, &stem, args.format, lang),
+    };
     let lesson = lesson.map_err(|error| input.reject(&error))?;
     input.warn(&lesson.warnings, lang);
 

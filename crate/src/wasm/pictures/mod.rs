@@ -1,4 +1,4 @@
-//! Exports of the pictures' build: pictures of boards, and the boards of a Markdown text.
+//! Exports of the pictures' build: pictures of boards, and lessons with pictures.
 
 mod boards;
 mod lessons;

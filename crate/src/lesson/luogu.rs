@@ -1,0 +1,231 @@
+//! A lesson in the Markdown that Luogu reads. It has folds of its own, and no HTML, tabs or front matter.
+
+use super::lines::{
+    MARGIN, Margin, advance, column, is_blank, line_start, lines_below, without_margin,
+};
+use super::marks::{Heading, Kind, Tone};
+use super::outline::{Container, Outline};
+use crate::document::{Change, Edit};
+use crate::text::{Span, line_end};
+
+/// `markdown` with a fold in place of each `<details>`, admonition and tab, and with a heading in
+/// place of its front matter.
+pub fn for_luogu(markdown: &str) -> String {
+    let mut markdown = edited(&edited(markdown, front_matter), details);
+    // Each round takes the outermost, and lays bare the next.
+    loop {
+        let next = edited(&markdown, indented_containers);
+        if next == markdown {
+            return edited(&markdown, colons);
+        }
+        markdown = next;
+    }
+}
+
+fn edited(markdown: &str, edits: fn(&str, &Outline) -> Vec<Edit>) -> String {
+    let mut edits = edits(markdown, &Outline::of(markdown));
+    edits.sort_by_key(|edit| edit.span.start);
+    Change { edits, step: 0 }.apply(markdown)
+}
+
+fn front_matter(markdown: &str, outline: &Outline) -> Vec<Edit> {
+    Vec::from_iter(outline.front_matter.as_ref().map(|it| match &*it.heading {
+        "" => {
+            let mut post = lines_below(markdown, it.span.end);
+            let first = post.find(|line| !line.of(markdown).trim().is_empty());
+            let end = first.map_or(markdown.len(), |line| line.start);
+            Edit { span: Span::new(it.span.start, end), insert: String::new() }
+        }
+        heading => Edit { span: it.span, insert: format!("# {heading}") },
+    }))
+}
+
+/// The first line of a fold, after its colons.
+fn fold(tone: Tone, title: &str, is_open: bool) -> String {
+    let name = match tone {
+        Tone::Info => "info",
+        Tone::Success => "success",
+        Tone::Warning => "warning",
+        Tone::Error => "error",
+    };
+    // Brackets in a title must pair up. Those that do are kept, since they may be in a formula.
+    let depth = title.chars().try_fold(0_usize, |depth, it| match it {
+        '[' => Some(depth + 1),
+        ']' => depth.checked_sub(1),
+        _ => Some(depth),
+    });
+    let title = match depth {
+        _ if title.is_empty() => String::new(),
+        Some(0) => format!("[{title}]"),
+        _ => format!("[{}]", title.replace('[', "&#91;").replace(']', "&#93;")),
+    };
+    format!("{name}{title}{}", if is_open { "{open}" } else { "" })
+}
+
+/// If `text` starts with the tag `name`, such as `details` or `/details`: its attributes, and its length.
+fn tag<'a>(text: &'a str, name: &str) -> Option<(&'a str, usize)> {
+    let (start, rest) = text.strip_prefix('<')?.split_at_checked(name.len())?;
+    let is_tag = start.eq_ignore_ascii_case(name) && rest.starts_with(['>', ' ', '\t', '\r', '\n']);
+    let end = is_tag.then(|| rest.find(['<', '>']))??;
+    rest[end..].starts_with('>').then(|| (&rest[..end], name.len() + end + 2))
+}
+
+/// The `<summary>` that `text` starts with, after any margins: its words, and where it ends.
+fn summary(text: &str) -> Option<(String, usize)> {
+    let rest = text.trim_start_matches([' ', '\t', '>', '\r', '\n']);
+    let rest = &rest[tag(rest, "summary")?.1..];
+    // Each piece ends in the `<` that is at `start` when the next is read.
+    let mut pieces = rest.split_inclusive('<');
+    let mut words = pieces.next()?.to_owned();
+    let mut start = text.len() - rest.len() + words.len() - 1;
+    for piece in pieces {
+        if let Some((_, length)) = tag(&text[start..], "/summary") {
+            words.pop();
+            let lines = words.lines().map(|line| line.trim_start_matches(MARGIN).trim_end());
+            return Some((Vec::from_iter(lines).join(" ").trim().to_owned(), start + length));
+        }
+        if tag(&text[start..], "summary").is_some() {
+            return None;
+        }
+        let is_tag = piece.starts_with(|it: char| it.is_ascii_alphabetic() || it == '/');
+        match piece.split_once('>').filter(|_| is_tag) {
+            Some((name, after)) => {
+                words.pop();
+                words.extend([if name.ends_with("code") { "`" } else { "" }, after]);
+            }
+            None => words += piece,
+        }
+        start += piece.len();
+    }
+    None
+}
+
+/// The line of colons for the `<details>` or `</details>` that `text` starts with, and how much of
+/// `text` it stands for.
+fn fold_mark(text: &str) -> Option<(String, usize)> {
+    if let Some((_, length)) = tag(text, "/details") {
+        return Some((":::".to_owned(), length));
+    }
+    let (attributes, length) = tag(text, "details")?;
+    let is_open = attributes.split([' ', '=']).any(|it| it.eq_ignore_ascii_case("open"));
+    let (title, more) = summary(&text[length..]).unwrap_or_default();
+    Some((format!(":::{}", fold(Tone::Info, &title, is_open)), length + more))
+}
+
+/// Each mark gets a line of its own, since HTML may have any number of tags on one.
+fn details(markdown: &str, outline: &Outline) -> Vec<Edit> {
+    let mut edits: Vec<Edit> = Vec::new();
+    let mut comment_end = 0;
+    for (index, html) in outline.html.iter().enumerate() {
+        for start in html.of(markdown).match_indices('<').map(|(at, _)| html.start + at) {
+            let (text, done) = (&markdown[start..], edits.last().map(|edit| edit.span.end));
+            if start < comment_end.max(done.unwrap_or(0)) {
+                continue;
+            }
+            if text.starts_with("<!--") {
+                comment_end = start + text.find("-->").unwrap_or(text.len());
+            }
+            let Some((mark, length)) = fold_mark(text) else { continue };
+
+            let line = Span::new(line_start(markdown, start), line_end(markdown, start));
+            let first = html.start.min(line.end - without_margin(line.of(markdown)).len());
+            let margin = Margin::at(markdown, first.max(line.start));
+            let (start, mut insert) = if done == Some(start) {
+                (start, mark)
+            } else if !markdown[first..start].trim().is_empty() {
+                (start, margin.continued(&["", &mark]))
+            } else if margin.is_below_text {
+                (first, [&*margin.next, &mark].concat())
+            } else {
+                (first, mark)
+            };
+
+            // HTML ignores the indent of what follows, but in Markdown that would make it code.
+            let mut end = markdown.len() - text[length..].trim_start_matches([' ', '\t']).len();
+            let below = lines_below(markdown, end).next().filter(|it| !is_blank(it.of(markdown)));
+            if let Some(below) = below.filter(|_| end == line_end(markdown, end))
+                && let Some(next) = outline.html[index..].iter().find(|it| it.start >= below.start)
+                && (next.start..=next.end).contains(&below.end)
+            {
+                end = next.end - next.of(markdown).trim_start().len();
+            }
+            if end < line_end(markdown, end) {
+                insert.extend([margin.blank, margin.next]);
+            }
+            edits.push(Edit { span: Span::new(start, end), insert });
+        }
+    }
+    edits
+}
+
+/// The edit that takes the four columns from `first` on out of the margin of `line`.
+fn outdent(markdown: &str, line: Span, first: usize) -> Edit {
+    let (mut insert, mut column, mut end) = (String::new(), 0, line.start);
+    for character in line.of(markdown).chars().take_while(|it| MARGIN.contains(it)) {
+        if column >= first + 4 {
+            break;
+        }
+        let next = advance(column, character);
+        let kept = (column..next).filter(|it| !(first..first + 4).contains(it));
+        match character {
+            '>' => insert.push('>'),
+            _ => insert.extend(kept.map(|_| ' ')),
+        }
+        (column, end) = (next, end + 1);
+    }
+    Edit { span: Span::new(line.start, end), insert }
+}
+
+/// A callout becomes a fold that is open, and so does each tab.
+fn indented_containers(markdown: &str, outline: &Outline) -> Vec<Edit> {
+    let (mut edits, mut done) = (Vec::new(), 0);
+    for Container { heading, span, .. } in &outline.containers {
+        if heading.colons > 0 || span.start < done {
+            continue;
+        }
+        done = span.end;
+        let Heading { kind, tone, title, is_open, .. } = heading;
+        let opening = fold(*tone, title.as_deref().unwrap_or(""), *is_open || *kind != Kind::Fold);
+        // It has more colons than any line in it, so that only its own mark closes it.
+        let runs = span.of(markdown).split(|it| it != ':').map(str::len);
+        let colons = ":".repeat(runs.fold(2, usize::max) + 1);
+        let margin = Margin::at(markdown, span.start);
+        let first_line = Span::new(span.start, line_end(markdown, span.start));
+        edits.push(Edit { span: first_line, insert: [&*colons, &opening].concat() });
+        let body = lines_below(markdown, span.start).take_while(|line| line.start < span.end);
+        let first = column(markdown, span.start);
+        edits.extend(body.map(|line| outdent(markdown, line, first)));
+        edits.push(Edit { span: Span::at(span.end), insert: margin.continued(&[&colons]) });
+    }
+    edits
+}
+
+/// On Luogu, a fold must have more colons than any that it holds, and one of four names.
+fn colons(markdown: &str, outline: &Outline) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    // Going upwards: where each container starts whose parent is yet to come, and its colons.
+    let mut below: Vec<(usize, usize)> = Vec::new();
+    for Container { heading, span, is_closed } in outline.containers.iter().rev() {
+        if heading.kind == Kind::TableStyle {
+            continue;
+        }
+        let inside = below.drain(below.partition_point(|&(start, _)| start >= span.end)..);
+        let count = inside.fold(heading.colons, |count, (_, inner)| count.max(inner + 1));
+        below.push((span.start, count));
+
+        let colons = ":".repeat(count);
+        let first_line = Span::new(span.start, line_end(markdown, span.start));
+        let Heading { kind, tone, title, is_open, .. } = heading;
+        let (title, written) = (title.as_deref().unwrap_or(""), first_line.of(markdown));
+        let opening = match kind {
+            Kind::Fold | Kind::Callout => fold(*tone, title, *is_open || *kind == Kind::Callout),
+            _ => written.trim_start_matches(':').to_owned(),
+        };
+        edits.push(Edit { span: first_line, insert: [&*colons, &opening].concat() });
+        if *is_closed {
+            let start = markdown[..span.end].trim_end().trim_end_matches(':').len();
+            edits.push(Edit { span: Span::new(start, span.end), insert: colons });
+        }
+    }
+    edits
+}
