@@ -62,3 +62,33 @@ for (const [name, tag, text] of [
     expect(found).toEqual({ stray: [], pictures: CHANGES.length });
   });
 }
+
+test("a label paints nothing outside its cell @fonts", async ({ embed }) => {
+  const board = await embed("<capture-board>4 0</capture-board>");
+  const texts = ["Blunder", "WWWWWW", "这一格是红方唯一的出口", "many words ".repeat(9), "😀😀😀"];
+  const overhangs = await board.evaluate(async (it, labels) => {
+    const canvas = it.shadowRoot.querySelector("canvas");
+    const paint = async (value) => {
+      it.value = value;
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+      // The whole is painted afresh, as edges are smoothed differently where only a band is.
+      canvas.dispatchEvent(new Event("contextrestored"));
+      return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    };
+    // After its first readings the browser paints a canvas by other means.
+    for (const _ of [1, 2, 3]) await paint("4 0");
+    const [bare, found] = [await paint("4 0"), []];
+    // The frame is 0.22 cells wide.
+    const cellAt = (pixel) => Math.floor(((pixel + 0.5) / canvas.width) * 4.44 - 0.22) + 1;
+    for (const label of labels) {
+      const cells = new Set();
+      (await paint(`//: label 2,3 ${label}\n4 0`)).forEach((value, index) => {
+        const [x, y] = [(index >> 2) % canvas.width, Math.floor((index >> 2) / canvas.width)];
+        if (Math.abs(value - bare[index]) > 40) cells.add(`${cellAt(x)},${cellAt(y)}`);
+      });
+      found.push([...cells]);
+    }
+    return found;
+  }, texts);
+  expect(overhangs).toEqual(texts.map(() => ["2,3"]));
+});

@@ -64,3 +64,51 @@ test("says why there is no trace", async ({ embed, page }) => {
   await expect(page.getByText("8×8 board only. This one is 3×2.")).toBeVisible();
   await expect(page.getByText("one of plain-dfs, visited-dfs, bfs, bitboard")).toBeVisible();
 });
+
+const currentLine = (board) => board.locator("[aria-current=step]");
+
+test("marks the step's line in either language, and the page's other traces follow", async ({
+  embed,
+  page,
+}) => {
+  const board = await embed(tag("trace") + tag('trace="bfs"') + tag('trace trace-code="cpp"'));
+  await expect(currentLine(board)).toHaveText("bool dfs(int t, int r, int c) {");
+  await scrubber(board).fill("7");
+  await expect(currentLine(board)).toHaveText("if (dfs(t+1, y, x)) return true;");
+  await expect(board.locator("samp")).toHaveText("dfs(6, 7, 1)");
+  const counts = (lines) => lines.map((line) => line.dataset.pruned);
+  expect(await board.locator("[data-pruned]").evaluateAll(counts)).toEqual(["×2", "×2", "×1"]);
+
+  await button(board, "Python").click();
+  await expect(currentLine(board)).toHaveText("if dfs(t+1, y, x): return True");
+  await expect(board).toHaveAttribute("trace-code", "python");
+  await expect(page.locator("statues-board").nth(1)).toContainText("q.popleft()");
+  await expect(page.locator("statues-board").nth(2)).toContainText("bool dfs");
+
+  await scrubber(board).press("End");
+  await expect(currentLine(board)).toHaveText("if t == 7: return True");
+  await board.evaluate((it) => it.setAttribute("hide-verdict", ""));
+  await expect(currentLine(board)).toHaveCount(0);
+});
+
+test("the code fits a phone under its board, and nothing moves @fonts", async ({ embed, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const board = await embed(tag('trace="bfs"'));
+  await expect(currentLine(board)).toBeVisible();
+  const measure = (it) => {
+    const box = (selector) => it.shadowRoot.querySelector(selector).getBoundingClientRect();
+    const { top } = it.getBoundingClientRect();
+    const lines = it.shadowRoot.querySelector(".lines");
+    return {
+      tops: ["canvas", ".languages", ".methods"].map((part) => Math.round(box(part).top - top)),
+      overflow: [lines.scrollWidth - lines.clientWidth, lines.scrollHeight - lines.clientHeight],
+    };
+  };
+  const { tops } = await board.evaluate(measure);
+  for (const name of ["Python", "Plain DFS", "Bitboard", "C++", "BFS 206"]) {
+    await button(board, name).click();
+    await scrubber(board).fill("7");
+    await expect(board.getByText(/States so far: 8\./)).toBeVisible();
+    expect(await board.evaluate(measure), name).toEqual({ tops, overflow: [0, 0] });
+  }
+});

@@ -3,6 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { gridplay } from "./support/command.js";
 import { CAPTURE, HOSTILE, STATUES, test } from "./support/embedding.js";
+import { WALL } from "./support/engine.js";
 import { expect } from "./support/index.js";
 import { longGame } from "./support/puzzles.js";
 
@@ -244,6 +245,22 @@ test("the engine's marks are said to be left out", async ({ dialog }) => {
   await expect(form.warning).toContainText("leaves out the engine's marks");
   await form.set({ "Hide the verdict": true });
   await expect(form.warning).toBeEmpty();
+});
+
+test("a trace is pictured as the command pictures it, or else its route is", async ({
+  dialog,
+}, info) => {
+  const options = { trace: "bfs", "trace-step": "20" };
+  const form = await dialog({ puzzle: "statues", text: WALL, step: 0, options }, "Picture");
+  const sheet = await form.download("Download SVG");
+  writeFileSync(info.outputPath("wall.txt"), `//: options trace=bfs trace-step=20\n${WALL}`);
+  const { stdout } = gridplay("svg", "statues", info.outputPath("wall.txt"), "--sheet", "--notes");
+  expect([sheet.name, `${sheet.bytes}`]).toEqual(["statues-bfs-sheet.svg", stdout]);
+  expect(stdout).toContain(">20: t, r, c");
+  for (const change of [{ "Hide the verdict": true }, { "The search, not the route": false }]) {
+    await form.set({ "Hide the verdict": false, ...change });
+    expect(`${(await form.download("Download SVG")).bytes}`).not.toContain("t, r, c");
+  }
 });
 
 test("too many steps are refused until a range is chosen", async ({ dialog }) => {

@@ -45,6 +45,7 @@ const SHARED: BuildOptions = {
   format: "iife",
   minify: true,
   target,
+  loader: { ".md": "text", ".cpp": "text", ".py": "text" },
   plugins: [shadowStyles, workerSource],
   logLevel: "warning",
 };

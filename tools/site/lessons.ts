@@ -27,7 +27,6 @@ export async function buildLessons(): Promise<void> {
     styles: readFileSync("dist/site/learn/reader.css", "utf8"),
   };
   await bundle("www/lesson/editor/main.ts", "dist/site/lesson.js", {
-    loader: { ".md": "text" },
     define: {
       EDITOR_STYLES: JSON.stringify(readFileSync("dist/site/lesson.css", "utf8")),
       READER: JSON.stringify(reader),

@@ -22,6 +22,7 @@ export interface Settings {
   challenge?: string | null;
   trace?: string | null;
   traceStep?: number | null;
+  traceCode?: string | null;
   solution?: boolean;
 }
 

@@ -236,6 +236,8 @@ export interface StatuesBoard extends Board<StatuesResult> {
   trace: string | null;
   /** The step of the search to go to. The board clears it once it is there. */
   traceStep: number;
+  /** The language of the search's code: `cpp` or `python`. */
+  traceCode: string | null;
   /** Shows the solution, though the text has an attempt or the reader is playing. */
   solution: boolean;
 }

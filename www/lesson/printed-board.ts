@@ -7,6 +7,7 @@ import { runEngine } from "../page/engine.js";
 import { cellName } from "../shared/cells.js";
 import type { Figure } from "./figures.js";
 import { renderRows, rowsOf, spell } from "./listing.js";
+import { printSearch } from "./printed-search.js";
 import { sayHere } from "./reader.js";
 import * as words from "./words.js";
 
@@ -17,6 +18,9 @@ export interface PrintedBoard {
   /** Adds to the answer what only the engine knows. */
   solve?(): Promise<unknown>;
 }
+
+/** The usual cell on paper, as in `paper.page.css`, and the least that a board's cells take together. */
+const [CELL_PX, SIDE_PX] = [30, 216];
 
 const paragraph = (text: string | undefined, look = "") =>
   text ? html`<p class=${look}>${text}</p>` : nothing;
@@ -73,6 +77,10 @@ export function printBoard({ element, puzzle, board, text }: Figure): PrintedBoa
   const start = board.moment?.caption;
   Object.assign(board, { line, step });
   element.classList.toggle("compact", outline.isDiagram);
+  // Coordinates grow with the board, so one of few cells is printed as wide as one of many.
+  const side = Math.max(board.overview?.width ?? 1, board.overview?.height ?? 1);
+  if (!outline.isDiagram && side * CELL_PX < SIDE_PX)
+    element.style.setProperty("--gridplay-cell", `${SIDE_PX / side}px`);
 
   const [rows, isCut] = rowsOf(board);
   const verdict = outline.isDiagram ? nothing : paragraph(board.overview?.verdict, "verdict");
@@ -80,7 +88,8 @@ export function printBoard({ element, puzzle, board, text }: Figure): PrintedBoa
   const title = paragraph(outline.title, "title");
   if (!isSecret) {
     const pictured = step > 0 && !outline.isDiagram ? sayHere(words.PICTURED, step) : "";
-    const text = [title, paragraph(start), renderRows(rows), paragraph(pictured), end];
+    const code = presentation.showsSearch ? printSearch(board as StatuesBoard) : nothing;
+    const text = [title, code, paragraph(start), renderRows(rows), paragraph(pictured), end];
     return { text, answer: null };
   }
 

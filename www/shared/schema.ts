@@ -19,6 +19,7 @@ export const SCHEMA = {
   challenge: [null, true, "capture"],
   trace: [null, true, "statues"],
   "trace-step": [0, true, "statues"],
+  "trace-code": [null, true, "statues"],
   solution: [false, true, "statues"],
   line: ["", true],
   "side-lines": [false, true],

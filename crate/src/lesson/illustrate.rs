@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lines::Margin;
 use super::links::Positions;
+use super::search::PicturedSearch;
 use super::story::{Position, Story, question};
 use super::{Outline, escape, luogu, phrases};
 use crate::document::{Change, Edit};
@@ -124,16 +125,22 @@ fn with_pictures(
         let (study, presentation) = opened.map_err(|error| board.locate(error))?;
         let picture = presentation.picture(lang);
         let story = Story::of(board.puzzle, &study, &presentation, format == Format::Gif, lang);
+        let search = presentation.search.as_ref().map(|search| {
+            PicturedSearch::new(search, &study, &presentation, format, lang).map_err(at_fence)
+        });
         let (few, most) = if format == Format::Gif { (MAX_STEPS, MAX_STEPS) } else { SHEET };
-        let wanted = story.pictured(few);
+        let wanted = if search.is_some() { Vec::new() } else { story.pictured(few) };
         let mut pictured = &wanted[..wanted.len().min(most)];
-        let (frames, description) = loop {
-            let description = story.description(pictured);
-            match draw(&study, picture, pictured, &description, format) {
-                Ok(frames) => break (frames, description),
-                Err(_) if pictured.len() > 1 => pictured = &pictured[..pictured.len() / 2],
-                Err(refusal) => return Err(at_fence(refusal)),
-            }
+        let (frames, description, code) = match search.transpose()? {
+            Some(search) => (search.frames, search.description, search.paragraphs.to_vec()),
+            None => loop {
+                let description = story.description(pictured);
+                match draw(&study, picture, pictured, &description, format) {
+                    Ok(frames) => break (frames, description, Vec::new()),
+                    Err(_) if pictured.len() > 1 => pictured = &pictured[..pictured.len() / 2],
+                    Err(refusal) => return Err(at_fence(refusal)),
+                }
+            },
         };
         if pictured.len() < wanted.len() {
             warnings.push(at_fence(say!(phrases::CUT_SHORT, pictured.len(), wanted.len())));
@@ -149,7 +156,7 @@ fn with_pictures(
             asked.push(board.span.start);
             asked.len() + count_above(&code_exercises, board.span.start)
         });
-        edits.push(board.replace(&story.paragraphs(image, pictured, number)));
+        edits.push(board.replace(&[story.paragraphs(image, pictured, number), code].concat()));
         pictures.push(Illustration { file, frames });
         positions.add(&study);
     }

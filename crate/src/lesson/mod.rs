@@ -30,6 +30,8 @@ mod outline;
 #[cfg(feature = "engine")]
 mod phrases;
 #[cfg(feature = "engine")]
+mod search;
+#[cfg(feature = "engine")]
 mod story;
 
 pub use board::Board;

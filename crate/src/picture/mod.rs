@@ -88,8 +88,6 @@ impl Picture<'_> {
             Err(say!(NO_SUCH_STEP, first, end))
         } else if first > last {
             Err(say!(BACKWARDS, first, last))
-        } else if last - first >= MAX_STEPS {
-            Err(say!(TOO_MANY_STEPS, MAX_STEPS, last - first + 1, first, first + MAX_STEPS - 1))
         } else {
             Ok(last)
         }
@@ -133,7 +131,11 @@ impl<'a> Series<'a> {
     /// The steps of `document` that `picture` asks for.
     pub fn of(document: &'a dyn Document, picture: &Picture) -> Result<Self, Message> {
         let last = picture.last_of(document.overview(picture.lang).last_step as usize)?;
-        let shots = (picture.first..=last).map(|step| {
+        let (first, count) = (picture.first, last - picture.first + 1);
+        if count > MAX_STEPS {
+            return Err(say!(TOO_MANY_STEPS, MAX_STEPS, count, first, first + MAX_STEPS - 1));
+        }
+        let shots = (first..=last).map(|step| {
             let is_sheet = matches!(picture.kind, Kind::Sheet(_));
             let label = if is_sheet { step.to_string() } else { String::new() };
             Shot { content: Content::Document(document), step, label }

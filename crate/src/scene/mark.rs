@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{CROSS, Color, Figure, MARIA, Point, Scene, sprites};
 use crate::Cell;
+use crate::text::Span;
 
 /// How a [`Mark`] is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -85,14 +86,36 @@ impl Serialize for Mark {
     }
 }
 
-/// About how wide `text` is, in a wide font.
-fn ems(text: &str) -> f32 {
-    let widths = text.chars().map(|character| match character {
-        'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 1.08,
-        'A'..='Z' => 0.8,
-        _ => 0.66,
-    });
-    widths.sum()
+/// Chinese and the like start here. A line may break before any of them.
+const WIDE: char = '\u{2e80}';
+/// The side of the square that a label keeps within, in cells.
+const LABEL_ROOM: f32 = 0.96;
+/// A label that would be smaller than this breaks its words, and not only between them.
+const SMALL_LABEL: f32 = 0.125;
+
+/// About how wide `character` is in a wide, bold font, in ems.
+fn ems(character: char) -> f32 {
+    match character {
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | WIDE..='\u{ffff}' => 1.125,
+        'A'..='Z' => 0.875,
+        ..='\u{ff}' => 0.75,
+        _ => 1.375,
+    }
+}
+
+/// The first line of a label of `size`, which is never empty, and its width in ems with its margins.
+fn first_line(text: &str, size: f32) -> (&str, f32) {
+    let (mut line, mut width) = ((0, 0.0), 0.125);
+    for (index, character) in text.char_indices() {
+        if size < SMALL_LABEL || character == ' ' || character >= WIDE {
+            line = (index, width);
+        }
+        width += ems(character);
+        if width * size > LABEL_ROOM && line.0 > 0 {
+            return (Span::new(0, line.0).of(text), line.1);
+        }
+    }
+    (text, width)
 }
 
 impl Scene {
@@ -109,9 +132,36 @@ impl Scene {
                 let at = self.near(cell) * 0.33 + self.near(to) * 0.67;
                 // Large enough to read on a phone, where three can point at one cell.
                 let size = if self.width > 4 { 0.237 } else { 0.182 };
-                let plate = Point::new((ems(text) + 0.3).max(2.3), 1.32) * size;
-                self.add(Figure::Rect(plate), at - plate * 0.5, color, 1.0);
-                self.add(Figure::Text(text.to_owned(), size), at, Color::Frame, 1.0);
+                self.label(text, at, size, color);
+            }
+        }
+    }
+
+    /// Draws `text` on a plate about `at`. It wraps, and shrinks from `size`, until it fits a cell.
+    fn label(&mut self, text: &str, at: Point, mut size: f32, color: Color) {
+        // Each round sets the lines at one size. Once they fit, one more round draws them.
+        let mut plate: Option<Point> = None;
+        loop {
+            let (mut start, mut used) = (0, Point::new(1.5, 0.125));
+            while start < text.len() {
+                let rest = Span::new(start, text.len()).of(text);
+                let (line, width) = first_line(rest, size);
+                if let Some(plate) = plate {
+                    let at = Point::new(at.x, at.y + (used.y + 0.5) * size - plate.y / 2.0);
+                    self.add(Figure::Text(line.to_owned(), size), at, Color::Frame, 1.0);
+                }
+                used = Point::new(if width > used.x { width } else { used.x }, used.y + 1.125);
+                start += line.len();
+                start += usize::from(text.as_bytes().get(start) == Some(&b' '));
+            }
+            used = used * size;
+            if plate.is_some() {
+                return;
+            } else if used.x > LABEL_ROOM || used.y > LABEL_ROOM {
+                size *= 0.9375;
+            } else {
+                self.add(Figure::Rect(used), at - used * 0.5, color, 1.0);
+                plate = Some(used);
             }
         }
     }
@@ -124,15 +174,8 @@ impl Scene {
             MarkKind::Tint => self.square(cell, 1.0, color, 0.4),
             MarkKind::Arrow => self.thick_arrow(cell, to, color, 1.0, 1.3),
             MarkKind::Label => {
-                let ems = ems(text) + 0.6;
-                let room = f32::from(self.width);
-                // A long one shrinks until it fits the board, and no label crosses its edge.
-                let size = (room / ems).min(0.38 * f32::from(self.width.max(8)) / 8.0);
-                let plate = Point::new(ems, 1.35) * size;
-                let mut at = Point::centre(cell);
-                at.x = at.x.max(plate.x / 2.0).min(room - plate.x / 2.0);
-                self.add(Figure::Rect(plate), at - plate * 0.5, color, 1.0);
-                self.add(Figure::Text(text.to_owned(), size), at, Color::Frame, 1.0);
+                let size = 0.38 * f32::from(self.width.max(8)) / 8.0;
+                self.label(text, Point::centre(cell), size, color);
             }
             _ => self.mark(mark),
         }

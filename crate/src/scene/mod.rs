@@ -53,9 +53,11 @@ impl Scene {
                 scene.add(Figure::Rect(block), corner, Color::Dark, 1.0);
             }
         }
-        let lettering = margin * if is_diagram { 0.72 } else { 0.6 };
         for number in 1..=width.max(height) {
             let (along, edge) = (f32::from(number) - 0.5, -margin / 2.0);
+            // As large as the frame allows. Two digits must also keep clear of their neighbours.
+            let lettering =
+                if number < 10 { margin * 0.85 } else { margin.min(every.into()) * 0.66 };
             for (at, last) in [(Point::new(along, edge), width), (Point::new(edge, along), height)]
             {
                 if number <= last && number % every == 0 {

@@ -35,6 +35,8 @@ pub use edit::Revision;
 pub use exercise::ExerciseStart;
 pub use list::{Fork, MovePage, NamedPlace, Row};
 pub use options::{Definition, Options, SCHEMA};
+#[cfg(feature = "engine")]
+pub use pictures::Search;
 pub use presentation::{Mode, Presentation, Question};
 pub use recognise::Recognition;
 

@@ -24,7 +24,7 @@ const fn option(name: &'static str, fallback: &'static str, puzzle: Option<Puzzl
 }
 
 /// Every option. A test writes `www/shared/schema.ts` from this list.
-pub const SCHEMA: [Definition; 21] = [
+pub const SCHEMA: [Definition; 22] = [
     option("mode", "\"view\"", None),
     option("overlays", "null", None),
     option("allow-jumps", "false", Some(Puzzle::Capture)),
@@ -38,6 +38,7 @@ pub const SCHEMA: [Definition; 21] = [
     option("challenge", "null", Some(Puzzle::Capture)),
     option("trace", "null", Some(Puzzle::Statues)),
     option("trace-step", "0", Some(Puzzle::Statues)),
+    option("trace-code", "null", Some(Puzzle::Statues)),
     option("solution", "false", Some(Puzzle::Statues)),
     option("line", "\"\"", None),
     option("side-lines", "false", None),

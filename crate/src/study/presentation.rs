@@ -68,6 +68,12 @@ pub struct Presentation {
     pub needs_engine: bool,
     /// The id of the mistake to show beside the right outcome, or nothing. It may be no mistake's.
     pub mistake: String,
+    /// Whether print and pictures show a search: it has a `trace`, is 8×8, and keeps no secret.
+    pub shows_search: bool,
+    /// That search, unless `trace` names no method.
+    #[cfg(feature = "engine")]
+    #[serde(skip)]
+    pub search: Option<super::Search>,
     /// The overlays that are asked for or usual, with spaces or commas between.
     pub overlays: String,
     /// Those of them that a reader who is looking for the answer may have on their own moves.
@@ -181,6 +187,10 @@ impl Presentation {
             false => options.get("mistake").unwrap_or_default(),
         };
         let is_figure = is_diagram && mode != Mode::Edit && !options.has("text-pane");
+        let needs_engine = has_work && !is_diagram && put_exercise.is_none() && !is_built;
+        let is_secret = is_asked || hides_verdict;
+        let shows_search =
+            is_statues && needs_engine && !is_secret && study.layout().size == (8, 8);
 
         Self {
             line: study.tree.name(line),
@@ -189,11 +199,14 @@ impl Presentation {
             mode,
             question,
             is_asked,
-            is_secret: is_asked || hides_verdict,
+            is_secret,
             shows_solution,
             is_compact: options.written("compact").map_or(is_figure, |it| it != "false"),
-            needs_engine: has_work && !is_diagram && put_exercise.is_none() && !is_built,
+            needs_engine,
             mistake: mistake.to_owned(),
+            shows_search,
+            #[cfg(feature = "engine")]
+            search: super::Search::of(study, options).filter(|_| shows_search),
             overlays: overlays.to_owned(),
             harmless_overlays: if is_built { overlays.to_owned() } else { harmless_overlays },
             theme: if options.get("theme") == Some("dark") { Theme::Dark } else { Theme::Light },
@@ -205,7 +218,7 @@ impl Presentation {
     #[cfg(feature = "engine")]
     pub fn picture(&self, lang: Lang) -> crate::picture::Picture<'static> {
         crate::picture::Picture {
-            first: self.step,
+            first: self.search.as_ref().map_or(self.step, super::Search::first_step),
             last: self.is_secret.then_some(self.step),
             overlays: Overlays::named(if self.is_secret { "" } else { &self.overlays }),
             hides_verdict: self.is_secret,

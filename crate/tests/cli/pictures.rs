@@ -86,3 +86,25 @@ fn an_exercise_stops_at_its_question_unless_more_is_asked_for() {
         assert_eq!(svg(&format!("capture {args}"), text), expected, "{args}");
     }
 }
+
+#[test]
+fn a_search_is_a_sheet_of_key_steps_unless_one_step_is_asked_for() {
+    let wall = "SSSSSSSA\n".to_owned() + &"........\n".repeat(6) + "M.......\n";
+    let traced = format!("//: options trace=bfs\n{wall}");
+    let steps = |args, text| svg(args, text).matches(r#"<text x="2" "#).count();
+    assert_eq!([steps("statues", &traced), steps("statues --trace bfs", &wall)], [9, 9]);
+    assert_eq!(steps("statues --sheet --from 100 --to 103", &traced), 4);
+    assert_eq!(steps("statues --animate", &traced), 60);
+    let last = svg("statues --step 205 --notes", &traced);
+    assert!(last.contains(">205: t, r, c = 13, 0, 7<") && last.contains(">It answers WIN.<"));
+    assert_eq!(svg("statues --notes", &traced.replace("bfs", "bfs trace-step=999")), last);
+    assert_eq!(svg("statues --trace none", &traced), svg("statues", &wall));
+
+    let refusal = Run::failure("There is no step 206: the last is 205.");
+    assert_eq!(gridplay("svg statues --step 206", &traced), refusal);
+    let refusal =
+        "A search is drawn only on an 8×8 Statues board that is no diagram and no question.";
+    for text in ["..A\nM..".to_owned(), format!("//: options hide-verdict\n{wall}")] {
+        assert!(gridplay("svg statues --trace bfs", text).err.ends_with(&format!("{refusal}\n")));
+    }
+}

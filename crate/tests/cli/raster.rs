@@ -119,3 +119,20 @@ fn what_cannot_be_drawn_is_status_2_with_its_cause() {
     let run = gridplay("png capture --sheet --scale 8", long);
     assert!(run.status == 2 && run.err.contains("smaller --scale"), "{run:?}");
 }
+
+#[test]
+fn a_label_changes_no_pixel_outside_its_cell() {
+    let bare = png("--scale 1", GAME);
+    // Of 440 pixels, the frame takes 0.22 cells and then a cell 99.
+    let cell = 120..=220;
+    let long = "many words, one after another ".repeat(3);
+    for text in ["A", "Blunder", "WWWWWW", "@%@%", "Щ‰Ж", "a dead end", &long, &"m".repeat(100)]
+    {
+        let labelled = png("--scale 1", &format!("//: label 2,2 {text}\n{GAME}"));
+        let pixels = (0..440).flat_map(|x| (0..440).map(move |y| (x, y)));
+        let changed: Vec<_> =
+            pixels.filter(|&(x, y)| bare.pixel(x, y) != labelled.pixel(x, y)).collect();
+        assert!(changed.len() > 1000, "{text}");
+        assert!(changed.iter().all(|(x, y)| cell.contains(x) && cell.contains(y)), "{text}");
+    }
+}

@@ -2,7 +2,8 @@
 
 use gridplay::document::{Document, Overlays, View};
 use gridplay::scene::{Color, Figure, Point, Scene};
-use gridplay::{Cell, Lang, Random};
+use gridplay::study::Study;
+use gridplay::{Cell, Lang, Puzzle, Random};
 
 use crate::games::{Game, any_board};
 use crate::{game, statues};
@@ -97,6 +98,51 @@ fn any_view_of_any_attempt_stays_near_the_board() {
             for (at, _) in scene.shapes.iter().map(|shape| shape.at_time(0.7)) {
                 assert!(near(at.x, scene.width) && near(at.y, scene.height), "{text}");
             }
+        }
+    }
+}
+
+/// The lines and the size of the label that `text` makes on an 8×8 board.
+fn lettering(text: &str) -> (Vec<String>, f32) {
+    let text = format!("//: label 2,2 {text}\n8 0");
+    let study = Study::open(Puzzle::Capture, text, Default::default(), Lang::En).unwrap();
+    let shapes = study.scene(View::default()).shapes.into_iter();
+    let lines = shapes.filter_map(|shape| match shape.figure {
+        Figure::Text(line, size) if shape.color == Color::Frame => Some((line, size)),
+        _ => None,
+    });
+    let (lines, sizes): (Vec<_>, Vec<_>) = lines.unzip();
+    (lines, sizes[0])
+}
+
+#[test]
+fn a_label_wraps_between_words_and_shrinks_no_more_than_it_must() {
+    for (text, lines, least) in [
+        ("?!", &["?!"][..], 0.38),
+        ("dead end", &["dead", "end"], 0.25),
+        ("Blunder", &["Blunder"], 0.16),
+        ("吃子", &["吃子"], 0.35),
+        ("无路可走", &["无路", "可走"], 0.33),
+    ] {
+        let (written, size) = lettering(text);
+        assert!(written == lines && size >= least, "{written:?} at {size}");
+    }
+    for text in ["字".repeat(100), "x".repeat(100)] {
+        let (lines, size) = lettering(&text);
+        assert!(lines.concat() == text && size > 0.07, "{size}");
+    }
+}
+
+#[test]
+fn coordinates_are_a_twenty_fifth_of_the_board_and_fit_the_frame() {
+    for side in [4, 6, 8, 10, 16, 32] {
+        let scene = game(&format!("{side} 0")).scene(View::default());
+        let whole = side as f32 + 2.0 * scene.margin();
+        for shape in &scene.shapes {
+            let Figure::Text(number, size) = &shape.figure else { continue };
+            // A bold digit of the widest usual font is 0.7 em wide.
+            assert!(size * 0.7 * number.len() as f32 <= scene.margin(), "{number} of {side}");
+            assert!(number.len() > 1 || size / whole >= 0.04, "{number} of {side}");
         }
     }
 }

@@ -11,7 +11,9 @@ import { renderTools } from "./tools.js";
 
 /** A figure's longer side is about this long, so that three fit in a row. */
 const SIDE_PX = 192;
-const [SMALLEST_CELL_PX, LARGEST_CELL_PX] = [12, 40];
+const SMALLEST_CELL_PX = 12;
+/** A diagram's frame is wider, so its coordinates are legible beside smaller cells. */
+const [LARGEST_CELL_PX, LARGEST_DIAGRAM_CELL_PX] = [48, 40];
 
 /** What only the host's own style can say. A sheet, unlike a `<style>`, passes a strict CSP. */
 const INLINE = unsafeCSS(
@@ -28,7 +30,8 @@ export function setInline(root: ShadowRoot, isInline: boolean): void {
 /** The width of the board with its frame, as CSS. */
 export function widthOf(board: Controller, overview: Overview): string {
   const side = Math.max(overview.width, overview.height);
-  const cell = Math.max(SMALLEST_CELL_PX, Math.min(SIDE_PX / side, LARGEST_CELL_PX));
+  const largest = board.isDiagram ? LARGEST_DIAGRAM_CELL_PX : LARGEST_CELL_PX;
+  const cell = Math.max(SMALLEST_CELL_PX, Math.min(SIDE_PX / side, largest));
   return `--width:calc(var(--gridplay-cell,${cell}px)*${frameOf(board, overview).wide})`;
 }
 

@@ -17,6 +17,7 @@ const FOLLOWED: (keyof Options)[] = [
   "strength",
   "challenge",
   "trace",
+  "trace-code",
 ];
 
 async function withOptions(text: string, options: TextOptions): Promise<string> {

@@ -86,7 +86,7 @@ class Fields {
     return this.check(name, isOn, () => this.#dialog.setOptions({ [key]: isOn ? undefined : "" }));
   }
 
-  setting(name: Words, key: "linksBack" | "resizes" | "notes" | "answers") {
+  setting(name: Words, key: "linksBack" | "resizes" | "notes" | "answers" | "search") {
     const isOn = this.#dialog.settings[key];
     return this.check(name, isOn, () => this.#dialog.change({ [key]: !isOn }));
   }
@@ -95,7 +95,8 @@ class Fields {
     const dialog = this.#dialog;
     const shown: readonly string[] = dialog.preview.overlayNames;
     const isHidden = dialog.isSecret;
-    if (isHidden && dialog.settings.form === "picture") return nothing;
+    const hasNone = isHidden || dialog.preview.presentation?.showsSearch;
+    if (hasNone && dialog.settings.form === "picture") return nothing;
     const offered = Object.entries(OVERLAYS[dialog.state.puzzle]).filter(
       ([name]) => dialog.settings.form !== "picture" || !isEngineOverlay(name),
     );
@@ -115,14 +116,14 @@ function pictureFields(dialog: EmbedDialog, fields: Fields) {
   const setPace = (value: string) => dialog.change({ stepMs: Number(value) });
   if (dialog.asks) return nothing;
   if (dialog.isSecret) return html`${fields.line()}${fields.step(words.STEP, "step")}`;
+  const steps =
+    kind === "step"
+      ? fields.step(words.STEP, "step")
+      : html`${fields.step(words.FIRST, "first")}${fields.step(words.LAST, "last")}`;
+  // A search is pictured at the step on screen, or by its key steps.
   return html`
     ${fields.select(words.KIND, words.KINDS, kind, setKind)}
-    ${fields.line()}
-    ${
-      kind === "step"
-        ? fields.step(words.STEP, "step")
-        : html`${fields.step(words.FIRST, "first")}${fields.step(words.LAST, "last")}`
-    }
+    ${dialog.preview.presentation?.showsSearch ? nothing : [fields.line(), steps]}
     ${kind === "animation" ? fields.select(words.PACE, words.PACES, `${stepMs}`, setPace) : nothing}`;
 }
 
@@ -132,6 +133,10 @@ export function renderFields(dialog: EmbedDialog) {
   const isPicture = form === "picture";
   const isBoard = !isPicture && form !== "link";
   const modes = form === "link" ? words.LINK_MODES : words.MODES;
+  const { options, search } = dialog.settings;
+  const hasSearch = search
+    ? !!dialog.preview.presentation?.showsSearch
+    : options.trace !== undefined;
   const when = (condition: boolean, content: unknown) => (condition ? content : nothing);
   return html`
     ${
@@ -147,6 +152,7 @@ export function renderFields(dialog: EmbedDialog) {
     ${when(form !== "link", fields.option(words.THEME, "theme", { "": words.followed(form, "theme"), ...words.THEMES }))}
     ${when(form !== "link", fields.option(words.LANGUAGE, "lang", { "": words.followed(form, "lang"), ...words.LANGUAGES }))}
     <div class="checks">
+      ${when(isPicture && hasSearch, fields.setting(words.SEARCH, "search"))}
       ${when(isPicture, fields.setting(words.NOTES, "notes"))}
       ${when(isPicture && (dialog.isSecret || dialog.settings.answers), fields.setting(words.ANSWERS, "answers"))}
       ${when(isBoard && !dialog.preview.outline?.isDiagram, fields.flag(words.COMPACT, "compact"))}

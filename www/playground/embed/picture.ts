@@ -33,14 +33,20 @@ export async function drawPicture(
   const title = settings.title.trim() || (outline?.title ?? "");
   // With the preview's own attributes, the core presents the picture just as it does the preview.
   const attributes = Object.fromEntries([...preview.attributes].map((it) => [it.name, it.value]));
+  const searchStep = options["trace-step"] && { "trace-step": options["trace-step"] };
+  const isSearch = preview.presentation?.showsSearch;
   const request = {
-    ...{ puzzle, kind, first, stepMs, title, notes },
-    options: { ...attributes, theme, line, step: `${step}` },
-    last: last ?? Number.MAX_SAFE_INTEGER,
+    ...{ puzzle, kind, first: isSearch ? 0 : first, stepMs, title, notes },
+    // A board drops its `trace-step` once it is there.
+    options: { ...attributes, ...searchStep, theme, line, step: `${step}` },
+    last: (isSearch ? null : last) ?? Number.MAX_SAFE_INTEGER,
   };
   const order: Picture["order"] = [text, request, options.lang ?? lang];
   const svg = await runEngine("draw_picture", order, { signal });
-  const name = `${puzzle}-${line && `${line}-`}${kind === "step" ? step : kind}`;
+  const [series, at] = isSearch
+    ? [options.trace || "search", options["trace-step"] ?? 0]
+    : [line, step];
+  const name = `${puzzle}-${series && `${series}-`}${kind === "step" ? at : kind}`;
   return { name, svg, order, url: URL.createObjectURL(svgFile(svg)) };
 }
 
@@ -52,8 +58,6 @@ export async function gifOf({ order }: Picture, { signal, report }: Task): Promi
 }
 
 /** Whether the live board would have marks of the engine's, which no picture has. */
-export function lacksEngineMarks({ options }: Settings, preview: Board): boolean {
-  if (preview.isSecret) return false;
-  const hasOverlays = preview.overlayNames.some(isEngineOverlay);
-  return hasOverlays || options.trace !== undefined;
+export function lacksEngineMarks(preview: Board): boolean {
+  return !preview.isSecret && preview.overlayNames.some(isEngineOverlay);
 }

@@ -23,7 +23,9 @@ function initialSettings({ options, step }: BoardState, address: string) {
     resizes: true,
     /** The heading of a picture or a file. */
     title: "",
-    kind: "step" as PictureRequest["kind"],
+    kind: ("trace" in options ? "sheet" : "step") as PictureRequest["kind"],
+    /** Whether the picture of a board with a `trace` is of the search, and not of the route. */
+    search: true,
     notes: true,
     /** Whether the picture of a question shows its answer. */
     answers: false,
@@ -90,7 +92,18 @@ export function resumedSettings(source: BoardState, address: string, memory?: Me
     old.options.line === source.options.line;
   const place = isInPlace ? settings : fresh;
   options.line = place.options.line;
-  return { ...settings, options, address, title, first, last, step: place.step, answers: false };
+  const { kind } = "trace" in source.options && !isKept("trace") ? fresh : settings;
+  return {
+    ...settings,
+    options,
+    address,
+    kind,
+    title,
+    first,
+    last,
+    step: place.step,
+    answers: false,
+  };
 }
 
 const PICTURED = [
@@ -100,6 +113,8 @@ const PICTURED = [
   "hide-verdict",
   "challenge",
   "solution",
+  "trace",
+  "trace-step",
   "line",
   "theme",
   "lang",
@@ -121,6 +136,7 @@ export function carried(
   // The picture's form has no field for the mode, so one that was chosen elsewhere must not decide.
   if (isPicture && (question === "route" || options.mode === "edit"))
     options.mode = question ? "play" : undefined;
+  if (isPicture && !settings.search) options.trace = options["trace-step"] = undefined;
   if (reveals) options.mode = options["hide-verdict"] = undefined;
   const isCarried = ([name, value]: [string, unknown]) =>
     value !== undefined && (!isPicture || PICTURED.includes(name));

@@ -60,7 +60,7 @@ function renderAddress(dialog: EmbedDialog) {
 function warningOf({ page, settings, base, product, preview }: EmbedDialog): string {
   if (product.problem) return product.problem;
   if (preview.error) return page.say(words.MALFORMED);
-  if (settings.form === "picture" && lacksEngineMarks(settings, preview)) {
+  if (settings.form === "picture" && lacksEngineMarks(preview)) {
     return page.say(words.NO_ENGINE_MARKS);
   }
   if (!POINTING.includes(settings.form) || !base) return "";

@@ -151,9 +151,10 @@ export const ONLY_THERE: Words = [
   "With a path for its address, this link works only in a page of your own site.",
   "地址只是路径，因此这个链接只能用在你自己网站的页面中。",
 ];
+export const SEARCH: Words = ["The search, not the route", "画搜索过程，不画路线"];
 export const NO_ENGINE_MARKS: Words = [
-  "A picture leaves out the engine's marks: move values, the best move, the graph and a search.",
-  "图片不包含引擎的标记：着法评估、最佳着法、局势图和搜索演示。",
+  "A picture leaves out the engine's marks: move values, the best move and the graph.",
+  "图片不包含引擎的标记：着法评估、最佳着法和局势图。",
 ];
 export const NO_ADDRESS: Words = [
   "That is not a web address. Give one such as https://example.org/gridplay/.",

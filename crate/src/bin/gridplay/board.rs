@@ -29,7 +29,17 @@ impl Args {
 
     /// Reads `text` under the flags, and tells of anything odd in it.
     pub fn open(&self, text: String, lang: Lang) -> Result<(Study, Presentation), Diagnostic> {
-        let opened = Presentation::open(self.puzzle, text, &self.options(), lang)?;
+        self.open_with(text, &self.options(), lang)
+    }
+
+    /// The same under `options`, which are these flags' and more.
+    pub fn open_with(
+        &self,
+        text: String,
+        options: &Options,
+        lang: Lang,
+    ) -> Result<(Study, Presentation), Diagnostic> {
+        let opened = Presentation::open(self.puzzle, text, options, lang)?;
         self.input.warn(&opened.0.all_warnings(lang), lang);
         Ok(opened)
     }

@@ -28,6 +28,9 @@ struct Common {
     /// What to add to the board, with commas between [default: route,reach,lines]
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = overlay_names())]
     overlays: Option<Vec<String>>,
+    /// Statues: draw the steps of this search, and not the route [default: the text's]
+    #[arg(long, value_name = "METHOD", value_parser = ["plain-dfs", "visited-dfs", "bfs", "bitboard", "none"])]
+    trace: Option<String>,
     /// The colours [default: light]
     #[arg(long, value_enum)]
     theme: Option<Theme>,
@@ -145,9 +148,23 @@ impl Common {
         draw: impl Fn(&Series, &Picture) -> Result<T, Message>,
     ) -> Result<T, Failure> {
         let Self { board, overlays, .. } = self;
-        let opened = board.open(board.input.read(lang)?, lang);
+        let mut options = board.options();
+        if let Some(method) = &self.trace {
+            options.set("trace", if method == "none" { "false" } else { method });
+        }
+        let opened = board.open_with(board.input.read(lang)?, &options, lang);
         let (mut study, presentation) = opened.map_err(|error| board.input.reject(&error))?;
         board.show_line(&mut study, lang)?;
+        if self.trace.as_ref().is_some_and(|it| it != "none") && presentation.search.is_none() {
+            return Err(Failure(phrases::NO_SEARCH.text(lang).to_owned()));
+        }
+        // Unless one of its steps is asked for, a search is a sheet of its key steps.
+        let (kind, first) = match &presentation.search {
+            Some(search) if kind == Kind::Step && first.or(search.step).is_none() => {
+                (Kind::Sheet(0), None)
+            }
+            _ => (kind, first),
+        };
         let usual = presentation.picture(lang);
         let is_other_line = study.line() != presentation.line;
         let first = first.unwrap_or(if is_other_line { 0 } else { usual.first });

@@ -103,7 +103,7 @@ impl StatuesDocument {
         self.flips.get_or_init(|| flips(self.board(), &self.solution, &self.safety))
     }
 
-    fn board(&self) -> &Board {
+    pub(crate) fn board(&self) -> &Board {
         &self.parsed.board
     }
 

@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::refusal;
 use crate::Lang;
-use crate::statues::engine::{self, MethodTotal, Trace, TraceStep};
+use crate::statues::engine::{
+    self, CodeLanguage, Listing, MethodTotal, StepView, Trace, TraceStep,
+};
 use crate::statues::{Board, Form, parse};
 use crate::wasm::text::Text;
 use crate::wasm::{list_to_js, to_js};
@@ -25,6 +27,23 @@ pub fn trace_step(
 ) -> Result<Ts<TraceStep>, JsValue> {
     let method = method.parse().map_err(|message| refusal(message, Lang::from_tag(lang)))?;
     Ok(to_js(&Trace::new(read_board(text, lang)?, method).seek(step as usize)))
+}
+
+/// The same step of an 8×8 board, with all that a board shows of it beside a listing in `code`.
+#[wasm_bindgen]
+pub fn trace_view(
+    text: &Text,
+    #[wasm_bindgen(unchecked_param_type = "Method")] method: &str,
+    step: f64,
+    #[wasm_bindgen(unchecked_param_type = "CodeLanguage")] code: &str,
+    hides_verdict: bool,
+    lang: &str,
+) -> Result<Ts<StepView>, JsValue> {
+    let (board, lang) = (read_board(text, lang)?, Lang::from_tag(lang));
+    let method = method.parse().map_err(|message| refusal(message, lang))?;
+    let listing = Listing { method, language: CodeLanguage::named(code) };
+    let step = Trace::new(board.clone(), method).seek(step as usize);
+    Ok(to_js(&StepView::new(&board, listing, step, hides_verdict, lang)))
 }
 
 /// The most steps that a trace takes.

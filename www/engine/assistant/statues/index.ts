@@ -1,29 +1,42 @@
 /** The engine beside a Statues board: the four search methods, to watch and compare. */
 
 import { html, nothing } from "lit";
-import type { Method, MethodTotal, TraceStep } from "../../../../build/engine/core.js";
-import type { Assistant } from "../../../board/control.js";
+import type { CodeLanguage, Method, MethodTotal, StepView } from "../../../../build/engine/core.js";
+import type { Assistant, Control } from "../../../board/control.js";
 import { same } from "../../../shared/same.js";
 import { Feature } from "../asker.js";
-import { marksOf, renderStates, sentenceOf } from "./view.js";
+import { renderCode } from "./code.js";
+import { languageOf } from "./listings.js";
+import { renderStates } from "./view.js";
 import * as words from "./words.js";
 
 const CONTEST_SIZE = 8;
 const METHODS = Object.keys(words.METHODS) as Method[];
 const TIMELINE = { speeds: [1, 4, 10, 100, 1000], name: words.SEARCH, sliderName: words.STEP };
 
+/** The language that the reader chose last. Every trace in the page that names none follows it. */
+let readersLanguage: CodeLanguage | undefined;
+const tracing = new Set<Control>();
+
+/** A step, with the settings that it was asked for under. */
+type Shown = StepView & { language: CodeLanguage; hideVerdict: boolean };
+
 export class TraceAssistant extends Feature implements Assistant {
   readonly #totals = this.asker.question<[totals: MethodTotal[], cap: number]>(words.TRACING);
-  readonly #step = this.asker.question<TraceStep>(words.TRACING);
+  readonly #step = this.asker.question<Shown>(words.TRACING);
   /** The text and the method that are being traced. */
   #trace: unknown[] = [];
   #last = 0;
   #asked = 0;
   /** The last step of this trace that has arrived. It stays until the next one does. */
-  #shown: TraceStep | undefined;
+  #shown: Shown | undefined;
 
   get #method(): Method {
     return (this.board.settings.trace || "plain-dfs") as Method;
+  }
+
+  get #language(): CodeLanguage {
+    return languageOf(this.board.settings.traceCode ?? readersLanguage);
   }
 
   /** Why there can be no trace. */
@@ -38,6 +51,7 @@ export class TraceAssistant extends Feature implements Assistant {
   follow(): void {
     const { board } = this;
     const [method, { lineText: text, lang }] = [this.#method, board];
+    tracing.add(board);
     const isOn = !!board.lineResult && !this.#obstacle;
     const [totals] =
       this.#totals.ask(isOn ? [text] : null, ({ call }) =>
@@ -62,16 +76,21 @@ export class TraceAssistant extends Feature implements Assistant {
     this.#shown = isNew || wanted === null ? undefined : (this.#step.job.value ?? this.#shown);
     // The next step is asked for only when the last has arrived, or a fast playback would show none.
     if (isNew || this.#step.job.state.is !== "running") this.#asked = wanted ?? 0;
-    const asked = this.#asked;
-    this.#step.ask(wanted === null ? null : [text, method, asked], ({ call }) =>
-      call("trace_step", [text, method, asked, lang]),
-    );
+    const [language, { hideVerdict }] = [this.#language, board.settings];
+    const args = [text, method, this.#asked, language, hideVerdict, lang] as const;
+    this.#step.ask(wanted === null ? null : [...args], async ({ call }) => ({
+      ...(await call("trace_view", [...args])),
+      language,
+      hideVerdict,
+    }));
+    if (hideVerdict && !this.#shown?.hideVerdict) this.#shown = undefined;
     const shown = this.#shown;
-    const search = shown && { marks: marksOf(method, shown), backdrop: shown.turn };
+    const search = shown && { marks: shown.marks, backdrop: shown.step.turn };
     board.lay({ marks: [], ...search, ...(wanted && { traceStep: wanted }) });
   }
 
   stop(): void {
+    tracing.delete(this.board);
     this.asker.stop();
   }
 
@@ -97,6 +116,17 @@ export class TraceAssistant extends Feature implements Assistant {
     </div>`;
   }
 
+  #renderCode() {
+    const { board } = this;
+    const [method, language, shown] = [this.#method, this.#language, this.#shown];
+    const choose = (chosen: CodeLanguage) => {
+      board.settings.traceCode = readersLanguage = chosen;
+      for (const other of tracing) other.refresh();
+    };
+    const view = shown?.language === language ? shown : undefined;
+    return renderCode(board, { method, language, view, fits: shown?.fits ?? true, choose });
+  }
+
   renderPanel() {
     const { board } = this;
     const [method, shown, obstacle] = [this.#method, this.#shown, this.#obstacle];
@@ -107,15 +137,19 @@ export class TraceAssistant extends Feature implements Assistant {
       board.stepper.showSearch(!isShown);
       board.stepper.seek(0);
     };
+    // A page that lays out the parts has one place for the analysis, so there the code is inside it.
+    const { hosted } = board.settings;
     // While it plays, a screen reader is not told of every step.
     return html`
-      <p class=notes part=search tabindex=0 ?hidden=${!isShown} aria-live=${board.stepper.isPlaying ? "off" : "polite"}>${
-        shown && sentenceOf(board, method, shown)
-      }</p>
+      ${hosted ? nothing : this.#renderCode()}
+      <p class=notes part=search tabindex=0 ?hidden=${!isShown} aria-live=${board.stepper.isPlaying ? "off" : "polite"}>${shown?.notes.join(
+        board.lang === "zh" ? "" : " ",
+      )}</p>
       <div class=trace part=analysis>
         ${this.#renderMethods(totals)}
+        ${hosted ? this.#renderCode() : nothing}
         <div class=states role=group tabindex=0 aria-label=${board.say(words.METHODS[method])}>
-          ${shown && renderStates(board, method, shown)}
+          ${shown && renderStates(board, method, shown.step)}
         </div>
         <div class=bar>
           ${this.asker.renderLine(cap && board.say(words.CAP, cap.toLocaleString("en")))}

@@ -23,15 +23,28 @@ export const REASONS: Record<PruneReason, Words> = {
 
 export const TRACING: Words = ["Tracing…", "运行中…"];
 export const COMPARISON: Words = ["States that each method visits", "各算法访问的状态数"];
-export const AT_CELL: Words = ["Turn {0}, Maria at {1}.", "第 {0} 回合，Maria 在 {1}。"];
-export const AT_TURN: Words = ["Turn {0}.", "第 {0} 回合。"];
-export const SO_FAR: Words = ["States so far: {0}.", "已访问 {0} 个状态。"];
-export const ENDS: Words = ["It answers {0}.", "得出 {0}。"];
-export const SURVIVED: Words = [
-  "It need not walk to Anna: after {0} turns, no statue is left that could fall on Maria.",
-  "不必走到 Anna 身边：{0} 回合之后，已没有雕像能砸中 Maria。",
+export const CODE: Words = ["The code of {0}", "{0} 的代码"];
+const CELLS_KEY: Words = [
+  "statue(t, y, x): is one there after t drops? around(i): i−1 to i+1, on the board. Rows and columns count from 0.",
+  "statue(t, y, x)：下落 t 次后该格有无雕像。around(i)：棋盘内的 i−1 到 i+1。行和列从 0 开始。",
 ];
-export const CAPPED: Words = ["It stops here, at the cap.", "已达上限，到此为止。"];
+export const CODE_KEYS: Record<Method, Words> = {
+  "plain-dfs": CELLS_KEY,
+  "visited-dfs": CELLS_KEY,
+  bfs: CELLS_KEY,
+  bitboard: [
+    "Bit 8r + c is the cell in row r and column c, counted from 0. Maria starts on bit 56, and Anna is on bit 7.",
+    "第 8r + c 位表示第 r 行第 c 列，都从 0 开始。Maria 从第 56 位出发，Anna 在第 7 位。",
+  ],
+};
+export const PRUNED_KEY: Words = [
+  "×2: the line gave up two states in this step.",
+  "×2 表示这一步在该行剪掉了两个状态。",
+];
+export const OTHER_CORNERS: Words = [
+  "This code is for Maria and Anna in their usual corners, so no line is marked on this board.",
+  "这份代码假定 Maria 和 Anna 在原题的两个角上，所以在这个棋盘上不标出当前行。",
+];
 export const CAP: Words = [
   "A subscript is a turn. A trace is capped at {0} steps.",
   "下标表示回合。演示上限为 {0} 步。",

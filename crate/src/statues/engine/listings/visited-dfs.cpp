@@ -1,0 +1,13 @@
+bool seen[9][8][8];
+bool dfs(int t, int r, int c) {
+  seen[t][r][c] = true;
+  if (t == 8) return true;
+  for (int y : around(r))
+    for (int x : around(c)) {
+      if (statue(t, y, x)) continue;
+      if (statue(t+1, y, x)) continue;
+      if (seen[t+1][y][x]) continue;
+      if (dfs(t+1, y, x)) return true;
+    }
+  return false;
+}
