@@ -98,7 +98,7 @@ test("the code fits a phone under its board, and nothing moves @fonts", async ({
   const measure = (it) => {
     const box = (selector) => it.shadowRoot.querySelector(selector).getBoundingClientRect();
     const { top } = it.getBoundingClientRect();
-    const lines = it.shadowRoot.querySelector(".lines");
+    const lines = it.shadowRoot.querySelector(".statements");
     return {
       tops: ["canvas", ".languages", ".methods"].map((part) => Math.round(box(part).top - top)),
       overflow: [lines.scrollWidth - lines.clientWidth, lines.scrollHeight - lines.clientHeight],

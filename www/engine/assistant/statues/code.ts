@@ -35,7 +35,7 @@ export function renderCode({ say }: Control, { method, language, view, fits, cho
   return html`
     <div class=code part=code role=group aria-label=${say(words.CODE, say(words.METHODS[method]))}>
       <div class=languages><samp>${view?.values}</samp>${Object.entries(NAMES).map(renderLanguage)}</div>
-      <div class=lines>
+      <div class=statements>
         <ol translate=no>${LISTINGS[method][language].trimEnd().split("\n").map(renderLine)}</ol>
       </div>
       <p class=help>${say(help)} ${fits ? say(words.PRUNED_KEY) : ""}</p>
