@@ -38,6 +38,7 @@ test("formulas are read as Luogu reads them", () => {
     ["$$\na\n- b\n\n=\n$$", "⟪\na\n- b\n\n=\n⟫"],
     ["> $$a\n> b$$。", "<blockquote>⟪a\nb⟫<p>。</p></blockquote>"],
     ["So $$\na\n$$\n\nb\n\n$$\nc\n$$", "<p>So ⟪\na\n⟫</p><p>b</p>⟪\nc\n⟫"],
+    ["a $$\n$$b$$", "<p>a $$</p>⟪b⟫"],
     ["$$ a\n\nb\n\n$$c$$", "<p>$$ a</p><p>b</p>⟪c⟫"],
     [`$$\n${BOARD}\n$$`, "<p>$$</p><board><p>$$</p>"],
   ]);

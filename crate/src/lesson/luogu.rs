@@ -112,48 +112,65 @@ fn fold_mark(text: &str) -> Option<(String, usize)> {
     Some((format!(":::{}", fold(Tone::Info, &title, is_open)), length + more))
 }
 
+/// The `<details>` and `</details>` that are not in a comment, each with its line of colons and the
+/// index of the HTML that it starts in.
+fn fold_marks(markdown: &str, html: &[Span]) -> Vec<(Span, String, usize)> {
+    let (mut marks, mut done) = (Vec::new(), 0);
+    for (index, span) in html.iter().enumerate() {
+        for start in span.of(markdown).match_indices('<').map(|(at, _)| span.start + at) {
+            let text = &markdown[start..];
+            if start >= done && text.starts_with("<!--") {
+                done = start + text.find("-->").unwrap_or(text.len());
+            } else if let Some((mark, length)) = (start >= done).then(|| fold_mark(text)).flatten()
+            {
+                done = start + length;
+                marks.push((Span::new(start, done), mark, index));
+            }
+        }
+    }
+    marks
+}
+
+/// Where the text after byte `end` starts: on the same line, or on the next if that is HTML too.
+/// HTML ignores the indent before it, which in Markdown would make it code.
+fn next_text(markdown: &str, end: usize, html: &[Span]) -> Option<usize> {
+    let rest = markdown[end..].trim_start_matches([' ', '\t']);
+    if !rest.starts_with(['\r', '\n']) {
+        return (!rest.is_empty()).then_some(markdown.len() - rest.len());
+    }
+    let below = lines_below(markdown, end).next().filter(|line| !is_blank(line.of(markdown)))?;
+    let next = html.iter().find(|it| it.start >= below.start)?;
+    let is_whole_line = (next.start..=next.end).contains(&below.end);
+    is_whole_line.then(|| next.end - next.of(markdown).trim_start().len())
+}
+
 /// Each mark gets a line of its own, since HTML may have any number of tags on one.
 fn details(markdown: &str, outline: &Outline) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
-    let mut comment_end = 0;
-    for (index, html) in outline.html.iter().enumerate() {
-        for start in html.of(markdown).match_indices('<').map(|(at, _)| html.start + at) {
-            let (text, done) = (&markdown[start..], edits.last().map(|edit| edit.span.end));
-            if start < comment_end.max(done.unwrap_or(0)) {
-                continue;
-            }
-            if text.starts_with("<!--") {
-                comment_end = start + text.find("-->").unwrap_or(text.len());
-            }
-            let Some((mark, length)) = fold_mark(text) else { continue };
-
+    // Of the line that had the last mark: what follows its margin, and that margin.
+    let (mut text, mut margin) = (Span::at(0), Margin::at(markdown, line_start(markdown, 0)));
+    for (Span { start, end }, mark, index) in fold_marks(markdown, &outline.html) {
+        let html = &outline.html[index..];
+        if start >= text.end {
             let line = Span::new(line_start(markdown, start), line_end(markdown, start));
-            let first = html.start.min(line.end - without_margin(line.of(markdown)).len());
-            let margin = Margin::at(markdown, first.max(line.start));
-            let (start, mut insert) = if done == Some(start) {
-                (start, mark)
-            } else if !markdown[first..start].trim().is_empty() {
-                (start, margin.continued(&["", &mark]))
-            } else if margin.is_below_text {
-                (first, [&*margin.next, &mark].concat())
-            } else {
-                (first, mark)
-            };
-
-            // HTML ignores the indent of what follows, but in Markdown that would make it code.
-            let mut end = markdown.len() - text[length..].trim_start_matches([' ', '\t']).len();
-            let below = lines_below(markdown, end).next().filter(|it| !is_blank(it.of(markdown)));
-            if let Some(below) = below.filter(|_| end == line_end(markdown, end))
-                && let Some(next) = outline.html[index..].iter().find(|it| it.start >= below.start)
-                && (next.start..=next.end).contains(&below.end)
-            {
-                end = next.end - next.of(markdown).trim_start().len();
-            }
-            if end < line_end(markdown, end) {
-                insert.extend([margin.blank, margin.next]);
-            }
-            edits.push(Edit { span: Span::new(start, end), insert });
+            let first = line.end - without_margin(line.of(markdown)).len();
+            text = Span::new(html[0].start.clamp(line.start, first), line.end);
+            margin = Margin::at(markdown, text.start);
         }
+        let (start, mut insert) = if edits.last().is_some_and(|last| last.span.end == start) {
+            (start, mark)
+        } else if !markdown[text.start..start].trim().is_empty() {
+            (start, margin.continued(&["", &mark]))
+        } else if margin.is_below_text {
+            (text.start, [&*margin.next, &mark].concat())
+        } else {
+            (text.start, mark)
+        };
+        let next = next_text(markdown, end, html);
+        if next.is_some() {
+            insert.extend([&*margin.blank, &margin.next]);
+        }
+        edits.push(Edit { span: Span::new(start, next.unwrap_or(end)), insert });
     }
     edits
 }

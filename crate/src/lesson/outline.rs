@@ -198,13 +198,12 @@ impl<'a> Outline<'a> {
                 below_html.drain(..inside);
             }
             match event {
-                Event::Start(Tag::Item | Tag::BlockQuote(_)) => {
-                    limits.push(end_of_text(markdown, span.end));
-                }
+                Event::Start(Tag::Item | Tag::BlockQuote(_)) => limits.push(span.end),
                 Event::End(TagEnd::Item | TagEnd::BlockQuote(_)) => drop(limits.pop()),
                 Event::Start(Tag::Heading { .. }) => match marks.remove(&span.start) {
                     Some((start, Mark::Open(heading))) => {
-                        let limit = limits.last().copied().unwrap_or(markdown.len());
+                        let limit =
+                            limits.last().map_or(markdown.len(), |&it| end_of_text(markdown, it));
                         nesting.open(start, heading, limit);
                     }
                     Some((start, Mark::Close(colons))) => nesting.close(start, colons),

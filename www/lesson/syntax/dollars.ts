@@ -65,12 +65,20 @@ function closingLine(state: StateBlock, opening: string, first: number, end: num
   }
 }
 
+/** Whether the paragraph above `line` has `$$` that this line's may close. */
+function isLeftOpen(state: StateBlock, line: number): boolean {
+  for (let above = line - 1; above >= state.line; above--) {
+    const signs = textOf(state, above).split("$$").length - 1;
+    if (signs > 0) return signs % 2 === 1;
+  }
+  return false;
+}
+
 const blockFormula: BlockRule = (state, line, end, silent) => {
   const opening = /^\$\$(?!\$)(.*)/s.exec(textOf(state, line))?.[1];
   const last = opening === undefined ? undefined : closingLine(state, opening, line, end);
   if (last === undefined) return false;
-  // These signs may close a formula that the paragraph above has opened.
-  if (silent) return state.getLines(state.line, line, 0, false).split("$$").length % 2 === 1;
+  if (silent) return last === line || !isLeftOpen(state, line);
   const [, content, after = ""] = state
     .getLines(line, last + 1, state.blkIndent, false)
     .split("$$");
