@@ -68,7 +68,7 @@ fn for_luogu_it_writes_folds_and_png_only() {
     let run = render(&folder, "--out out --luogu --format gif");
     assert!(run.status == 2 && run.err.contains("--luogu"), "{run:?}");
     let run = render(&folder, "--out out --luogu");
-    assert!(run.status == 0 && run.err.starts_with("a.md:11:1: "), "{run:?}");
+    assert!(run.status == 0 && run.err.starts_with("warning: a.md:11:1: "), "{run:?}");
     assert_eq!(names_in(&folder.path().join("out")), ["a-1.png", "a.md"]);
     let post = fs::read_to_string(folder.path().join("out/a.md")).unwrap();
     assert!(post.starts_with(":::info\n\nLook:") && post.contains("(a-1.png)\n\n:::\n"), "{post}");
