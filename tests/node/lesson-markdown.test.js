@@ -95,14 +95,18 @@ test("MkDocs' admonitions and tabs hold what is four columns in", () => {
   ]);
 });
 
-test("cells merge into rectangles, and any other mark stays", () => {
+test("cells merge, and a mark with no cell to join stays", () => {
   const body = (rows) =>
     /<tbody>(.*)<\/tbody>/.exec(shown(`a|b|c\n-|-|-\n${rows}`))[1].replace(/<\/t.>/g, "");
   assert.equal(
     body("1|<|2\n^|^|^\n3|\\^|<"),
     "<tr><td colspan=2 rowspan=2>1<td rowspan=2>2<tr><tr><td>3<td colspan=2>^",
   );
-  assert.equal(body("^|1|<\n<|^|2"), "<tr><td>^<td colspan=2>1<tr><td>&lt;<td>^<td>2");
+  assert.equal(
+    body("^|1|<\n<|^|2"),
+    "<tr><td>^<td colspan=2>1<tr><td>&lt;<td block=joins-above><td>2",
+  );
+  assert.equal(body("1|2|3\n4|^|<"), "<tr><td>1<td rowspan=2>2<td>3<tr><td>4<td block=joins-left>");
 });
 
 test("a block of code numbers and marks its lines, and keeps its colours and its text", () => {

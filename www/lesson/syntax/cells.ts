@@ -5,13 +5,20 @@ import type { MarkdownIt as Parser, Token } from "markdown-it";
 /** A cell's three tokens. */
 type Cell = [open: Token, text: Token, close: Token];
 
-/** A cell takes in whole rectangles only. Any mark that is left over stays as text. */
+/** HTML merges only rectangles. Any other cell that has a neighbour to join is emptied, and loses the line between them. */
 function merge(rows: Cell[][], merged: Set<Token>): void {
   const isMark = (cell: Cell | undefined, marks: string[]) =>
     cell !== undefined && !merged.has(cell[0]) && marks.includes(cell[1].content);
   for (const [top, row] of rows.entries()) {
-    for (const [left, [open]] of row.entries()) {
+    for (const [left, [open, text]] of row.entries()) {
       if (merged.has(open)) continue;
+      const side =
+        (left > 0 && text.content === "<" && "left") ||
+        (top > 0 && text.content === "^" && "above");
+      if (side) {
+        open.attrSet("data-block", `joins-${side}`);
+        text.content = "";
+      }
       let [width, height] = [1, 1];
       while (isMark(row[left + width], ["<"])) width++;
       const part = (down: number) => rows[top + down]?.slice(left, left + width) ?? [];
