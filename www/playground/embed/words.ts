@@ -49,8 +49,8 @@ export const FORMS: Record<Form, { name: Words; about: Words; code?: Words }> = 
   picture: {
     name: ["Picture", "图片"],
     about: [
-      "For sites that take only images: PNG or GIF for Luogu, SVG for OI Wiki.",
-      "适合只能插图的网站：洛谷用 PNG 或 GIF，OI Wiki 用 SVG。",
+      "For sites that take only images: PNG for Luogu, SVG for OI Wiki.",
+      "适合只能插图的网站：洛谷用 PNG，OI Wiki 用 SVG。",
     ],
   },
   file: {
