@@ -1,6 +1,6 @@
 /** The part of the site that runs a student's program: `program.js`, and all in `runner/`. */
 
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import type { BuildOptions } from "esbuild";
 import { bundle } from "../bundle.js";
 import { CACHE, packCompilers } from "./compilers/index.js";
@@ -36,6 +36,16 @@ export async function buildRunner(): Promise<void> {
     bundle("www/hunt/runner/script.ts", "dist/site/program.js", {
       define: { TOOLS: JSON.stringify(tools) },
     }),
+    bundle("www/hunt/suspects/script.ts", "dist/site/suspects.js"),
+    ...["native", "python"].map((name) =>
+      bundle(`www/hunt/suspects/worker/${name}.ts`, `${TARGET}/suspects-${name}.js`, {
+        ...WORKER,
+        define: {
+          ...WORKER.define,
+          VARIANTS_PY: JSON.stringify(readFileSync("www/hunt/suspects/worker/variants.py", "utf8")),
+        },
+      }),
+    ),
     ...["clang", "native", "python"].map((name) =>
       bundle(`www/hunt/runner/worker/${name}.ts`, `${TARGET}/${name}.js`, WORKER),
     ),

@@ -30,6 +30,7 @@ macro_rules! with_subject {
 }
 
 mod capture;
+mod cases;
 mod catalogue;
 mod check;
 mod evidence;
@@ -59,6 +60,7 @@ mod zip;
 
 use std::time::Duration;
 
+pub use cases::Grade;
 pub use catalogue::{MistakeSummary, list_mistakes};
 pub use check::{OutputCheck, check_output};
 pub use gallery::{

@@ -13,6 +13,7 @@ import { isLanguage, type Language } from "../../shared/program-language.js";
 import type { Puzzle } from "../../shared/puzzle.js";
 import type { Pane, ProgramContext } from "../context.js";
 import { isPagesFailure } from "../runner/verdict.js";
+import { LineFinder } from "../suspects/index.js";
 import { REPORT } from "../words.js";
 import { showOnBoard } from "./board.js";
 import { type Result, renderResult } from "./result.js";
@@ -49,6 +50,7 @@ export class Program {
   readonly #screen: ProgramScreen;
   readonly #loading: Job<Loaded>;
   readonly #tester: Tester;
+  #lineFinder: LineFinder | undefined;
 
   constructor(page: Page, openRecord: OpenRecord, screen: ProgramScreen) {
     this.#screen = screen;
@@ -85,11 +87,13 @@ export class Program {
       test: () => this.#start(loaded, "hunt"),
       show: (pane) => this.#screen.show(pane),
     };
+    this.#lineFinder = new LineFinder(loaded);
     return loaded;
   }
 
   /** Hunts, or runs on the puzzle on screen. Try again calls this too, so it reads all afresh. */
   async #test(loaded: Loaded, scope: Scope, task: Task): Promise<Result> {
+    this.#lineFinder?.forget();
     const page = this.#page;
     const [onBoard, text] = [page.board.value, scope === "board" ? page.board.lineText : undefined];
     const result = await this.#tester.test(loaded, task, text);
@@ -134,7 +138,7 @@ export class Program {
         screen.show("board");
       },
       stale: this.#staleness(result),
-      next: nothing,
+      next: html`<div class="row next">${this.#lineFinder?.render(result)}</div>`,
     });
   }
 

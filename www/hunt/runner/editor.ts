@@ -1,6 +1,12 @@
 /** The editor of one puzzle's program, which is saved work. */
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -10,7 +16,7 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { ChangeSet, Compartment, type Text, type Transaction } from "@codemirror/state";
+import { ChangeSet, Compartment, type Text } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { isBlank } from "../../library/loss.js";
@@ -31,10 +37,8 @@ function diagnosticOf(doc: Text, { line, column, message, severity }: Problem): 
   return { from: Math.max(from, Math.min(from + start, to - 1)), to, message, severity };
 }
 
-/** A transaction's changes, where one that replaces all the text spares what stays at its ends. */
-function leastChanges({ changes, startState, newDoc }: Transaction, isWhole: boolean): ChangeSet {
-  if (!isWhole) return changes;
-  const [old, now] = [`${startState.doc}`, `${newDoc}`];
+/** The one change from `old` to `now` that spares what stays at their ends. */
+function leastChange(old: string, now: string): ChangeSet {
   const shared = Math.min(old.length, now.length);
   let [head, tail] = [0, 0];
   while (tail < shared && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
@@ -78,8 +82,11 @@ export class CodeEditor {
           transaction,
           transaction.docChanged ? `${transaction.newDoc}` : openRecord.visit.state.text,
         );
-        if (this.#tested)
-          this.#tested.changes = this.#tested.changes.compose(leastChanges(transaction, hasMoved));
+        const { changes, startState, newDoc } = transaction;
+        if (this.#tested) {
+          const least = hasMoved ? leastChange(`${startState.doc}`, `${newDoc}`) : changes;
+          this.#tested.changes = this.#tested.changes.compose(least);
+        }
         if (hasMoved) this.mark([]);
         const isTyped = transaction.isUserEvent("input") || transaction.isUserEvent("delete");
         if (hasMoved || transaction.docChanged)
@@ -118,6 +125,12 @@ export class CodeEditor {
       view.scrollDOM.scrollTop = view.lineBlockAt(first.from).top - view.scrollDOM.clientHeight / 2;
   }
 
+  /** Turns the program into `text`, by one edit that Undo takes back. */
+  edit(text: string): void {
+    const changes = leastChange(`${this.view.state.doc}`, text);
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
   /** Colours `lines` in place of those that `owner` coloured before. */
   highlight(owner: string, lines: Highlight[]): void {
     this.view.dispatch({ effects: setHighlights.of({ owner, lines }) });
@@ -152,7 +165,16 @@ export class CodeEditor {
   }
 
   goTo(problem: Problem): void {
-    const anchor = this.#placeOf(problem);
+    this.#select(this.#placeOf(problem));
+  }
+
+  /** `line` is one of the text as it is now. */
+  goToLine(line: number): void {
+    const { from, text } = this.view.state.doc.line(line);
+    this.#select(from + text.search(/\S|$/));
+  }
+
+  #select(anchor: number): void {
     this.view.dispatch({
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),

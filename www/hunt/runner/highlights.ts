@@ -8,6 +8,8 @@ export interface Highlight {
   line: number;
   /** Goes on the line's element, for the tool's own styles. */
   className: string;
+  /** Whether any edit removes it, since it would then mislead. */
+  endsAtEdit?: boolean;
 }
 
 /** Replaces the highlights of one tool, and leaves those of the others. */
@@ -16,8 +18,8 @@ export const setHighlights = StateEffect.define<{ owner: string; lines: Highligh
 function decorate(doc: Text, owner: string, lines: Highlight[]) {
   return lines
     .filter(({ line }) => line >= 1 && line <= doc.lines)
-    .map(({ line, className }) =>
-      Decoration.line({ class: className, owner }).range(doc.line(line).from),
+    .map(({ line, className, endsAtEdit }) =>
+      Decoration.line({ class: className, owner, endsAtEdit }).range(doc.line(line).from),
     );
 }
 
@@ -25,6 +27,7 @@ export const highlights = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(old, { changes, effects, newDoc }) {
     let set = old.map(changes);
+    if (!changes.empty) set = set.update({ filter: (_from, _to, { spec }) => !spec.endsAtEdit });
     for (const effect of effects) {
       if (!effect.is(setHighlights)) continue;
       const { owner, lines } = effect.value;

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::diagnostic;
 use crate::Puzzle;
-use crate::hunt::{Hunt, JudgeDescription, Report, Run, guess_puzzle, judges};
+use crate::hunt::{Grade, Hunt, JudgeDescription, Report, Run, guess_puzzle, judges};
 use crate::statues::Judge as JudgeName;
 use crate::wasm::text::Text;
 use crate::wasm::to_js;
@@ -96,6 +96,24 @@ pub fn hunt(
         call(run, input)
     })?;
     Ok(to_js(&report))
+}
+
+/// The inputs that a hunt gives to a right program.
+#[wasm_bindgen]
+pub fn hunt_inputs(options: Ts<HuntOptions>) -> Result<Vec<String>, JsError> {
+    Ok(Hunt::from(options.to_rust()?).inputs())
+}
+
+/// Judges one run on `input` as a hunt would.
+#[wasm_bindgen]
+pub fn grade_run(
+    options: Ts<HuntOptions>,
+    input: &str,
+    run: Ts<Run>,
+) -> Result<Ts<Grade>, JsValue> {
+    let hunt = Hunt::from(options.to_rust().map_err(JsError::from)?);
+    let grade = hunt.grade(input, &run.to_rust().map_err(JsError::from)?);
+    Ok(to_js(&grade.map_err(|problem| diagnostic(&problem, input, "en"))?))
 }
 
 /// Reports on the program for the one puzzle in `text`.

@@ -12,7 +12,7 @@ const MAY_FAIL =
 const bodyOf = ({ kind, children }: Node) => children.at(kind === "DoStmt" ? 0 : -1);
 
 /** Whether nothing uses the value of `node`. */
-function isDiscarded(node: Node): boolean {
+export function isDiscarded(node: Node): boolean {
   const { parent } = node;
   if (!parent) return true;
   const at = parent.children.indexOf(node);

@@ -29,6 +29,8 @@ interface Facts {
 export interface Node extends Facts {
   /** With no `typedef` and no `const` at its top. */
   type: string;
+  /** Whether the type had that `const`. */
+  isConst: boolean;
   parent: Node | null;
   children: Node[];
   /** Where it starts, or has its name, from 1. Code from a macro is on the line that uses the macro. */
@@ -128,8 +130,10 @@ export function readTree(dump: string, source: string): Node {
     const isPlaced = range && isOwn(used(range.begin)) && isOwn(used(range.end));
     const named = isOwn(used(loc)) ? used(loc) : undefined;
     const line = isPlaced ? lineAt(startOf(named ?? used(range.begin))) : (parent?.line ?? 1);
+    const fullType = type?.desugaredQualType ?? type?.qualType ?? "";
     const node: Node = Object.assign(facts, {
-      type: (type?.desugaredQualType ?? type?.qualType ?? "").replace(/^const /, ""),
+      type: fullType.replace(/^const /, ""),
+      isConst: fullType.startsWith("const "),
       parent,
       children: [],
       line,

@@ -36,10 +36,19 @@ interface Seen {
   numpyLine: number | null;
 }
 
+/** For a tool that runs the program in a way of its own. */
+interface Overrides {
+  /** Makes an instance of a subclass of `Harness`. */
+  makeHarness?(): unknown;
+  /** Is asked every few dozen steps of a run, and ends it as a timeout does. */
+  isSpent?(): boolean;
+}
+
 export function loadInterpreted(
   python: PyodideAPI,
   { source, judge }: Script,
   limits: Limits,
+  overrides: Overrides = {},
 ): Runner {
   const { timeoutMs, memoryMib } = limits;
   let streams = new Streams();
@@ -52,13 +61,15 @@ export function loadInterpreted(
   });
   python.setStdout(writer("print"));
   python.setStderr(writer("complain"));
-  const harness = python.runPython("Harness()");
+  const harness = overrides.makeHarness?.() ?? python.runPython("Harness()");
   const { PythonError } = python.ffi;
   // Python polls this for Ctrl-C. Another thread would set it, but a getter does as well.
   const signals = {
     get 0() {
-      if (deadline === Infinity || ++polls % POLLS_PER_LOOK > 0) return 0;
-      isLate = performance.now() > deadline;
+      if (deadline === Infinity) return 0;
+      const isSpent = overrides.isSpent?.() ?? false;
+      if (!isSpent && ++polls % POLLS_PER_LOOK > 0) return 0;
+      isLate ||= isSpent || performance.now() > deadline;
       return isLate || streams.isFlooded ? SIGINT : 0;
     },
     set 0(_) {},

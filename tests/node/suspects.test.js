@@ -1,0 +1,89 @@
+// The parts of Find the line that need no compiler.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { expansionOf } from "../../www/hunt/suspects/c/macros.js";
+import { Candidate } from "../../www/hunt/suspects/candidates.js";
+import { Lab } from "../../www/hunt/suspects/lab.js";
+import { rank } from "../../www/hunt/suspects/ranking.js";
+
+const squeezed = (text) => text.replace(/ +/g, "");
+
+test("a macro is expanded on its own line, and each token knows where it was written", () => {
+  const head = "#define N 8\n#define For(i,a,b) \\\n for(int i=a;i<=b;i++)\n";
+  const source = `${head}For(k,\nf(1,2),N) g(k);\nh();`;
+  const { text, originsOf } = expansionOf(source, source, true);
+  assert.equal(squeezed(text.slice(head.length)), "for(intk=f(1,2);k<=8;k++)\ng(k);\nh();");
+  const written = (word) => {
+    const from = text.indexOf(word, head.length);
+    return [...originsOf({ from, to: from + word.length }).values()].map((it) => it.from);
+  };
+  assert.deepEqual(written("<="), [source.indexOf("<=")]);
+  assert.deepEqual(written("f(1,2)"), [source.indexOf("f(1,2)")]);
+  assert.deepEqual(written("8"), [source.indexOf("8"), source.lastIndexOf("N")]);
+});
+
+test("a macro that is not settled, or not plain, is left to Clang", () => {
+  for (const source of [
+    "#ifdef LOCAL\n#define N 1\n#endif\nint a = N;",
+    "#define N 1\n#undef N\n#define N 2\nint a = N;",
+    "#define show(x) puts(#x)\n#define all(...) f(__VA_ARGS__)\nshow(1); all(1, 2);",
+    "#define f(x) f(x + 1)\n#define g(x) x\nint a = f(1), g;",
+  ])
+    assert.equal(expansionOf(source, source, true).text, source);
+});
+
+test("a worker that hangs or breaks is replaced, and the other changes still run", async () => {
+  const loads = [];
+  const start = async () => ({
+    close() {},
+    ask: (request, _signal, hear) =>
+      new Promise((answer) => {
+        if (request.step === "load") loads.push(request.program);
+        if (request.step !== "run") return answer({ inputs: [] });
+        for (const { variant } of request.series) {
+          if (variant === "hangs") return;
+          const isLast = variant === "breaks";
+          hear(
+            { kind: "ran", observations: [{ grade: isLast ? "wrong" : "right" }], isLast },
+            answer,
+          );
+          if (isLast) return;
+        }
+      }),
+  });
+  const lab = new Lab(start, {}, { timeoutMs: 0 }, new AbortController().signal);
+  await lab.load("program");
+  const results = await lab.run(["a", "hangs", "b", "breaks", "c"].map((variant) => ({ variant })));
+  assert.equal(results.map(([{ grade }]) => grade).join(), "right,wrong,right,wrong,right");
+  assert.deepEqual(loads, ["program", "program", "program"]);
+});
+
+/** A change on `line` that puts right `repairs` of ten failing cases. */
+function helper(line, repairs, spoils = false) {
+  const candidate = new Candidate({ line, slip: "number" }, {}, 0.5);
+  for (let at = 0; at < 10; at++) candidate.results.set({ fails: true }, at < repairs);
+  candidate.results.set({ fails: false }, !spoils);
+  return candidate;
+}
+
+function ranked({ fix = null, helpers = [], report = {}, suspicions = [] }) {
+  const { suspects, confidence } = rank({ fix, helpers }, { errors: "", ...report }, suspicions);
+  return [confidence, ...suspects.map(({ line }) => line)];
+}
+
+test("confidence follows the evidence, and weak evidence names no line", () => {
+  const fix = [{ line: 9, slip: "name" }];
+  const flawless = [1, 2, 3].map((line) => helper(line, 10));
+  assert.deepEqual(ranked({ fix, helpers: [helper(5, 9), ...flawless] }), ["sure", 9, 1, 2]);
+  assert.deepEqual(ranked({ helpers: [helper(4, 5), helper(5, 9)] }), ["likely", 5, 4]);
+  assert.deepEqual(ranked({ helpers: [helper(4, 5)] }), ["guess", 4]);
+  assert.deepEqual(ranked({ helpers: [helper(4, 1), helper(5, 10, true)] }), ["none"]);
+  assert.deepEqual(ranked({ report: { stoppedAt: 7 } }), ["guess", 7]);
+});
+
+test("a line is named for running only if it stands out from the rest", () => {
+  const flat = [1, 2, 3, 4].map((line) => [line, 0.7]);
+  assert.deepEqual(ranked({ suspicions: flat }), ["none"]);
+  assert.deepEqual(ranked({ suspicions: [...flat, [8, 1]] }), ["guess", 8]);
+});

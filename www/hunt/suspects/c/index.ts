@@ -1,0 +1,141 @@
+/** The changes to a C or C++ program. Many are tried with one build. */
+
+import type { ExtraFlags, Parsed, Toolchain } from "../../runner/protocol.js";
+import { lineFinder, type Span, tokensOf } from "../../runner/syntax/tokens.js";
+import { closest, isFunctionBody, nodesOf } from "../../runner/syntax/tree.js";
+import { type Change, ChangeList, joined, type Proposal } from "../changes/change.js";
+import { omissionsOf } from "../changes/omissions.js";
+import { slipsOf } from "../changes/slips.js";
+import type { Lab } from "../lab.js";
+import { PANEL, type SwitchedProgram, type SwitchedVariant } from "../protocol.js";
+import { NotBuilt, type Subject } from "../subject.js";
+import { type Expansion, expansionOf } from "./macros.js";
+import { outlineOf } from "./outline.js";
+import { changesAtFault, Switchboard } from "./switches.js";
+
+/** After each build that fails, the changes that Clang complains of are left out. */
+const MAX_BUILDS = 5;
+/** How many elements the local arrays may have in all, and count as small. */
+const SMALL_LOCALS = 8192;
+
+/** A quick build matters more than quick runs. A heap that is there from the start need not grow. */
+const flagsFor = (checksPointers: boolean): ExtraFlags => ({
+  compiler: [
+    "-O0",
+    // The library was precompiled for another level, which makes no difference to its headers.
+    "-Xclang",
+    "-fno-validate-pch",
+    "-ferror-limit=0",
+    "-fno-caret-diagnostics",
+    `-fno-sanitize=array-bounds,integer-divide-by-zero${checksPointers ? "" : ",null"}`,
+  ],
+  linker: [`-Wl,--export=${PANEL},--initial-heap=${256 << 10}`],
+});
+
+function hasSmallLocals({ tree }: Parsed): boolean {
+  const locals = nodesOf(tree).filter((it) => it.kind === "VarDecl" && closest(it, isFunctionBody));
+  const sizes = locals.map(({ type }) =>
+    [...type.matchAll(/\[(.*?)\]/g)].reduce(
+      (size, [, length]) => size * (Number(length) || 100),
+      1,
+    ),
+  );
+  return sizes.reduce((sum, size) => sum + size, 0) <= SMALL_LOCALS;
+}
+
+/** The program with its macros expanded, unless Clang then refuses it. */
+async function expanded(source: string, toolchain: Toolchain) {
+  const { parsed } = toolchain;
+  const expansion = expansionOf(source, parsed.source, true);
+  const again = expansion.text === parsed.source ? parsed : await toolchain.parse(expansion.text);
+  return again
+    ? { parsed: again, expansion }
+    : { parsed, expansion: expansionOf(source, parsed.source, false) };
+}
+
+/** `proposal` as an edit of the user's `source`, for each place where they wrote what it changes. */
+function asWritten(
+  proposal: Proposal,
+  source: string,
+  { text, originsOf }: Expansion,
+  names: Set<string>,
+) {
+  const origins = [...originsOf(proposal)];
+  // The `i` of `For(i, 1, 8)` is the variable's declaration as well as its uses.
+  const isDeclared = proposal.site.role === "variable" && proposal.site.isTarget;
+  return origins
+    .filter(([stretch]) => stretch === "" || (!proposal.beside && !isDeclared))
+    .map(([stretch, span]) => {
+      const spell = (piece: Span) => {
+        const places = originsOf(piece);
+        const place = places.get(stretch) ?? places.get("");
+        return place ? source.slice(place.from, place.to) : text.slice(piece.from, piece.to);
+      };
+      // A mend has put `_` after each name that the library has too.
+      const unmended = (word: string) => (names.has(word) ? word : word.slice(0, -1));
+      return { ...span, text: joined(proposal.pieces, spell).replace(/\b\w+_\b/g, unmended) };
+    });
+}
+
+/** For each array on `line`, a change that makes all its sizes larger. */
+function enlargements(source: string, line: number): Change[] {
+  const tokens = tokensOf(source);
+  const arrays = tokens.filter((it, at) => it.line === line && tokens[at + 1]?.text === "[");
+  return [...new Set(arrays.map(({ text }) => text))].flatMap((name): Change[] => {
+    const declared = tokens.find(({ text }, at) => text === name && tokens[at + 1]?.text === "[");
+    const [sizes] = (declared && /^(\s*\[\s*\d+\s*\])+/.exec(source.slice(declared.to))) ?? [];
+    if (!declared || !sizes) return [];
+    const factor = sizes.lastIndexOf("[") === sizes.indexOf("[") ? 100 : 3;
+    const text = sizes.replace(/\d+/g, (size) => `${Number(size) * factor}`);
+    const span = { from: declared.to, to: declared.to + sizes.length };
+    return [
+      { ...span, text, line: declared.line, slip: "size", weight: 0.5, probes: [], proposals: [] },
+    ];
+  });
+}
+
+/** With `checksPointers`, a null pointer ends a run as it does in a test. The build is then slower. */
+export async function cSubject(
+  source: string,
+  toolchain: Toolchain,
+  lab: Lab,
+  checksPointers: boolean,
+): Promise<Subject> {
+  const { parsed, expansion } = await expanded(source, toolchain);
+  const outline = outlineOf(parsed);
+  const board = new Switchboard(parsed, outline);
+  const [list, slips] = [new ChangeList(source), slipsOf(outline)];
+  const names = new Set(tokensOf(source).map(({ text }) => text));
+  for (const proposal of [...slips, ...omissionsOf(outline, slips)])
+    for (const written of asWritten(proposal, source, expansion, names))
+      list.add(proposal, written, board.probesOf(proposal));
+  const lineAt = lineFinder(outline.text);
+
+  async function prepare(changes: Change[]): Promise<(SwitchedVariant | null)[]> {
+    let kept: (Change | null)[] = changes;
+    for (let count = 1; count <= MAX_BUILDS; count++) {
+      const { text, switchesOf } = board.build(kept);
+      const { wasm, log } = await toolchain.build(text, flagsFor(checksPointers));
+      if (wasm) {
+        const program: SwitchedProgram = {
+          wasm,
+          probeCount: board.probes.length,
+          hasSmallLocals: hasSmallLocals(parsed),
+        };
+        await lab.load(program);
+        return switchesOf.map((switches, id) => (switches.length > 0 ? { id, switches } : null));
+      }
+      const faulty = changesAtFault(text, log);
+      if (faulty.size === 0) break;
+      kept = kept.map((change, id) => (faulty.has(id) ? null : change));
+    }
+    throw new NotBuilt();
+  }
+
+  return {
+    changes: list.all,
+    lineOf: (probe) => lineAt(board.probes[probe]?.from ?? 0),
+    prepare,
+    enlargements: (line) => enlargements(source, line),
+  };
+}

@@ -1,0 +1,120 @@
+/** A small change that might put a program right. */
+
+import { lineFinder, type Span } from "../../runner/syntax/tokens.js";
+import type { Part } from "./outline.js";
+
+/** The kind of slip that a change would undo. */
+export type Slip =
+  | "comparison"
+  | "operator"
+  | "number"
+  | "offByOne"
+  | "table"
+  | "text"
+  | "name"
+  | "order"
+  | "condition"
+  | "statement"
+  | "indent"
+  | "reset"
+  | "missingBefore"
+  | "missingAfter"
+  | "size";
+
+/** New text, or a stretch of the outline's text. */
+export type Piece = string | Span;
+
+/** A change to an outline's text, which for C has its macros expanded. */
+export interface Proposal extends Span {
+  pieces: Piece[];
+  /** A part round the change that means the same in parentheses as where it stands. */
+  site: Part;
+  slip: Slip;
+  /** How likely that slip is, with 1 for the likeliest. */
+  weight: number;
+  /** If set, `pieces` are a new statement, and the span is the one that it goes next to. */
+  beside?: "before" | "after";
+}
+
+export interface Replacement extends Span {
+  text: string;
+}
+
+/** A change to the user's own text. */
+export interface Change extends Replacement {
+  line: number;
+  slip: Slip;
+  weight: number;
+  /** It has no effect on a run that meets none of these probes. With none, it may have one on any. */
+  probes: number[];
+  /** More than one if it is in a macro. */
+  proposals: Proposal[];
+}
+
+export const joined = (pieces: Piece[], spell: (span: Span) => string) =>
+  pieces.map((piece) => (typeof piece === "string" ? piece : spell(piece))).join("");
+
+/** The pieces of `span`, with `proposal` made in it. */
+export const piecesWith = ({ from, to }: Span, proposal: Span & { pieces: Piece[] }): Piece[] => [
+  { from, to: proposal.from },
+  ...proposal.pieces,
+  { from: proposal.to, to },
+];
+
+/** `replacements` must not overlap. */
+export const replaced = (source: string, replacements: Replacement[]) =>
+  replacements
+    .toSorted((a, b) => b.from - a.from)
+    .reduce((text, it) => text.slice(0, it.from) + it.text + text.slice(it.to), source);
+
+/** Gathers the changes to `source`, each once. */
+export class ChangeList {
+  readonly #source: string;
+  readonly #lineAt: (offset: number) => number;
+  readonly #changes = new Map<string, Change>();
+
+  constructor(source: string) {
+    this.#source = source;
+    this.#lineAt = lineFinder(source);
+  }
+
+  get all(): Change[] {
+    return [...this.#changes.values()];
+  }
+
+  /** `written` is `proposal` in terms of the user's text. */
+  add(proposal: Proposal, written: Replacement, probes: number[]): void {
+    const { slip, weight, beside } = proposal;
+    const edit = beside ? this.#placed(written, beside) : this.#trimmed(written);
+    if (edit.from === edit.to && !edit.text) return;
+    const key = `${edit.from} ${edit.to} ${edit.text}`;
+    const known = this.#changes.get(key);
+    if (known) {
+      known.proposals.push(proposal);
+      known.probes = known.probes.length && probes.length ? [...known.probes, ...probes] : [];
+      if (weight > known.weight) Object.assign(known, { slip, weight });
+    } else {
+      const line = this.#lineAt(edit.from);
+      this.#changes.set(key, { ...edit, line, slip, weight, probes, proposals: [proposal] });
+    }
+  }
+
+  /** A new statement gets a line of its own, if its neighbour has one. */
+  #placed({ from, to, text }: Replacement, beside: "before" | "after"): Replacement {
+    const lead = this.#source.slice(this.#source.lastIndexOf("\n", from - 1) + 1, from);
+    const gap = lead.trim() ? " " : `\n${lead}`;
+    return beside === "before"
+      ? { from, to: from, text: text + gap }
+      : { from: to, to, text: gap + text };
+  }
+
+  /** Without the ends that stay as they are. */
+  #trimmed({ from, to, text }: Replacement): Replacement {
+    const old = this.#source.slice(from, to);
+    const shared = Math.min(old.length, text.length);
+    let [head, tail] = [0, 0];
+    while (head < shared && old[head] === text[head]) head++;
+    while (tail < shared - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    return { from: from + head, to: to - tail, text: text.slice(head, text.length - tail) };
+  }
+}

@@ -1,0 +1,94 @@
+/** From what a search has learnt to the lines that it names, and how sure it is of them. */
+
+import type { HuntReport } from "../../../build/hunt/core.js";
+import { problemsIn } from "../runner/problems.js";
+import type { Candidate } from "./candidates.js";
+import type { Change, Slip } from "./changes/change.js";
+
+export const MAX_SUSPECTS = 3;
+/** A change that puts right a smaller share of the failing cases may do so by chance. */
+const LEAST_SHARE = 0.25;
+/** A line is likely if a change to it puts right this share, and at least this many. */
+const LIKELY = { share: 0.8, repairs: 4 };
+/** A line is named for running only if that goes this well with failing, and this much better than most lines do. */
+const TELLING = { least: 0.6, margin: 1.4 };
+
+export interface Evidence {
+  /** The changes with which the program has passed its tests. */
+  fix: Change[] | null;
+  /** Each has put a failing case right. */
+  helpers: Candidate[];
+  /** How many changes have been run. */
+  tried: number;
+}
+
+/** Why a line is named, if not for a change: a run `stopped` there, or it `runs` mostly in failing cases. */
+export type Reason = Slip | "stopped" | "runs";
+
+export interface SuspectLine {
+  line: number;
+  reason: Reason;
+}
+
+/**
+ * `sure`: a change there is a verified fix. `likely`: one puts right nearly all the failing cases that
+ * were tried, and spoils none. `guess`: there is only weaker evidence.
+ */
+export type Confidence = "sure" | "likely" | "guess" | "none";
+
+const scoreOf = (it: Candidate) => (it.isFlawless ? 2 : it.share ** 2) * it.promise ** 0.25;
+
+const firstOfEachLine = <Item>(items: Item[], lineOf: (item: Item) => number) =>
+  items.filter((item, at) => items.findIndex((it) => lineOf(it) === lineOf(item)) === at);
+
+/** Likeliest first. Beside a fix, only a change that might be one too is worth naming. */
+export function bestOfEachLine({ fix, helpers }: Evidence): Candidate[] {
+  const counts = (it: Candidate) =>
+    fix
+      ? it.isFlawless && !fix.some(({ line }) => line === it.change.line)
+      : it.isHarmless && it.share >= LEAST_SHARE;
+  const sorted = helpers.filter(counts).sort((a, b) => scoreOf(b) - scoreOf(a));
+  return firstOfEachLine(sorted, ({ change }) => change.line);
+}
+
+/** Where the failing run crashed, hung, or used an index out of range. */
+function linesStoppedAt({ errors, stoppedAt, outOfBounds }: HuntReport): number[] {
+  const crashes = problemsIn(errors).map(({ line }) => line);
+  return [...crashes, stoppedAt, outOfBounds?.line].flatMap((line) => line ?? []);
+}
+
+/** `suspicions` has, for each line that a failing run meets, how well that goes with failing. */
+function linesThatRun(suspicions: [line: number, value: number][]): number[] {
+  const sorted = suspicions.toSorted((a, b) => b[1] - a[1] || a[0] - b[0]);
+  const usual = sorted[sorted.length >> 1]?.[1] ?? 1;
+  const least = Math.max(TELLING.least, TELLING.margin * usual);
+  return sorted.filter(([, value]) => value >= least).map(([line]) => line);
+}
+
+export function rank(evidence: Evidence, report: HuntReport, suspicions: [number, number][]) {
+  const [{ fix }, helpers] = [evidence, bestOfEachLine(evidence)];
+  const changes = [...(fix ?? []), ...helpers.map(({ change }) => change)];
+  const byChange = changes.map(({ line, slip }): SuspectLine => ({ line, reason: slip }));
+  const byRuns = [
+    ...linesStoppedAt(report).map((line): SuspectLine => ({ line, reason: "stopped" })),
+    ...linesThatRun(suspicions).map((line): SuspectLine => ({ line, reason: "runs" })),
+  ];
+  const [best] = helpers;
+  const isLikely =
+    !!best && best.share >= LIKELY.share && (best.isFlawless || best.repairs >= LIKELY.repairs);
+  // Weak changes must leave room for what the runs themselves show.
+  const all = fix
+    ? byChange
+    : isLikely
+      ? [...byChange, ...byRuns]
+      : [...byChange.slice(0, 2), ...byRuns, ...byChange];
+  const suspects = firstOfEachLine(all, ({ line }) => line).slice(0, MAX_SUSPECTS);
+  const confidence: Confidence = fix
+    ? "sure"
+    : isLikely
+      ? "likely"
+      : suspects.length > 0
+        ? "guess"
+        : "none";
+  return { suspects, confidence };
+}
