@@ -28,6 +28,7 @@ const SOURCES = {
   python: [
     "node_modules/pyodide/package.json",
     "tools/site/compilers/python.ts",
+    "tools/site/compilers/snapshot.ts",
     "www/hunt/runner/python/harness.py",
   ],
 };
