@@ -29,6 +29,8 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1440, height: 900 },
     launchOptions: chromiumOptions(),
+    // It would fetch the whole site in each test, and hide requests from `page.route`.
+    serviceWorkers: "block",
   },
   // All tests run in the wide font, in which it is hardest for things to fit.
   projects: [

@@ -1,7 +1,7 @@
 /** How soon a long lesson shows its first board, in a browser that has never seen the script. */
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -20,6 +20,7 @@ await startMarkdown();
 
 const BOARDS = 50;
 const ROUNDS = 9;
+const SCRIPTS = readdirSync(join(root, "dist/site")).find((name) => name.startsWith("app-"));
 
 /** The tutorials' boards, over and over, each under a paragraph. */
 export function lessonPage(): string {
@@ -35,9 +36,9 @@ export function lessonPage(): string {
     lang: "en",
     title: "A long lesson",
     editor: null,
-    head: `<link rel="stylesheet" href="learn/reader.css">
-<script defer src="gridplay.js"></script>
-<script defer src="learn/reader.js"></script>`,
+    head: `<link rel="stylesheet" href="${SCRIPTS}/learn/reader.css">
+<script defer src="${SCRIPTS}/gridplay.js"></script>
+<script defer src="${SCRIPTS}/learn/reader.js"></script>`,
     header: "",
     lesson: toHtml(`# A long lesson\n\n${sections.join("")}`),
     end: "",

@@ -73,7 +73,7 @@ export async function programRows(): Promise<Row[]> {
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?panel=bugs`;
   const browser = await chromium.launch(chromiumOptions());
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "block" });
   for (const source of FETCHERS) await inPage(page, site, source, 0);
   const rows: Row[] = [];
   for (const puzzle of PUZZLES) {

@@ -144,6 +144,7 @@ test("a playground on file:// makes files that need no other", async ({ page }) 
   await expect(page).toHaveTitle(HOSTILE);
   expect(await violations(page)).toEqual([]);
   expect(plain.requests).toHaveLength(1);
+  expect(await page.content()).toMatch(/\* lit-html .*Google LLC.*Redistribution/s);
 
   const game = await openFile(AGAINST_COMPUTER, "");
   await game.board.evaluate((it) => Object.assign(it, { value: "8\n" }).value);

@@ -185,7 +185,7 @@ test("a damaged link leaves the address once the user moves on", async ({ page, 
 
 /** Serves the site at `folder` too. */
 const mirror = (page, server, folder) =>
-  page.route(`${server.origin}${folder}*`, (route) => {
+  page.route(`${server.origin}${folder}**`, (route) => {
     const name = new URL(route.request().url()).pathname.slice(folder.length);
     return route.fulfill({ path: `${SITE_DIRECTORY}/${name || "index.html"}` });
   });

@@ -58,6 +58,10 @@ test("a reader's progress outlives a reload, in the playground and in the offlin
   await expect(page.locator("figure.solved")).toHaveCount(0);
 
   const { name, bytes } = await download("Export", "One offline HTML file");
+  const notices = `${bytes}`.split("<!--").at(-1);
+  for (const work of ["katex ", "KaTeX's fonts", "lit-html ", "serde ", "Rust's standard library"])
+    expect(notices).toContain(`* ${work}`);
+  expect(notices.length).toBeLessThan(20_000);
   writeFileSync(info.outputPath(name), bytes);
   await context.setOffline(true);
   await page.goto(pathToFileURL(info.outputPath(name)).href);

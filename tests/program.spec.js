@@ -20,7 +20,7 @@ const select = (page, name) => page.getByRole("combobox", { name });
 
 test("the editor comes with its screen, and highlights @fonts", async ({ page, server }) => {
   const loaded = [];
-  page.on("request", (request) => loaded.push(request.url().replace(server.site, "")));
+  page.on("request", (request) => loaded.push(request.url().split("/").at(-1)));
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(server.site);
   await button(page, "Find my bug").waitFor();

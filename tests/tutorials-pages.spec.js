@@ -35,7 +35,7 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
     await open(page, name);
     const links = await page.getByRole("link").evaluateAll((all) => all.map((it) => it.href));
     const files = new Set(links.map((link) => link.split(/[?#]/)[0]));
-    expect(files.size).toBe(4);
+    expect(files.size).toBe(5);
     for (const file of files) expect(existsSync(new URL(file)), file).toBe(true);
 
     const engine = boardNamed(page, "(bfs|values)");

@@ -6,6 +6,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundle, bundleEmbed } from "./bundle.js";
+import { writePackageNotices } from "./notices/index.js";
 import { root, runPackage } from "./run.js";
 import { buildSite } from "./site/index.js";
 import { BUILDS, type Build, buildWasm, ensureTarget } from "./wasm.js";
@@ -39,6 +40,7 @@ await Promise.all([
   bundle("www/markdown/markdown-it.ts", "dist/markdown-it.js", { format: "esm" }),
   bundle("www/markdown/remark.ts", "dist/remark.js", { format: "esm" }),
 ]);
+writePackageNotices();
 if (!isPackage) await buildSite();
 
 runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);

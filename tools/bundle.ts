@@ -2,8 +2,9 @@
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, build, type Metafile, type Plugin, transform } from "esbuild";
 import { minify } from "terser";
+import { LICENCES_FILE } from "../www/shared/site.js";
 import { root } from "./run.js";
 
 const target = ["chrome117", "firefox121", "safari16.5"];
@@ -20,6 +21,9 @@ const shadowStyles: Plugin = {
   },
 };
 
+/** A worker is bundled apart, and is one input of the script that carries it. These are its own. */
+const workerInputs = new Map<string, string[]>();
+
 /** `import text from "gridplay:worker/NAME"` gives the worker for that wasm build, as a script. */
 const workerSource: Plugin = {
   name: "worker-source",
@@ -33,7 +37,13 @@ const workerSource: Plugin = {
         import { serve } from "./www/engine/worker/serve.js";
         serve(core);`;
       const options = { stdin: { contents, resolveDir: root }, bundle: true, minify: true, target };
-      const { outputFiles } = await build({ ...options, format: "iife", write: false });
+      const { outputFiles, metafile } = await build({
+        ...options,
+        format: "iife",
+        write: false,
+        metafile: true,
+      });
+      workerInputs.set(`worker:${path}`, Object.values(metafile.outputs).flatMap(inputsOf));
       return { contents: outputFiles[0]?.text, loader: "text" };
     });
   },
@@ -48,11 +58,25 @@ const SHARED: BuildOptions = {
   loader: { ".md": "text", ".cpp": "text", ".py": "text" },
   plugins: [shadowStyles, workerSource],
   logLevel: "warning",
+  metafile: true,
 };
+
+/** For each file that has been bundled, the files that have code in it. The notices are made from it. */
+export const inputsByOutput = new Map<string, string[]>();
+
+function inputsOf({ inputs }: Metafile["outputs"][string]): string[] {
+  return Object.keys(inputs).filter((path) => inputs[path]?.bytesInOutput);
+}
 
 /** Bundles one entry point, as a classic script unless `options` say otherwise. */
 export async function bundle(entry: string, outfile: string, options: BuildOptions = {}) {
-  await build({ ...SHARED, entryPoints: [entry], outfile, ...options });
+  const { metafile } = await build({ ...SHARED, entryPoints: [entry], outfile, ...options });
+  for (const [path, output] of Object.entries(metafile?.outputs ?? {})) {
+    inputsByOutput.set(
+      path,
+      inputsOf(output).flatMap((it) => workerInputs.get(it) ?? it),
+    );
+  }
 }
 
 /** A minifier leaves templates as they are written, but their indentation means nothing in HTML. */
@@ -66,8 +90,8 @@ const unindented: Plugin = {
   },
 };
 
-/** The notices of the embed's one library, which are otherwise repeated for each of its files. */
-const LIT_NOTICE = "/*! Lit: Copyright 2017-2022 Google LLC, BSD-3-Clause */";
+/** The embed has no room for its notices, so it says where they are. */
+const NOTICE = `/*! Licence notices: ${LICENCES_FILE} */`;
 
 /**
  * Bundles the embed, which runs only if `condition` holds. It is ASCII, so it runs on a page of any
@@ -84,7 +108,13 @@ export async function bundleEmbed(entry: string, outfile: string, condition: str
     },
   };
   const plugins = [shadowStyles, packedLast, unindented];
-  const { outputFiles } = await build({ ...SHARED, entryPoints: [entry], plugins, write: false });
+  const { outputFiles, metafile } = await build({
+    ...SHARED,
+    entryPoints: [entry],
+    plugins,
+    write: false,
+  });
+  inputsByOutput.set(outfile, Object.values(metafile?.outputs ?? {}).flatMap(inputsOf));
   const { code } = await minify(outputFiles[0]?.text ?? "", {
     ecma: 2020,
     compress: { passes: 2 },
@@ -92,5 +122,5 @@ export async function bundleEmbed(entry: string, outfile: string, condition: str
   });
   const base64 = await readFile(join(root, "build/elements/deflated"), "base64");
   await mkdir(dirname(outfile), { recursive: true });
-  await writeFile(outfile, `${LIT_NOTICE}if(${condition})(WASM=>{${code}})("${base64}")\n`);
+  await writeFile(outfile, `${NOTICE}if(${condition})(WASM=>{${code}})("${base64}")\n`);
 }

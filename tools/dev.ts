@@ -4,6 +4,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { x } from "tinyexec";
+import { WORKER_FILE } from "../www/offline/protocol.js";
 import { root } from "./run.js";
 import { listen, SITE, siteFiles } from "./server.js";
 import { filesIn } from "./wasm.js";
@@ -36,11 +37,16 @@ async function build(): Promise<void> {
 listen(async (request, response) => {
   const { pathname } = new URL(`http://localhost/${request.url?.slice(1)}`);
   if (pathname === "/version") return response.end(`${version}`);
-  await building;
+  // It would fetch the whole site again after each change.
+  if (pathname === `/${WORKER_FILE}`) return response.writeHead(404).end();
   const page = join(SITE, pathname.replace(/\/$/, "/index.html"));
-  if (!page.endsWith(".html") || !existsSync(page)) return siteFiles(request, response);
+  if (!page.endsWith(".html")) return building.then(() => siteFiles(request, response));
+  // The answer begins at once, or a worker left by `npm start` would show the page that it has kept.
   response.writeHead(200, { "content-type": "text/html", "cache-control": "no-store" });
-  return response.end(readFileSync(page, "utf8") + reloader());
+  response.write("\n");
+  await building;
+  const html = existsSync(page) ? readFileSync(page, "utf8") : "The build has no such page.";
+  return response.end(html + reloader());
 });
 
 for (let built = ""; ; await setTimeout(300)) {

@@ -7,7 +7,7 @@ import { ask, root } from "./run.js";
 /** The folders of each tree, lowest first. One may import only those before it. */
 const LAYERS = {
   www: `shared api board puzzles elements embed engine markdown page library publish hunt
-    tutorials lesson playground`,
+    offline tutorials lesson playground`,
   "crate/src": `cell random message text scene document picture statues capture puzzle study link
     lesson hunt wasm`,
 };

@@ -2,6 +2,7 @@
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { bundle } from "../bundle.js";
+import { gatherLicences } from "../notices/index.js";
 
 /** A script's text, with nothing in it that could end or prolong an inline `<script>`. */
 export function inlinable(path: string): string {
@@ -11,9 +12,18 @@ export function inlinable(path: string): string {
 export async function buildEmbed(): Promise<void> {
   cpSync("www/embed/embed.html", "dist/site/embed.html");
   await bundle("www/embed/main.ts", "dist/site/embed.js");
+}
 
-  // For the one-file export: a playground on `file://` can load a script, but not read one.
+/**
+ * For the files that the playground exports: on `file://` it can load a script, but not read one.
+ * It also gets the licences of `scripts`.
+ */
+export function writeSources(scripts: string[]): void {
+  const isWanted = (work: { scripts: string[] }) => work.scripts.some((it) => scripts.includes(it));
   const sources = {
+    licences: gatherLicences()
+      .map(({ terms, works }) => ({ terms, works: works.filter(isWanted) }))
+      .filter(({ works }) => works.length > 0),
     elements: inlinable("dist/gridplay.js"),
     engine: inlinable("dist/gridplay-engine.js"),
   };

@@ -1,9 +1,12 @@
 /** Writes `dist/site/`: static files that work under any path, and from `file://`. */
 
-import { cpSync } from "node:fs";
-import { bundle } from "../bundle.js";
-import { buildEmbed } from "./embed.js";
+import { cpSync, writeFileSync } from "node:fs";
+import { LICENCES_FILE } from "../../www/shared/site.js";
+import { bundle, inputsByOutput } from "../bundle.js";
+import { codeIn, writeNotices } from "../notices/index.js";
+import { buildEmbed, writeSources } from "./embed.js";
 import { buildLessons } from "./lessons.js";
+import { buildOffline, sealSite } from "./offline.js";
 import { buildRunner } from "./runner.js";
 import { buildTutorials } from "./tutorials.js";
 
@@ -13,7 +16,8 @@ export async function buildSite(): Promise<void> {
   }
   cpSync("index.html", "dist/site/index.html");
   cpSync("www/icon.svg", "dist/site/icon.svg");
-  await Promise.all([
+  const [tools] = await Promise.all([
+    buildRunner(),
     bundle("www/playground/main.ts", "dist/site/playground.js"),
     bundle("www/page/author-script.ts", "dist/site/author.js"),
     bundle("www/playground/gif-script.ts", "dist/site/gif.js"),
@@ -21,7 +25,16 @@ export async function buildSite(): Promise<void> {
     bundle("www/page/pictures-script.ts", "dist/site/pictures.js"),
     buildEmbed(),
     buildLessons(),
-    buildRunner(),
     buildTutorials(),
   ]);
+  await buildOffline(tools);
+
+  const scripts = codeIn("dist/site");
+  const workers = scripts.filter((it) => it.startsWith("runner/"));
+  writeNotices(`dist/site/${LICENCES_FILE}`, scripts);
+  writeNotices("dist/site/runner/licenses/README.txt", workers);
+  writeSources(scripts.filter((it) => !workers.includes(it)));
+  await sealSite(tools);
+  // For the test of the notices.
+  writeFileSync("build/inputs.json", JSON.stringify(Object.fromEntries(inputsByOutput)));
 }

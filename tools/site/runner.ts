@@ -2,17 +2,11 @@
 
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import type { BuildOptions } from "esbuild";
+import type { Tools } from "../../www/hunt/runner/tool-list.js";
 import { bundle } from "../bundle.js";
 import { CACHE, packCompilers } from "./compilers/index.js";
 
 const TARGET = "dist/site/runner";
-
-/** Those that come with their packages. The others are in `www/hunt/runner/licenses/`. */
-const LICENSES = {
-  browser_wasi_shim: "@bjorn3/browser_wasi_shim/LICENSE-MIT",
-  codemirror: "@codemirror/view/LICENSE",
-  nanotar: "nanotar/LICENSE",
-};
 
 /** The packages find their files by their own address, and have code for Node that never runs. */
 const WORKER: BuildOptions = {
@@ -21,17 +15,14 @@ const WORKER: BuildOptions = {
   logOverride: { "direct-eval": "silent" },
 };
 
-export async function buildRunner(): Promise<void> {
+export async function buildRunner(): Promise<Tools> {
   if (!existsSync("node_modules/@yowasp/clang")) {
     console.warn("The site will run no programs: Clang is not installed. Try `npm run setup`.");
-    return;
+    return { clang: [], python: [] };
   }
   const tools = await packCompilers();
   for (const { path } of [...tools.clang, ...tools.python])
     cpSync(`${CACHE}/${path}`, `${TARGET}/${path}`);
-  cpSync("www/hunt/runner/licenses", `${TARGET}/licenses`, { recursive: true });
-  for (const [name, path] of Object.entries(LICENSES))
-    cpSync(`node_modules/${path}`, `${TARGET}/licenses/${name}.txt`);
   await Promise.all([
     bundle("www/hunt/runner/script.ts", "dist/site/program.js", {
       define: { TOOLS: JSON.stringify(tools) },
@@ -50,4 +41,5 @@ export async function buildRunner(): Promise<void> {
       bundle(`www/hunt/runner/worker/${name}.ts`, `${TARGET}/${name}.js`, WORKER),
     ),
   ]);
+  return tools;
 }

@@ -3,8 +3,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { startMarkdown, toHtml } from "../../www/lesson/markdown.js";
 import { LANG_TAGS, renderPage } from "../../www/lesson/page.js";
+import { LICENCES } from "../../www/page/words.js";
 import { type Lang, say } from "../../www/shared/lang.js";
 import { PUZZLES, type Puzzle } from "../../www/shared/puzzle.js";
+import { LICENCES_FILE } from "../../www/shared/site.js";
 import * as words from "../../www/tutorials/words.js";
 import { bundle } from "../bundle.js";
 
@@ -12,6 +14,8 @@ const SOURCE = "www/tutorials";
 const TARGET = "dist/site/learn";
 
 const HEAD = `<link rel="icon" href="../icon.svg">
+<link rel="manifest" href="../manifest.json">
+<link rel="apple-touch-icon" href="../icon-192.png">
 <link rel="stylesheet" href="reader.css">
 <link rel="stylesheet" href="tutorial.css">
 <script src="tutorial.js"></script>
@@ -40,7 +44,8 @@ function page(puzzle: Puzzle, lang: Lang): string {
 </header>`,
     // A lesson's links start from the playground, and this page is one folder down.
     lesson: lesson.replaceAll('href="index.html', 'href="../index.html'),
-    end: `<footer>${others.join("")}<a class="card" href="${home}">${playground}</a></footer>`,
+    end: `<footer>${others.join("")}<a class="card" href="${home}">${playground}</a>
+<a class="quiet" href="../${LICENCES_FILE}">${say(lang, LICENCES)}</a></footer>`,
   });
 }
 

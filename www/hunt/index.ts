@@ -12,6 +12,7 @@ import { choices } from "../page/choices.js";
 import { runEngine } from "../page/engine.js";
 import { icon } from "../page/icons.js";
 import { newJob, renderJob } from "../page/jobs.js";
+import { renderOfflineButton } from "../page/offline.js";
 import type { Page } from "../page/page.js";
 import type { Job } from "../shared/job.js";
 import type { Pane } from "./context.js";
@@ -97,7 +98,7 @@ class Screen implements ProgramScreen {
         <div class="screen-bar">
           <h2 class="unseen">${page.say(words.TITLE)}</h2>
           <button class="bare" @click=${leave}>${icon("back")}${page.say(words.LEAVE)}</button>
-          ${page.renderProgramName()}
+          ${page.renderProgramName()} ${renderOfflineButton(page)}
         </div>
         ${panes.length > 0 ? choices(page.say(words.PANE), panes, this.#pane, (it) => this.show(it, this.#card), "tabs") : nothing}
         <div class="pane code-pane">${code}</div>

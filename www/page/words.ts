@@ -15,17 +15,23 @@ export const BAD_SEED: Words = [
 ];
 
 export const NO_AUTHOR: Words = [
-  "author.js did not load, so nothing was done. Check the connection, and that it is beside this page.",
-  "author.js 加载失败，操作未完成。请检查网络，并确认它与本页在同一目录。",
+  "author.js did not load, so nothing was done. Check the connection, or reload the page.",
+  "author.js 加载失败，操作未完成。请检查网络，或刷新页面。",
 ];
 export const NO_HUNT: Words = [
-  "hunt.js did not load. Check the connection, and that it is beside this page.",
-  "hunt.js 加载失败。请检查网络，并确认它与本页在同一目录。",
+  "hunt.js did not load. Check the connection, or reload the page.",
+  "hunt.js 加载失败。请检查网络，或刷新页面。",
 ];
 export const NO_PICTURES: Words = [
-  "pictures.js did not load. Check the connection, and that it is beside this page.",
-  "pictures.js 加载失败。请检查网络，并确认它与本页在同一目录。",
+  "pictures.js did not load. Check the connection, or reload the page.",
+  "pictures.js 加载失败。请检查网络，或刷新页面。",
 ];
+export const NO_OFFLINE: Words = [
+  "offline.js did not load. Check the connection, or reload the page.",
+  "offline.js 加载失败。请检查网络，或刷新页面。",
+];
+export const USE_OFFLINE: Words = ["Use offline", "离线使用"];
+export const LICENCES: Words = ["Licences", "开源许可"];
 export const NO_INPUT: Words = [
   "A diagram is no input for a judge, and has no output.",
   "示意图不是评测输入，也没有输出。",

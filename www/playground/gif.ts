@@ -5,8 +5,8 @@ import { langOf, WordedError, type Words } from "../shared/lang.js";
 import { loadGlobal } from "../shared/script.js";
 
 const NO_ENCODER: Words = [
-  "gif.js did not load. Check the connection, and that it is beside this page.",
-  "gif.js 加载失败。请检查网络，并确认它与本页在同一目录。",
+  "gif.js did not load. Check the connection, or reload the page.",
+  "gif.js 加载失败。请检查网络，或刷新页面。",
 ];
 
 /** {@link toGif}, which is loaded if need be. */

@@ -10,6 +10,7 @@ import "./view/stacked.page.css";
 import "./view/phone.page.css";
 import "./view/findings.page.css";
 import "./view/hunting.page.css";
+import { keepSiteSoon } from "../offline/register.js";
 import { langOf, say } from "../shared/lang.js";
 import { setting } from "../shared/preferences.js";
 import { acceptDrops } from "./files.js";
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   acceptDrops(page);
   acceptPastes(page);
   bindShortcuts(page);
+  void page.board.ready.then(keepSiteSoon);
 }
 
 void start();

@@ -46,8 +46,8 @@ export const TUTORIAL: Words = ["Read the tutorial", "阅读教程"];
 export const LESSONS: Words = ["Lessons", "教程"];
 export const LOADING_LESSONS: Words = ["Loading the lesson editor…", "正在加载教程编辑器…"];
 export const NO_LESSONS: Words = [
-  "lesson.js did not load. Check the connection; the lesson is safe.",
-  "lesson.js 未能加载，请检查网络连接。教程内容没有丢失。",
+  "lesson.js did not load. Check the connection, or reload the page; the lesson is safe.",
+  "lesson.js 未能加载，请检查网络连接，或刷新页面。教程内容没有丢失。",
 ];
 export const ADD_TO_LESSON: Words = ["Add to the lesson", "加入教程"];
 export const ADDED_TO_LESSON: Words = ["Added to “{0}”.", "已加入“{0}”。"];

@@ -2,11 +2,12 @@
 
 import type { BoardState } from "../shared/link.js";
 import { loadGlobal } from "../shared/script.js";
+import { type Licence, noticesComment } from "./notices.js";
 import { boardTag, escapeHtml } from "./snippets.js";
 
 declare global {
-  /** The text of the two scripts, fit to stand inside `<script>`. See `tools/site/embed.ts`. */
-  var gridplaySources: { elements: string; engine: string } | undefined;
+  /** The text of the two scripts, fit to stand inside `<script>`, and the licences of all the site's. See `tools/site/embed.ts`. */
+  var gridplaySources: { elements: string; engine: string; licences: Licence[] } | undefined;
 }
 
 const STYLE = `:root{color-scheme:light dark}
@@ -28,6 +29,7 @@ export async function standaloneFile(
   if (!sources) return null;
   const { elements, engine } = sources;
   const scripts = needsEngine ? [engine, elements] : [elements];
+  const names = ["gridplay.js", ...(needsEngine ? ["gridplay-engine.js"] : [])];
   const { theme } = state.options;
   const scheme = theme === "dark" || theme === "light" ? `\n:root{color-scheme:${theme}}` : "";
   const page = `<!doctype html>
@@ -41,6 +43,7 @@ export async function standaloneFile(
 ${boardTag(state)}
 </main>
 ${scripts.map((script) => `<script>${script}</script>`).join("\n")}
+${noticesComment(sources.licences, names)}
 </html>
 `;
   return new Blob([page], { type: "text/html" });

@@ -1,3 +1,5 @@
+import { scriptAddress } from "./site.js";
+
 const tried = new Set<string>();
 const loading = new Map<string, Promise<unknown>>();
 
@@ -16,11 +18,11 @@ export async function loadScript(src: string): Promise<unknown> {
   });
 }
 
-/** The global that the script at `src` sets, or `undefined` if it does not load. The next call tries again. */
+/** The global that the site's script `src` sets, or `undefined` if it does not load. The next call tries again. */
 export async function loadGlobal<Name extends keyof typeof globalThis>(name: Name, src: string) {
   if (!globalThis[name]) {
     const done = () => loading.delete(src);
-    if (!loading.has(src)) loading.set(src, loadScript(src).then(done, done));
+    if (!loading.has(src)) loading.set(src, loadScript(scriptAddress(src)).then(done, done));
     await loading.get(src);
   }
   return globalThis[name];

@@ -4,7 +4,7 @@ use super::catalogue::Mistake;
 use super::evidence::Evidence;
 use super::form::Slips;
 use super::output::{differing_cells, first_difference, same_output};
-use super::prints::{has_advice, with_advice};
+use super::prints::with_advice;
 use super::subject::{Explanation, Subject};
 use super::trials::{Tally, Trial, Trials};
 use super::wording::excerpt;
@@ -237,8 +237,7 @@ pub fn with_notes<S: Subject, E>(
     let is_right = has_passed || report.only_prints;
     let only_jumps = is_right && tally.jumps;
     let is_flood = report.summary.outcome == Outcome::TooMuchOutput;
-    let is_told = is_right || report.explanation.iter().any(has_advice);
-    if let Some(print) = tally.print.as_ref().filter(|_| !is_told) {
+    if let Some(print) = tally.print.as_ref().filter(|_| !is_right) {
         report.explanation.extend(is_flood.then(|| phrases::ENDLESS_OR_PRINTS.into()));
         report.explanation.push(with_advice(Wording::fill(phrases::HAS_PRINTS, &[print])));
     } else if is_flood {

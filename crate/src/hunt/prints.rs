@@ -8,7 +8,6 @@ use super::output::{lines, same_output};
 use super::subject::Subject;
 use super::wording::excerpt;
 use super::{Wording, phrases};
-use crate::Lang;
 
 /// An output, parted into the answer and the rest.
 pub struct Split {
@@ -18,8 +17,6 @@ pub struct Split {
     count: usize,
     /// The first print, cut short.
     pub example: String,
-    /// Earlier answers. One may be the real one, from a program that goes on when it should stop.
-    rivals: Vec<String>,
     /// The answer's line as it was printed, if a print stands before the answer on that line.
     shared_line: Option<String>,
 }
@@ -41,26 +38,8 @@ pub fn with_advice(sentence: Wording) -> Wording {
     Wording::new(|lang| phrases::TO_STANDARD_ERROR.fill(lang, &[&sentence.text(lang)]))
 }
 
-/// Whether `sentence` has come from [`with_advice`].
-pub fn has_advice(sentence: &Wording) -> bool {
-    sentence.text(Lang::En).ends_with(&phrases::TO_STANDARD_ERROR.fill(Lang::En, &[&""]))
-}
-
 /// Parts `output`, if it has prints and its answer can be told from them.
 pub fn split<S: Subject>(subject: S, case: &S::Case, output: &str) -> Option<Split> {
-    let split = split_at_last_answer(subject, case, output)?;
-    if split.rivals.is_empty() {
-        return Some(split);
-    }
-    let expected = subject.output(case, &[]);
-    let is_right = |it: &String| same_output(it, &expected);
-    let has_other_lines = split.count > split.rivals.iter().map(|it| it.lines().count()).sum();
-    let is_rival_better = !is_right(&split.answer) && split.rivals.iter().any(is_right);
-    (has_other_lines && !is_rival_better).then_some(split)
-}
-
-/// Parts `output` on the assumption that any earlier answers in it are prints.
-pub fn split_at_last_answer<S: Subject>(subject: S, case: &S::Case, output: &str) -> Option<Split> {
     let all: Vec<&str> = lines(output).filter(|line| !is_blank(line)).collect();
     let headings: Vec<usize> = (0..all.len()).filter(|&at| is_heading(subject, all[at])).collect();
     let Some((&last, earlier)) = headings.split_last() else {
@@ -75,6 +54,7 @@ pub fn split_at_last_answer<S: Subject>(subject: S, case: &S::Case, output: &str
         return None;
     }
 
+    // An earlier answer may be the real one, from a program that goes on when it should stop.
     let rivals: Vec<String> = (earlier.iter().zip(&headings[1..]))
         .filter_map(|(&from, &to)| {
             let part = &all[from..to];
@@ -82,14 +62,16 @@ pub fn split_at_last_answer<S: Subject>(subject: S, case: &S::Case, output: &str
             S::is_final(part).then(|| join(part, &taken()))
         })
         .collect();
-    let ends_output = is_taken(all.len() - 1);
-    (rivals.is_empty() || ends_output).then_some(Split {
-        answer,
-        count: prints.len(),
-        example,
-        rivals,
-        shared_line: None,
-    })
+    if !rivals.is_empty() {
+        let expected = subject.output(case, &[]);
+        let is_right = |it: &String| same_output(it, &expected);
+        let has_other_lines = prints.len() > rivals.iter().map(|it| it.lines().count()).sum();
+        let ends_output = is_taken(all.len() - 1);
+        if !has_other_lines || !ends_output || !is_right(&answer) && rivals.iter().any(is_right) {
+            return None;
+        }
+    }
+    Some(Split { answer, count: prints.len(), example, shared_line: None })
 }
 
 /// A print with no line break after it shares its line with the answer, as in `t=7 WIN`. A digit
@@ -107,7 +89,6 @@ fn split_last_line<S: Subject>(subject: S, case: &S::Case, all: &[&str]) -> Opti
             answer: format!("{word}\n"),
             count: all.len(),
             example: excerpt(all[0]),
-            rivals: Vec::new(),
             shared_line: Some(excerpt(line)),
         },
     )

@@ -215,10 +215,7 @@ impl<'a, S: Subject, E> Trials<'a, S, E> {
         } else if self.reported.contains(&trial.symptom()) {
             trial.is_reported = true;
         } else if is_wrong {
-            // A mistake that predicts the last answer of every run is no guess.
-            let last = self.last_answer(&trial.case, &trial.run.output);
-            let answer = last.as_ref().map_or(&trial.run.output, |it| &it.answer);
-            self.evidence.record(&trial.case, answer, false);
+            self.evidence.record(&trial.case, &trial.run.output, false);
         } else if outcome != Outcome::TooMuchOutput || self.tally.print.is_none() {
             self.evidence.refute_all();
         }
@@ -233,9 +230,7 @@ impl<'a, S: Subject, E> Trials<'a, S, E> {
         run: &mut Run,
         expected: &str,
     ) -> Option<(String, Split)> {
-        let split = prints::split(self.subject, case, &run.output).or_else(|| {
-            self.last_answer(case, &run.output).filter(|it| same_output(&it.answer, expected))
-        })?;
+        let split = prints::split(self.subject, case, &run.output)?;
         let (is_right, ends_well) = (same_output(&split.answer, expected), run.failure().is_none());
         // A run that was cut short may not have got to its answer.
         if !ends_well && (run.end != End::Exit || !is_right) {
@@ -249,14 +244,6 @@ impl<'a, S: Subject, E> Trials<'a, S, E> {
             self.printing_case.get_or_insert_with(|| case.clone());
         }
         Some((std::mem::replace(&mut run.output, split.answer.clone()), split))
-    }
-
-    /// The last of several answers in `output`, if other runs have shown that the program has prints.
-    fn last_answer(&self, case: &S::Case, output: &str) -> Option<Split> {
-        self.tally
-            .print
-            .as_ref()
-            .and_then(|_| prints::split_at_last_answer(self.subject, case, output))
     }
 
     /// Whether to pass over a run on `case` that printed too much. It says nothing of the answers of

@@ -95,25 +95,6 @@ fn baekjoons_digit_is_told_from_numbers_in_prints() {
     assert_eq!((report.judge, report.summary.mistakes), (Judge::Baekjoon, vec!["no-stay"]));
 }
 
-#[test]
-fn prints_that_look_like_answers_refute_no_mistake() {
-    let flags: Printer =
-        |input, answer| after_each_move(input, |_| format!("0\n{BOARD}")) + &answer;
-    assert_eq!(with_prints(Capture, "takes-one", flags).summary.mistakes, ["takes-one"]);
-
-    let counting = |bugs: &str| {
-        let hunt = Hunt { judge: Some(Judge::Baekjoon), ..usual(Statues) };
-        test_with(&hunt, |input| {
-            let turns = if input.matches('#').count() < 3 { "0\n1\n2\n" } else { "0\n" };
-            Run::printed(turns.to_owned() + &solve(Statues, bugs, input))
-        })
-    };
-    assert!(counting("baekjoon").only_prints);
-    let report = counting("baekjoon no-stay");
-    assert_eq!(report.summary.mistakes, ["no-stay"]);
-    assert_eq!(said(&report).matches(ADVICE).count(), 1, "{}", said(&report));
-}
-
 const GAME: &str = "4 4\n1 2 2 2\n3 4 3 3\n2 4 3 4\n3 1 3 2\n";
 const WALLED: &str = ".......A ........ ........ ........ ........ SSS..... ........ M.......";
 

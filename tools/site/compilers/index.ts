@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import type { Tool, Tools } from "../../../www/hunt/runner/tools.js";
+import type { Tool, Tools } from "../../../www/hunt/runner/tool-list.js";
 
 type Files = Record<string, Uint8Array>;
 

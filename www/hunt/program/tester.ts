@@ -19,6 +19,7 @@ import {
 import type { Puzzle } from "../../shared/puzzle.js";
 import { same } from "../../shared/same.js";
 import { loadGlobal } from "../../shared/script.js";
+import { canKeepFiles } from "../../shared/site.js";
 import type { Trial } from "../runner/client.js";
 import type { CodeEditor } from "../runner/editor.js";
 import type { Runner } from "../runner/script.js";
@@ -190,8 +191,10 @@ export class Tester {
         <code>gridplay stress ${this.#puzzle} -- ${language.command}</code></p>`;
     }
     const stage = this.job.state.is;
-    const bytes = this.#missing.ask([target.standard, stage], () => runner.missingBytes(target));
+    const inputs = [target.standard, stage, globalThis.gridplayOffline?.filesFetched];
+    const bytes = this.#missing.ask(inputs, () => runner.missingBytes(target));
     if (!bytes || stage === "running") return nothing;
-    return html`<p class="quiet">${page.say(words.WILL_DOWNLOAD, TOOL_NAMES[language], megabytes(bytes))}</p>`;
+    const note = canKeepFiles() ? words.WILL_DOWNLOAD : words.WILL_DOWNLOAD_AGAIN;
+    return html`<p class="quiet">${page.say(note, TOOL_NAMES[language], megabytes(bytes))}</p>`;
   }
 }

@@ -27,6 +27,11 @@ export const WILL_DOWNLOAD: Words = [
   "The first run downloads {0} from this site: {1} MB, kept for next time.",
   "首次运行需从本站下载 {0}，共 {1} MB，之后会保留在浏览器中。",
 ];
+/** For a page that can keep nothing. */
+export const WILL_DOWNLOAD_AGAIN: Words = [
+  "The first run downloads {0} from this site: {1} MB. Without HTTPS the page cannot keep it, so each visit may download it again.",
+  "首次运行需从本站下载 {0}，共 {1} MB。本站未使用 HTTPS，页面无法保存它，每次访问都可能要重新下载。",
+];
 export const OTHER_LANGUAGE: Words = [
   "This looks like {0}, and the page runs only C, C++ and Python. The command line tests any language:",
   "这看起来是 {0}，而本页只能运行 C、C++ 和 Python。其他语言请用命令行对拍：",

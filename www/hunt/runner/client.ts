@@ -158,7 +158,7 @@ export async function withWordedErrors<Value>(work: Promise<Value>): Promise<Val
   try {
     return await work;
   } catch (error) {
-    if (error instanceof DownloadError) throw worded(error, words.NOT_DOWNLOADED);
+    if (error instanceof DownloadError) throw worded(error, error.wording);
     throw error instanceof SandboxError ? worded(error, words.NOT_RUN) : error;
   }
 }

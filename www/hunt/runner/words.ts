@@ -3,6 +3,7 @@
 import type { HuntProgress } from "../../../build/hunt/core.js";
 import type { Words } from "../../shared/lang.js";
 import type { Language } from "../../shared/program-language.js";
+import { type Target, yearOf } from "./target.js";
 
 export const TOOL_NAMES: Record<Language, string> = { c: "Clang", cpp: "Clang", python: "CPython" };
 
@@ -11,6 +12,16 @@ export const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
 export function downloading(language: Language, done: number, total: number): Words {
   const [name, share] = [TOOL_NAMES[language], `${megabytes(done)} / ${megabytes(total)} MB`];
   return [`Downloading ${name}: ${share}`, `正在下载 ${name}：${share}`];
+}
+
+/** `bytes` of the compiler for `target` are not kept, and did not come. */
+export function needsDownload({ language, standard }: Target, bytes: number): Words {
+  const [name, size] = [TOOL_NAMES[language], megabytes(bytes)];
+  const of = { c: "C", cpp: `C++${yearOf(standard)}`, python: "Python" }[language];
+  return [
+    `To run ${of}, this browser needs ${size} MB of ${name} from the site, and it could not be downloaded. Connect to the network and try again, or reload the page.`,
+    `运行 ${of} 需要从本站下载 ${name}（还差 ${size} MB），但下载失败。请联网后重试，或刷新页面。`,
+  ];
 }
 
 export const COMPILING: Words = ["Compiling…", "正在编译…"];

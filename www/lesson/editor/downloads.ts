@@ -5,6 +5,7 @@ import { runEngine } from "../../page/engine.js";
 import { fileNameOf } from "../../page/files.js";
 import { isLocal } from "../../publish/address.js";
 import { loadSources } from "../../publish/file.js";
+import { noticesComment } from "../../publish/notices.js";
 import { toGif } from "../../shared/gif.js";
 import type { Task } from "../../shared/job.js";
 import { toPng } from "../../shared/raster.js";
@@ -56,6 +57,12 @@ export async function saveOffline(editor: LessonEditor): Promise<void> {
   const needsEngine = editor.reader.figures.some(({ board }) => board.needsEngine);
   const scripts = [...(needsEngine ? [sources.engine] : []), sources.elements, reader.script];
   const formulas = lesson.querySelector(".katex") ? globalThis.gridplayFormulas?.styles : "";
+  const names = [
+    ...["gridplay.js", "learn/reader.js", "learn/reader.css"],
+    ...(needsEngine ? ["gridplay-engine.js"] : []),
+    ...(formulas ? ["formulas.js"] : []),
+  ];
+  const notices = noticesComment(sources.licences, names);
   const file = renderPage({
     lang: page.lang,
     title: editor.title,
@@ -63,7 +70,7 @@ export async function saveOffline(editor: LessonEditor): Promise<void> {
     head: `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n<style>${reader.styles}${formulas}</style>`,
     header: "",
     lesson: lesson.innerHTML,
-    end: scripts.map((script) => `<script>${script}</script>`).join("\n"),
+    end: [...scripts.map((script) => `<script>${script}</script>`), notices].join("\n"),
   });
   page.download(`${fileName(editor)}.html`, new Blob([file], { type: "text/html" }));
 }

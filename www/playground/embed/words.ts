@@ -177,6 +177,6 @@ export const NO_PNG: Words = [
   "浏览器无法生成这么大的 PNG。请减少步数，或下载 SVG。",
 ];
 export const NO_SOURCES: Words = [
-  "sources.js did not load. Check the connection, and that it is beside this page.",
-  "sources.js 加载失败。请检查网络，并确认它与本页在同一目录。",
+  "sources.js did not load. Check the connection, or reload the page.",
+  "sources.js 加载失败。请检查网络，或刷新页面。",
 ];

@@ -1,6 +1,8 @@
 /** Where a puzzle comes from: the rules, the examples, and the engine's games and puzzles. */
 
 import { html } from "lit";
+import { LICENCES } from "../../page/words.js";
+import { LICENCES_FILE } from "../../shared/site.js";
 import { OFFERS } from "../computer/index.js";
 import { EXAMPLES, type Example, textOf } from "../examples.js";
 import type { Playground } from "../playground.js";
@@ -34,5 +36,6 @@ export function renderPuzzles(page: Playground) {
         ${EXAMPLES[puzzle].map(renderExample)}
       </div>
     </section>
-    ${OFFERS[puzzle].puzzles(page)}`;
+    ${OFFERS[puzzle].puzzles(page)}
+    <a class="quiet" href=${LICENCES_FILE} target="_blank">${page.say(LICENCES)}</a>`;
 }
