@@ -164,6 +164,9 @@ test("each form of block becomes a board, later ones too", async ({ page, server
   await expect.poll(valuesOn(page)).toEqual([".A\nM.\n", "4 1\n1 3 2 3 // <a>\n"]);
   expect(scripts).toEqual(["gridplay-markdown.js", "gridplay.js"]);
   await expect(page.locator("statues-board")).toHaveCSS("margin-bottom", "16px");
+  // As Docusaurus writes the plugin's board.
+  await add('<capture-board value="4 0"><div><pre>4 0</pre></div></capture-board>');
+  await expect(page.locator("capture-board").last()).toHaveCSS("margin-bottom", "16px");
 });
 
 test("a block stays readable if gridplay.js does not come, and the next asks again", async ({

@@ -1,4 +1,4 @@
-/** The scripts of lessons: the editor, the reader of a lesson's own page, and formulas. */
+/** The scripts of lessons: the editor, the reader of a lesson's own page, code exercises and formulas. */
 
 import { readFileSync, rmSync } from "node:fs";
 import { bundle } from "../bundle.js";
@@ -19,6 +19,7 @@ export async function buildLessons(): Promise<void> {
   await Promise.all([
     bundle("www/lesson/katex.ts", "dist/site/formulas.js", { define }),
     bundle("www/lesson/page-script.ts", "dist/site/learn/reader.js"),
+    bundle("www/lesson/exercise/main.ts", "dist/site/exercise.js"),
     bundle("www/lesson/editor/lesson-editor.page.css", "dist/site/lesson.css"),
   ]);
   // Styles travel in the editor's script, which thus loads whole or not at all.

@@ -15,6 +15,7 @@ import { newJob, renderJob } from "../page/jobs.js";
 import { renderOfflineButton } from "../page/offline.js";
 import type { Page } from "../page/page.js";
 import type { Job } from "../shared/job.js";
+import type { Words } from "../shared/lang.js";
 import type { Pane } from "./context.js";
 import { Gallery } from "./gallery.js";
 import { MyOutput } from "./my-output.js";
@@ -35,6 +36,8 @@ type Card = keyof typeof CARDS;
 interface Frame {
   /** Closes the screen. */
   leave(): void;
+  /** Where that leads, if not to the workbench. */
+  way?: Words;
   /** The panes that share one place in this window. */
   panesInTurn: Pane[];
 }
@@ -82,7 +85,7 @@ class Screen implements ProgramScreen {
     return renderJob(page, catalogue, (all) => this.#cards[card].render(all, this.reveal));
   }
 
-  render({ leave, panesInTurn }: Frame) {
+  render({ leave, way = words.LEAVE, panesInTurn }: Frame) {
     const [page, program] = [this.#page, this.#program];
     if (!panesInTurn.includes(this.#pane)) this.#pane = panesInTurn.at(-1) ?? this.#pane;
     const panes = panesInTurn.map((it): [Pane, string] => [it, page.say(words.PANES[it])]);
@@ -97,7 +100,7 @@ class Screen implements ProgramScreen {
       <div class="bugs" data-pane=${live(this.#pane)}>
         <div class="screen-bar">
           <h2 class="unseen">${page.say(words.TITLE)}</h2>
-          <button class="bare" @click=${leave}>${icon("back")}${page.say(words.LEAVE)}</button>
+          <button class="bare" @click=${leave}>${icon("back")}${page.say(way)}</button>
           ${page.renderProgramName()} ${renderOfflineButton(page)}
         </div>
         ${panes.length > 0 ? choices(page.say(words.PANE), panes, this.#pane, (it) => this.show(it, this.#card), "tabs") : nothing}

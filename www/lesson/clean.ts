@@ -4,7 +4,7 @@ import DOMPurify from "dompurify";
 import { KEPT_TAGS } from "./syntax/html.js";
 
 const ALLOWED_ATTR = `align alt checked class colspan data-anchor data-block data-formula data-line
-  data-puzzle data-row data-title data-tone height hidden href lang open rowspan src start style title
+  data-puzzle data-row data-solve data-title data-tone height hidden href lang open rowspan src start style title
   value width`.split(/\s+/);
 
 /** The only values let through: a keyword's colour in a program, and a column's alignment. */
@@ -35,7 +35,8 @@ DOMPurify.addHook("afterSanitizeAttributes", (element) => {
     element.setAttribute("target", "_blank");
     element.setAttribute("rel", "noopener noreferrer");
   }
-  if (element.matches(":not(figure) > pre")) element.setAttribute("tabindex", "0");
+  if (element.matches(":not(figure) > pre, [data-solve] > pre"))
+    element.setAttribute("tabindex", "0");
 });
 
 export function clean(html: string): DocumentFragment {

@@ -52,7 +52,7 @@ export function questionOf({ board, text }: Figure): Question | null {
 }
 
 /** The row under a figure's board that has this class, made if need be. */
-export function rowOf({ element }: Figure, className: string): HTMLElement {
+export function rowOf({ element }: Pick<Figure, "element">, className: string): HTMLElement {
   return (
     element.querySelector(`:scope > .${className}`) ??
     element.appendChild(Object.assign(document.createElement("div"), { className }))

@@ -6,6 +6,7 @@ import instantiate from "../../build/markdown/core.js";
 import packed from "../../build/markdown/packed.js";
 import type { Lang } from "../shared/lang.js";
 import { starter } from "../shared/wasm.js";
+import { codeExercises } from "./solve-comment.js";
 import { blocks } from "./syntax/blocks.js";
 import { mergedCells } from "./syntax/cells.js";
 import { code } from "./syntax/code.js";
@@ -22,6 +23,7 @@ const parser = new MarkdownIt({ html: true, linkify: true });
 // CommonMark wants a space beside the asterisks of `**注意：**这是`, and Chinese has none.
 parser.use(cjkFriendly);
 parser.use(code).use(dollars).use(mergedCells).use(notes).use(tasks).use(ownHtml).use(blocks);
+parser.use(codeExercises);
 
 // Each block says on which line it starts, for the editor.
 parser.core.ruler.push("lines", ({ tokens }) => {

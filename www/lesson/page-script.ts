@@ -5,6 +5,8 @@ import "./lesson.page.css";
 import "./blocks.page.css";
 import "./paper.page.css";
 import { html, render } from "lit/html.js";
+import { langOf } from "../shared/lang.js";
+import { siteAddress } from "../shared/site.js";
 import { Printer } from "./printer.js";
 import { Reader, sayHere } from "./reader.js";
 import * as words from "./words.js";
@@ -12,8 +14,16 @@ import * as words from "./words.js";
 const article = document.querySelector("article");
 const actions = document.querySelector<HTMLElement>(".lesson-actions");
 
+function findBug(record: string): void {
+  const lang = langOf(document.documentElement.lang);
+  location.assign(siteAddress(`index.html?exercise=${record}&lang=${lang}`));
+}
+
+/** An offline file has this script inside it, and no site round it. */
+const isOnSite = !!document.currentScript?.hasAttribute("src");
+
 if (article && actions && customElements.get("statues-board")) {
-  const reader = new Reader(article);
+  const reader = new Reader(article, isOnSite ? { findBug } : null);
   const printer = new Printer(reader);
   reader.read();
   const playground = document.querySelector("a.brand")?.getAttribute("href")?.split("?")[0];
@@ -27,5 +37,6 @@ if (article && actions && customElements.get("statues-board")) {
   );
   const follow = () => location.hash && reader.goTo(location.hash);
   addEventListener("hashchange", follow);
+  addEventListener("pageshow", () => void reader.ready().then(() => reader.resume()));
   if (location.hash) void reader.ready().then(() => requestAnimationFrame(follow));
 }

@@ -2,9 +2,11 @@
 
 import { html, nothing, render } from "lit/html.js";
 import { BOARDS } from "../markdown/links.js";
+import { codeExercisesIn } from "./code-exercises.js";
 import { type Figure, figuresIn, questionOf, rowOf } from "./figures.js";
 import { type PrintedBoard, printBoard } from "./printed-board.js";
-import { type Reader, sayHere } from "./reader.js";
+import { printExercise } from "./printed-exercise.js";
+import { byPlace, type Reader, sayHere } from "./reader.js";
 import { spreadTabs } from "./tabs.js";
 import * as words from "./words.js";
 
@@ -60,8 +62,11 @@ export class Printer {
     this.#clear();
     const paper = Object.assign(document.createElement("div"), { className: "paper", inert: true });
     const article = paper.appendChild(this.#reader.article.cloneNode(true) as HTMLElement);
-    for (const live of article.querySelectorAll(`${BOARDS}, figure > :is(.label, .edit)`))
+    for (const live of article.querySelectorAll(
+      `${BOARDS}, figure > :is(.label, .edit, .work, .warning)`,
+    ))
       live.remove();
+    for (const live of article.querySelectorAll("figure.live")) live.classList.remove("live");
     for (const details of article.querySelectorAll("details")) details.open = true;
     spreadTabs(article);
     this.#paper = document.body.appendChild(paper);
@@ -71,9 +76,15 @@ export class Printer {
         { isNumbered: !!questionOf(figure), ...printBoard(figure) },
       ]),
     );
+    const [programs] = codeExercisesIn(article);
+    const asking = [...boards].flatMap(([figure, { isNumbered }]) => (isNumbered ? figure : []));
+    const exercises = [...asking, ...programs].sort(byPlace).map(({ element }) => element);
+    const nameOf = (element: HTMLElement) =>
+      sayHere(words.EXERCISE, exercises.indexOf(element) + 1);
     const write = () => {
+      for (const it of programs) printExercise(it, nameOf(it.element), form === "worksheet");
       const questions = [
-        ...writeBoards(boards, form),
+        ...writeBoards(boards, form, nameOf),
         ...(form === "worksheet" ? takeDetails(article) : []),
       ];
       if (form === "worksheet" && questions.length > 0) render(renderAnswers(questions), article);
@@ -86,13 +97,12 @@ export class Printer {
 function writeBoards(
   boards: Map<Figure, PrintedBoard & { isNumbered: boolean }>,
   form: Form,
+  nameOf: (exercise: HTMLElement) => string,
 ): Question[] {
   const questions: Question[] = [];
-  let [number, figures] = [0, 0];
+  let figures = 0;
   for (const [figure, { text, answer, isNumbered }] of boards) {
-    const name = isNumbered
-      ? sayHere(words.EXERCISE, ++number)
-      : answer && sayHere(words.FIGURE, ++figures);
+    const name = isNumbered ? nameOf(figure.element) : answer && sayHere(words.FIGURE, ++figures);
     const below = {
       lesson: nothing,
       answers: html`<p class="name">${sayHere(words.ANSWER)}</p>${answer}`,

@@ -1,11 +1,13 @@
 /** Brings a lesson's HTML to life: its boards, the reader's progress, its links and its pictures. */
 
 import { html, nothing, render } from "lit/html.js";
+import { SOLVED } from "../library/exercise-ids.js";
 import { bringIntoView, decoded, showPosition } from "../markdown/links.js";
 import { langOf, type Say, say } from "../shared/lang.js";
+import { CodeExercises, type Site } from "./code-exercises.js";
 import { FIGURES, type Figure, figuresIn, MAX_BOARDS, questionOf, rowOf } from "./figures.js";
 import { HeldPictures } from "./pictures.js";
-import { isSolved, migrateTick, SOLVED, setSolved } from "./solved.js";
+import { type Exercise, isSolved, migrateTick, setSolved } from "./solved.js";
 import { followTabs, showTabs } from "./tabs.js";
 import * as words from "./words.js";
 
@@ -19,10 +21,15 @@ const slugOf = (heading: string) =>
     .replace(/[^\p{L}\p{N} _-]/gu, "")
     .replaceAll(" ", "-");
 
+/** Sorts things of a lesson from its top down. */
+export const byPlace = (a: { element: Element }, b: { element: Element }) =>
+  a.element.compareDocumentPosition(b.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+
 export class Reader {
   figures: Figure[] = [];
   readonly article: HTMLElement;
   readonly pictures: HeldPictures;
+  readonly codeExercises: CodeExercises;
   readonly #bar = Object.assign(document.createElement("div"), { className: "lesson-bar" });
   /**
    * The boards that have read their texts, and whether each stood solved when it last rendered. To
@@ -30,13 +37,21 @@ export class Reader {
    */
   readonly #shown = new WeakMap<EventTarget, boolean>();
   /** The ticks that Start over has removed, while that can be undone. */
-  #cleared: Figure[] = [];
+  #cleared: Exercise[] = [];
   #isStale = false;
 
-  /** `article` must have a parent, in which the bar goes before it. */
-  constructor(article: HTMLElement) {
+  /** `article` must have a parent, in which the bar goes before it. Programs need the `site`. */
+  constructor(article: HTMLElement, site: Site | null) {
     this.article = article;
     this.pictures = new HeldPictures(article);
+    this.codeExercises = new CodeExercises(site, {
+      say: sayHere,
+      refresh: () => this.refresh(),
+      title: () => article.querySelector("h1, h2, h3")?.textContent || sayHere(words.UNTITLED),
+      numberOf: (record) =>
+        this.#exercises.findIndex((it) => "record" in it && it.record === record) + 1,
+      onPass: (exercise) => setSolved(exercise, true),
+    });
     article.before(this.#bar);
     article.addEventListener("boardupdate", (event) => this.#onUpdate(event), { capture: true });
     followTabs(article);
@@ -48,8 +63,21 @@ export class Reader {
   read(): void {
     showTabs(this.article);
     this.figures = figuresIn(this.article);
+    this.codeExercises.read(this.article);
     this.#cleared = this.#cleared.filter(({ element }) => element.isConnected);
     this.refresh();
+  }
+
+  /** The code exercises, and the boards that are known to ask something, in their order. */
+  get #exercises(): Exercise[] {
+    const questions = this.figures.filter((it) => this.#shown.has(it.board) && questionOf(it));
+    return [...questions, ...this.codeExercises.all].sort(byPlace);
+  }
+
+  /** Goes to the exercise from which the reader went to Find my bug, if they have just come back. */
+  resume(): void {
+    const left = this.codeExercises.takeLeft();
+    if (left) bringIntoView(left.element, "start");
   }
 
   /** Whether any board that has been drawn asks something. */
@@ -116,36 +144,41 @@ export class Reader {
 
   #render(): void {
     const figures = this.figures.filter(({ board }) => this.#shown.has(board));
-    const exercises = figures.filter(questionOf);
-    for (const figure of figures) {
+    const exercises = this.#exercises;
+    for (const figure of [...figures, ...this.codeExercises.all]) {
       const number = exercises.indexOf(figure) + 1;
       const solved = number > 0 && isSolved(figure);
       const label = sayHere(solved ? words.EXERCISE_SOLVED : words.EXERCISE, number);
-      figure.element.classList.toggle("compact", figure.board.isCompact);
+      figure.element.classList.toggle("compact", "board" in figure && figure.board.isCompact);
       figure.element.classList.toggle("solved", solved);
       render(number > 0 ? label : nothing, rowOf(figure, "label"));
     }
+    this.codeExercises.render();
     const isCut = this.article.querySelectorAll(FIGURES).length > MAX_BOARDS;
     const cut = html`<p class="held">${sayHere(words.TOO_MANY_BOARDS, MAX_BOARDS)}</p>`;
     render([this.#renderProgress(exercises), this.#renderHeld(), isCut ? cut : nothing], this.#bar);
   }
 
-  #renderProgress(exercises: Figure[]) {
+  #renderProgress(exercises: Exercise[]) {
     if (exercises.length === 0) return nothing;
     const solved = exercises.filter(isSolved);
-    const renderChip = (figure: Figure, index: number) => {
+    const renderChip = (figure: Exercise, index: number) => {
       const isDone = solved.includes(figure);
       const label = sayHere(isDone ? words.EXERCISE_SOLVED : words.EXERCISE, index + 1);
       const visit = () => {
         bringIntoView(figure.element, "start");
-        figure.board.focus({ preventScroll: true });
+        const target =
+          "board" in figure
+            ? figure.board
+            : figure.element.querySelector<HTMLElement>(".cm-content");
+        target?.focus({ preventScroll: true });
       };
       return html`<button class="chip ${isDone ? "solved" : ""}" aria-label=${label} title=${label}
         @click=${visit}>${isDone ? "✓" : index + 1}</button>`;
     };
     const startOver = () => {
       for (const figure of solved) setSolved(figure, false);
-      for (const { board } of exercises) {
+      for (const { board } of exercises.filter((it) => "board" in it)) {
         board.reset();
         // An exercise that is given its text again also starts from its first defence.
         if (board.standing) board.value = board.defaultValue;

@@ -1,10 +1,13 @@
 /** Which questions the reader has solved. One is known by what it asks, so its wording may change. */
 
+import { SOLVED } from "../library/exercise-ids.js";
 import { keyOf } from "../library/keys.js";
 import { local } from "../shared/storage.js";
+import type { CodeExercise } from "./code-exercises.js";
 import { type Figure, questionOf } from "./figures.js";
 
-export const SOLVED = "gridplay.solved.";
+/** A board that asks something, or a program to write. */
+export type Exercise = Figure | CodeExercise;
 
 /** For a browser that blocks storage. */
 const unsaved = new Set<string>();
@@ -12,7 +15,8 @@ const unsaved = new Set<string>();
 const COMMENTS = /^# .*|\/\/.*/gm;
 
 /** The board less its comments, with the kind of question, where an exercise starts, and the goal. */
-function nameOf(figure: Figure): string {
+function nameOf(figure: Exercise): string {
+  if ("record" in figure) return SOLVED + figure.record;
   const { puzzle, text, board } = figure;
   const { line = "", step = 0 } = board.outline?.exercise ?? {};
   const asked = [questionOf(figure), line, step, board.textOptions.challenge];
@@ -26,12 +30,12 @@ export function migrateTick(figure: Figure): void {
   if (local.get(old) !== null && local.set(nameOf(figure), "1")) local.set(old, null);
 }
 
-export function isSolved(figure: Figure): boolean {
+export function isSolved(figure: Exercise): boolean {
   const name = nameOf(figure);
   return local.get(name) !== null || unsaved.has(name);
 }
 
-export function setSolved(figure: Figure, solved: boolean): void {
+export function setSolved(figure: Exercise, solved: boolean): void {
   const name = nameOf(figure);
   unsaved.delete(name);
   if (!local.set(name, solved ? "1" : null) && solved) unsaved.add(name);

@@ -19,6 +19,34 @@ export const TOO_MANY_BOARDS: Words = [
   "只有前 {0} 个棋盘是活的，其余显示为文本。",
 ];
 
+export const WRITE_PROGRAM: Record<Puzzle, Words> = {
+  statues: ["Write a program that solves Statues.", "写一个程序，解决“雕像”这道题。"],
+  capture: ["Write a program that referees the capture game.", "写一个程序，为吃子游戏当裁判。"],
+};
+export const LOADING_EXERCISE: Words = ["Loading the exercise…", "正在加载练习…"];
+export const NO_EXERCISE: Words = [
+  "exercise.js did not load, so the program cannot be edited. Check the connection, or reload the page.",
+  "exercise.js 未能加载，暂时无法编辑程序。请检查网络连接，或刷新页面。",
+];
+export const NEEDS_SITE: Words = [
+  "This file has no compiler. To test your program, open the lesson on a gridplay site, or use the gridplay command:",
+  "这个文件里没有编译器。要测试程序，请在 gridplay 网站上打开本教程，或者使用 gridplay 命令：",
+];
+export const OPEN_ONLINE: Words = ["Open the lesson online", "在线打开本教程"];
+export const NO_SUCH_PUZZLE: Words = [
+  "There is no puzzle “{0}”, so this is no exercise. After “gridplay: solve”, write statues or capture.",
+  "没有名为“{0}”的题目，所以这不是一道练习。请在“gridplay: solve”后面写 statues 或 capture。",
+];
+export const NO_SUCH_LANGUAGE: Words = [
+  "The language “{0}” cannot be run here, so this is no exercise. After the fence, write c, cpp or python.",
+  "这里无法运行“{0}”语言，所以这不是一道练习。请在代码块的开头写 c、cpp 或 python。",
+];
+export const NO_COMMENT: Words = [
+  "This line is no comment in the block's language, so this is no exercise. Start it with “{0}”.",
+  "这一行在该语言中不是注释，所以这不是一道练习。请以“{0}”开头。",
+];
+export const ON_LINE: Words = ["Line {0}: {1}", "第 {0} 行：{1}"];
+
 export const PRINT: Words = ["Print", "打印"];
 export const WITH_ANSWERS: Words = ["Print with the answers", "连同答案打印"];
 export const WORKSHEET: Words = ["Print a worksheet", "打印练习卷"];
@@ -55,3 +83,4 @@ export const PROMPTS: Record<Puzzle, Words> = {
   statues: ["Can Maria reach Anna? If so, how?", "Maria 能走到 Anna 身边吗？如果能，怎么走？"],
   capture: ["How does the game go on?", "接下来会怎样？"],
 };
+export const UNTITLED: Words = ["Lesson", "教程"];

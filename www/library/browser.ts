@@ -21,8 +21,11 @@ export const browserSurroundings = {
   later: (act: () => void, ms: number) => void setTimeout(act, ms),
 };
 
+/** A tab, or whatever else has work to save. */
+type Saver = Pick<Tab, "library" | "flush" | "secure" | "catchUp" | "arrive" | "resume">;
+
 /** Keeps `tab` saved and current while its page is hidden, frozen, shown again or closed. */
-export function watchLife(tab: Tab, onCaughtUp: () => void): void {
+export function watchLife(tab: Saver, onCaughtUp: () => void): void {
   const { library } = tab;
   const catchUp = () => void tab.catchUp().then(onCaughtUp);
   addEventListener("popstate", () => void tab.arrive());

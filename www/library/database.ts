@@ -1,6 +1,7 @@
 /** The store, in IndexedDB. */
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { isExerciseId } from "./exercise-ids.js";
 import type { Foreign, Work } from "./record.js";
 import type { Store, Stored, Tables } from "./store.js";
 
@@ -29,7 +30,8 @@ function tablesOf(transaction: Transaction): Tables {
     record: (id) => records.get(id),
     records: () => records.getAll(),
     async newest(kind) {
-      const cursor = await records.index("date").openCursor(startingWith(kind), "prev");
+      let cursor = await records.index("date").openCursor(startingWith(kind), "prev");
+      while (cursor && isExerciseId(cursor.value.id)) cursor = await cursor.continue();
       return cursor?.value as Work | undefined;
     },
     setRecord: async (id, record) => (record ? records.put(record) : records.delete(id)),

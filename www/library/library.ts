@@ -1,6 +1,7 @@
 /** All saved work, as one page sees it: what is stored, and what is still waiting to be. */
 
 import type { Area } from "../shared/storage.js";
+import { isExerciseId, SOLVED } from "./exercise-ids.js";
 import { keyOf, randomId } from "./keys.js";
 import type { Kind, WorkState } from "./kinds.js";
 import type { Visit } from "./open-record.js";
@@ -38,6 +39,8 @@ export class Library {
   /** Whether the last read had to do without the store. */
   isUnreadable = false;
   readonly listeners = new Set<() => void>();
+  /** Each hands over the unsaved edits of an editor that the tab does not hold, such as an exercise's. */
+  readonly flushers = new Set<() => void>();
   readonly now: () => number;
   readonly openings: Openings;
   readonly #store: Store;
@@ -246,9 +249,16 @@ export class Library {
     return this.#edit(id, (work) => ({ ...work, name }));
   }
 
-  /** Notes the outcome of a test of the program `text`. If the store refuses, it goes unnoted. */
+  /**
+   * Notes the outcome of a test of the program `text`. A pass solves the code exercise that has that
+   * text, wherever it was tested. If the store refuses, it goes unnoted.
+   */
   noteResult(kind: Kind, text: string, result: string): Promise<void> {
-    return this.#change((tables) => noteResult(tables, kind, keyOf(text), result)).catch(() => {});
+    return this.#change(async (tables) => {
+      const ids = await noteResult(tables, kind, keyOf(text), result);
+      if (result !== "passed") return;
+      for (const id of ids.filter(isExerciseId)) this.#local.set(SOLVED + id, "1");
+    }).catch(() => {});
   }
 
   /** Makes a record of the current version of another. */

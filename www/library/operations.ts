@@ -99,15 +99,18 @@ export async function applySave(tables: Tables, save: Save, now: number): Promis
   await replace(tables, save.record, [before, withSave(before, save, now)], texts);
 }
 
-/** Notes a test's `result` on each version of this `kind` that has the text, and keeps those for good. */
+/** Notes a test's `result` on each version of this `kind` that has the text, and keeps those for good. Gives their records' ids. */
 export async function noteResult(tables: Tables, kind: Kind, key: string, result: string) {
   const note = (it: Version) => (it.key === key ? { ...it, result, isKept: true } : it);
+  const ids: string[] = [];
   for (const id of await tables.holders(key)) {
     const work = await workIn(tables, id);
     if (work?.kind !== kind) continue;
     const noted = { ...work, current: note(work.current), history: work.history.map(note) };
     await tables.setRecord(id, noted);
+    ids.push(id);
   }
+  return ids;
 }
 
 export type Outcome = "added" | "updated" | "known";

@@ -1,6 +1,7 @@
 /** What saved work needs of a browser's storage. */
 
 import type { Delta } from "./delta.js";
+import { isExerciseId } from "./exercise-ids.js";
 import type { Kind } from "./kinds.js";
 import { type Foreign, isWork, type Work } from "./record.js";
 
@@ -11,6 +12,7 @@ export type Stored = string | Delta;
 export interface Tables {
   record(id: string): Promise<Work | Foreign | undefined>;
   records(): Promise<(Work | Foreign)[]>;
+  /** The program of a code exercise belongs to its lesson, and does not count. */
   newest(kind: Kind): Promise<Work | undefined>;
   setRecord(id: string, record: Work | Foreign | undefined): Promise<unknown>;
   text(id: string, key: string): Promise<Stored | undefined>;
@@ -53,7 +55,9 @@ export class Overlay implements Tables {
   }
 
   async newest(kind: Kind) {
-    return newestFirst(await this.records()).find((work) => work.kind === kind);
+    return newestFirst(await this.records()).find(
+      (work) => work.kind === kind && !isExerciseId(work.id),
+    );
   }
 
   async setRecord(id: string, record: Work | Foreign | undefined) {

@@ -4,13 +4,15 @@ import type { BoardState } from "../shared/link.js";
 import { isPuzzle, type Puzzle } from "../shared/puzzle.js";
 import type { Area } from "../shared/storage.js";
 import { type Bookmark, Bookmarks, type Spot, spotOf } from "./bookmarks.js";
+import { isExerciseId } from "./exercise-ids.js";
 import { keyOf, randomId } from "./keys.js";
 import { KINDS, type Kind, solvedBy, type WorkState } from "./kinds.js";
 import type { Library } from "./library.js";
 import { draftVisit, OpenRecord, type Owner, storedVisit, type Visit } from "./open-record.js";
 import { stateOf, type Version, type Work } from "./record.js";
 
-const DELAY_MS = 300;
+/** How long after an edit it is saved. */
+export const DELAY_MS = 300;
 /** How long another tab is given to finish opening a text, before that is taken to have failed. */
 const OPENING_MS = 1500;
 
@@ -95,11 +97,13 @@ export class Tab {
   /** Finds where the tab was, or else the newest work. Call it before the open records have screens. */
   async restore(): Promise<void> {
     await this.library.collect();
-    const bookmark = this.#bookmarks.at(this.#around.entry()) ?? this.#bookmarks.last;
+    const here = this.#bookmarks.at(this.#around.entry());
+    const bookmark = here ?? this.#bookmarks.last;
     this.#turnTo(bookmark?.puzzle ?? this.kind, bookmark?.isChoosing);
     const restoreKind = async (puzzle: Kind) => {
       const spot = bookmark?.spots[puzzle] ?? this.#bookmarks.ofVersion1(puzzle);
-      const last = await this.#visitAt(puzzle, spot);
+      const isLeftOver = !here && isExerciseId(spot?.record ?? "");
+      const last = isLeftOver ? undefined : await this.#visitAt(puzzle, spot);
       const newest = last ? undefined : await this.library.newest(puzzle);
       const visit = last ?? (newest && storedVisit(newest));
       if (visit && (await this.#isSafe(visit))) this.openRecords[puzzle].visit = visit;
@@ -234,10 +238,21 @@ export class Tab {
     }
     if (solved || (kind === this.kind && isChoosing === this.isChoosing)) return;
     this.#turnTo(kind, isChoosing);
+    if (kind === "lesson") for (const it of KINDS) void this.#putExerciseAway(it);
     this.#beginOpening();
     this.#onChange();
     this.#mark();
     this.#around.onMove();
+  }
+
+  /** A lesson edits its exercises' programs itself, and Find my bug goes back to the user's own. */
+  async #putExerciseAway(kind: Kind): Promise<void> {
+    const openRecord = this.openRecords[kind];
+    const { visit } = openRecord;
+    if (!isExerciseId(visit.record)) return;
+    const own = await this.library.newest(kind);
+    if (openRecord.visit === visit && this.kind === "lesson")
+      openRecord.show(own ? storedVisit(own) : this.#first(kind));
   }
 
   /** Shows a puzzle from elsewhere, as a new record. */
@@ -343,6 +358,7 @@ export class Tab {
 
   flush(): void {
     for (const puzzle of KINDS) this.openRecords[puzzle].flush();
+    for (const flush of this.library.flushers) flush();
     this.#mark();
   }
 

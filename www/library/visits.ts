@@ -4,6 +4,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
 import { ViewPlugin } from "@codemirror/view";
 import { undoable } from "../page/editor.js";
+import { isExerciseId } from "./exercise-ids.js";
 import { isBlank, lossOf } from "./loss.js";
 import { draftVisit, type OpenRecord, type Visit } from "./open-record.js";
 
@@ -29,6 +30,8 @@ export function visits(openRecord: OpenRecord): Extension {
   const startAnew = EditorState.transactionExtender.of((transaction) => {
     if (!transaction.isUserEvent("input") && !transaction.isUserEvent("delete")) return null;
     if (isRespelling(transaction)) return null;
+    // An exercise has one record. What is replaced stays in its history.
+    if (isExerciseId(openRecord.visit.record)) return null;
     const { text } = openRecord.visit.state;
     // A blank record exists only because it has been named, and what is typed belongs in it.
     if (!openRecord.visit.isDraft && isBlank(text)) return null;

@@ -38,3 +38,4 @@ export const NO_INPUT: Words = [
 ];
 
 export const GOAL: Words = ["Lead Maria to Anna.", "带 Maria 走到 Anna 身边。"];
+export const COPIED: Words = ["Copied.", "已复制。"];

@@ -2,6 +2,7 @@
 
 import { showInHunt } from "../hunt/index.js";
 import { looksLikeLesson } from "../lesson/recognise.js";
+import { isExerciseId } from "../library/exercise-ids.js";
 import { isBlank } from "../library/loss.js";
 import { draftVisit } from "../library/open-record.js";
 import { looksExported } from "../library/transfer.js";
@@ -23,10 +24,14 @@ export function openProgram(page: Playground, text: string): void {
   if (page.lessons.isShown) page.showPuzzle(page.puzzle);
   page.showPanel("bugs");
   const program = page.openProgram(page.puzzle);
-  const { state } = program.visit;
+  const { state, record } = program.visit;
   const { language, ...options } = state.options;
   const source = text.replace(/\r\n?/g, "\n");
-  if (source !== state.text) program.show(draftVisit({ ...state, options, text: source }));
+  const visit = draftVisit({ ...state, options, text: source });
+  // An exercise's program keeps its record, and what is replaced joins the history.
+  const isExercise = isExerciseId(record);
+  if (source !== state.text)
+    program.show(isExercise ? { ...visit, record, isDraft: false } : visit);
   showInHunt(program, "code");
 }
 

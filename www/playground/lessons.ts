@@ -187,6 +187,10 @@ export class Lessons implements Host {
     chooseFile((file) => openFiles(this.page, [file]));
   }
 
+  findBug(record: string): void {
+    void this.page.errand.start(record);
+  }
+
   copyLink(): void {
     void copyLink(this.page, linkTo(this.openRecord.visit.state.text, baseUrl()));
   }

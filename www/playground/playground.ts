@@ -9,9 +9,11 @@ import { Tab } from "../library/tab.js";
 import { SavedDialog } from "../library/view/dialog.js";
 import { renderName } from "../library/view/name.js";
 import { HELD_BACK, OPEN_ANYWAY } from "../library/words.js";
+import { copyText } from "../page/clipboard.js";
 import { fileNameOf } from "../page/files.js";
 import { type Notice, Notices } from "../page/notices.js";
 import type { Page } from "../page/page.js";
+import { COPIED } from "../page/words.js";
 import { afterFrame } from "../shared/frame.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
 import { type BoardState, fromFragment, LinkError, type Options } from "../shared/link.js";
@@ -20,8 +22,8 @@ import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
 import { Annotator } from "./author/annotator.js";
 import { Pen } from "./author/pen.js";
 import { followRemarks } from "./author/remarks.js";
-import { copyText } from "./clipboard.js";
 import { EXAMPLES, FIRST, textOf } from "./examples.js";
+import { ExerciseErrand } from "./exercise-errand.js";
 import { Layers } from "./layers.js";
 import { currentLayout, onLayoutChange, type Panel, panelIn } from "./layout.js";
 import { Lessons, lessonState } from "./lessons.js";
@@ -38,6 +40,7 @@ export class Playground implements Page {
   /** Made by `start`, once it is known what they show. */
   #workspaces!: Record<Puzzle, Workspace>;
   readonly lessons = new Lessons(this);
+  readonly errand = new ExerciseErrand(this);
   readonly notices = new Notices(this);
   readonly layers = new Layers(this);
   readonly annotator = new Annotator(this);
@@ -52,7 +55,7 @@ export class Playground implements Page {
       readLink: () => this.#readLink(),
       first: (puzzle) => ({ puzzle, text: FIRST[puzzle], step: openingStep(puzzle), options: {} }),
       examples: (puzzle) => EXAMPLES[puzzle].flatMap((it) => [textOf(it, "en"), textOf(it, "zh")]),
-      onProgram: () => this.showPanel("bugs"),
+      onProgram: () => this.errand.isOn || this.showPanel("bugs"),
       onReplace: (back) => this.#offerWayBack(back),
       drawn: () => this.#drawn(),
       onHeldBack: (open) => this.#offerHeldBack(open),
@@ -85,10 +88,11 @@ export class Playground implements Page {
     this.#workspaces = { statues: workspace("statues"), capture: workspace("capture") };
     watchLife(tab, () => this.refresh());
     onLayoutChange(() => this.refresh());
-    const { lesson, view } = this.#followQuery();
+    const { lesson, view, exercise } = this.#followQuery();
     await tab.arrive();
     if (lesson) await this.lessons.openTutorial(lesson);
     if (lesson || view === "write") this.lessons.view = "write";
+    if (exercise) await this.errand.show(exercise);
     this.#isStarted = true;
     this.refresh();
     void this.board.ready.then(() =>
@@ -211,7 +215,7 @@ export class Playground implements Page {
   }
 
   get panel(): Panel {
-    return panelIn(currentLayout(), this.#panel);
+    return this.errand.isOn ? "bugs" : panelIn(currentLayout(), this.#panel);
   }
 
   /** Whether “Find my bug” has the screen. It would give a question's answer away. */
@@ -221,7 +225,7 @@ export class Playground implements Page {
 
   /** Whether the browser's Back is to close it. */
   get isHuntOnTop(): boolean {
-    return this.isHunting && this.#panelBeforeHunt !== null;
+    return this.isHunting && this.#panelBeforeHunt !== null && !this.errand.isOn;
   }
 
   leaveHunt(): void {
@@ -229,6 +233,8 @@ export class Playground implements Page {
   }
 
   showPanel(panel: Panel): void {
+    if (this.errand.isOn && panel === "bugs") return;
+    if (this.errand.isOn) this.errand.end();
     if (this.#isStarted && this.panel !== "bugs") this.#panelBeforeHunt = this.panel;
     this.#panel = panel;
     // Moves are recorded only where the author is told what each becomes.
@@ -346,7 +352,7 @@ export class Playground implements Page {
   async copy(text: string | Promise<string>): Promise<boolean> {
     try {
       await copyText(text);
-      this.notify(words.COPIED);
+      this.notify(COPIED);
       return true;
     } catch {
       this.notices.show({ words: words.NOT_COPIED, kind: "problem", toCopy: await text });

@@ -54,6 +54,11 @@ export const ADDED_TO_LESSON: Words = ["Added to “{0}”.", "已加入“{0}�
 export const SHOW_LESSON: Words = ["Show the lesson", "查看教程"];
 export const UNTITLED_PROGRAM: Words = ["Untitled program", "未命名程序"];
 export const BACK_TO_LESSON: Words = ["Done", "完成"];
+export const TO_THE_LESSON: Words = ["Back to the lesson", "返回教程"];
+export const NO_EXERCISE_PROGRAM: Words = [
+  "The exercise's program is not in this browser's saved work. Go back to its lesson.",
+  "此浏览器的存档里没有这道练习的程序，请返回教程。",
+];
 export const LESSON_REPLACED: Words = ["Your last lesson is in Saved work.", "上一篇教程已存档。"];
 export const REOPEN_LESSON: Words = ["Reopen", "回到上一篇"];
 export const DARK_THEME: Words = ["Dark theme", "深色主题"];
@@ -180,7 +185,6 @@ export const ENCODINGS: Record<string, Words> = {
   "windows-1252": ["Windows-1252 (Western)", "Windows-1252（西欧）"],
 };
 
-export const COPIED: Words = ["Copied.", "已复制。"];
 export const NOT_COPIED: Words = [
   "The browser would not copy it. Copy it from here:",
   "浏览器不允许复制，请从这里手动复制：",

@@ -9,7 +9,7 @@ import type { Page } from "../../page/page.js";
 import { NO_INPUT } from "../../page/words.js";
 import type { Job, Task } from "../../shared/job.js";
 import type { Words } from "../../shared/lang.js";
-import { isLanguage, type Language } from "../../shared/program-language.js";
+import { isLanguage } from "../../shared/program-language.js";
 import type { Puzzle } from "../../shared/puzzle.js";
 import type { Pane, ProgramContext } from "../context.js";
 import { isPagesFailure } from "../runner/verdict.js";
@@ -33,14 +33,6 @@ export interface ProgramScreen {
 interface Loaded extends ProgramContext {
   /** The puzzle's own comes first. */
   judges: JudgeDescription[];
-}
-
-function renderDifferences(page: Page, language: Language) {
-  return html`
-    <details>
-      <summary>${page.say(words.DIFFERENCES)}</summary>
-      <ul>${words.HOW_IT_DIFFERS[language].map((it) => html`<li>${page.say(it)}</li>`)}</ul>
-    </details>`;
 }
 
 export class Program {
@@ -144,19 +136,14 @@ export class Program {
 
   /** The last test's report, or its progress. */
   renderReport() {
-    const [page, job, language, loaded] = [
-      this.#page,
-      this.#tester.job,
-      this.#tester.language,
-      this.#loading.value,
-    ];
+    const [page, { job }, loaded] = [this.#page, this.#tester, this.#loading.value];
     const content = loaded && renderJob(page, job, (it) => this.#renderResult(loaded, it));
     return html`
       <div class="program">
         <h3 class="unseen">${page.say(REPORT)}</h3>
         ${job.state.is === "idle" ? html`<p class="hint">${page.say(words.ABOUT)}</p>` : nothing}
         <div class="result" aria-busy=${job.state.is === "running"} aria-live="polite">${content}</div>
-        ${isLanguage(language) ? renderDifferences(page, language) : nothing}
+        ${this.#tester.renderDifferences()}
       </div>`;
   }
 

@@ -35,10 +35,10 @@ export interface Surroundings {
   lineOf(problem: Problem): number;
   /** Puts the cursor on a problem's line. */
   goTo(problem: Problem): void;
-  /** Shows a mistake in the gallery. */
-  reveal(mistake: string): void;
-  /** Shows a failing input on the main board. */
-  open(report: HuntReport): void;
+  /** Shows a mistake in the gallery, if the page has one. */
+  reveal?(mistake: string): void;
+  /** Shows a failing input on the main board, if the page has one. */
+  open?(report: HuntReport): void;
   /** Why the result does not speak of what is on screen, if it does not. */
   stale: Words | null;
   /** What can be done next. It stands under what is wrong. */
@@ -106,8 +106,10 @@ function renderSentences(page: Speaker, sentences: Words[]) {
 }
 
 function renderSuspects(page: Speaker, { suspects }: HuntReport, { reveal }: Surroundings) {
+  const renderName = (id: string, name: string) =>
+    reveal ? html`<button @click=${() => reveal(id)}>${name}</button>` : html`<b>${name}</b>`;
   const item = ({ id, name, explanation }: HuntReport["suspects"][number]) =>
-    html`<li><button @click=${() => reveal(id)}>${told(page, name)}</button> ${told(page, explanation)}</li>`;
+    html`<li>${renderName(id, told(page, name))} ${told(page, explanation)}</li>`;
   return suspects.length > 0 ? html`<ul class="suspects">${suspects.map(item)}</ul>` : nothing;
 }
 
@@ -140,7 +142,7 @@ function renderCase(page: Speaker, report: HuntReport, { text }: Trial, { open }
       input === null || report.outcome === "passed"
         ? nothing
         : html`<div class="row">
-            <button @click=${() => open(report)}>${page.say(OPEN_EXAMPLE)}</button>
+            ${open ? html`<button @click=${() => open(report)}>${page.say(OPEN_EXAMPLE)}</button>` : nothing}
             <button @click=${() => page.copy(input)}>${page.say(COPY_EXAMPLE)}</button>
           </div>`
     }`;

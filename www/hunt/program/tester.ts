@@ -43,9 +43,8 @@ export interface Tools {
 
 export const IS_SERVED = location.protocol !== "file:";
 
-/** `folder` holds the site's scripts, if the page is not beside them. */
-export async function loadRunner(lang: Lang, folder = ""): Promise<Runner> {
-  const runner = await loadGlobal("gridplayRunner", `${folder}program.js`);
+export async function loadRunner(lang: Lang): Promise<Runner> {
+  const runner = await loadGlobal("gridplayRunner", "program.js");
   if (!runner) throw new WordedError("no-editor", words.NO_EDITOR, lang);
   return runner;
 }
@@ -177,6 +176,17 @@ export class Tester {
       guesses: { language: this.language && languageName(this.#guessed), judge: guessed?.name },
       cppJudge: language === "cpp" ? judge : undefined,
     });
+  }
+
+  /** How the page differs from a judge, for the program's language. */
+  renderDifferences() {
+    const [page, { language }] = [this.#page, this];
+    if (!isLanguage(language)) return nothing;
+    return html`
+      <details>
+        <summary>${page.say(words.DIFFERENCES)}</summary>
+        <ul>${words.HOW_IT_DIFFERS[language].map((it) => html`<li>${page.say(it)}</li>`)}</ul>
+      </details>`;
   }
 
   /** What stands between the program and a test: a server, a download, or its language. */

@@ -59,12 +59,16 @@ export class Boards {
     return done;
   }
 
-  /** Adds a block after the one at the offset that `place` gives, and leaves the cursor in it. */
   add({ state, written }: Addition, place: () => number): Promise<void> {
+    const { mode, ...rest } = state.options;
+    const options = mode === "play" ? state.options : rest;
+    return this.insert(() => fencedBlock({ ...state, options }, written), place);
+  }
+
+  /** Adds a block after the one at the offset that `place` gives, and leaves the cursor in it. */
+  insert(write: () => Promise<string>, place: () => number): Promise<void> {
     return this.#inTurn(async () => {
-      const { mode, ...rest } = state.options;
-      const options = mode === "play" ? state.options : rest;
-      const block = await fencedBlock({ ...state, options }, written);
+      const block = await write();
       const { text, view } = this.#source;
       const { from, insert } = lesson_insertion(text, place(), block);
       this.#source.change({ from, insert });

@@ -11,6 +11,7 @@ import { PUZZLES, type Puzzle } from "../../shared/puzzle.js";
 import { TUTORIALS } from "../../tutorials/texts.js";
 import { SUMMARIES, TITLES } from "../../tutorials/words.js";
 import { LANG_TAGS } from "../page.js";
+import { UNTITLED } from "../words.js";
 import type { Host } from "./host.js";
 import * as words from "./words.js";
 
@@ -115,7 +116,7 @@ export class Choice {
       return html`
         <li class="card">
           ${icon("lessons")}
-          <button class="open" @click=${() => host.chooseSaved(work)}>${title || page.say(words.UNTITLED)}</button>
+          <button class="open" @click=${() => host.chooseSaved(work)}>${title || page.say(UNTITLED)}</button>
           <time class="quiet" datetime=${date.toISOString()}>${when}</time>
         </li>`;
     };

@@ -14,6 +14,7 @@ import { setFormulas } from "../formulas.js";
 import { htmlWithinLimits } from "../limits.js";
 import { linkTo } from "../link.js";
 import { renderPage } from "../page.js";
+import { ON_LINE } from "../words.js";
 import type { LessonEditor } from "./lesson-editor.js";
 import * as words from "./words.js";
 
@@ -90,7 +91,7 @@ export async function savePictures(
       ? runEngine("lesson_for_luogu", [markdown, name, page.lang], { signal })
       : runEngine("lesson_pictures", [markdown, name, format, page.lang], { signal });
   const lesson = await request.catch((error) => {
-    throw error.line ? new Error(page.say(words.ON_LINE, error.line, error.message)) : error;
+    throw error.line ? new Error(page.say(ON_LINE, error.line, error.message)) : error;
   });
   const files = { [`${name}.md`]: strToU8(lesson.markdown) };
   for (const [done, { file, frames }] of lesson.pictures.entries()) {
@@ -107,5 +108,5 @@ export async function savePictures(
   }
   page.download(`${name}.zip`, new Blob([zipSync(files, FROM_UNIX)], { type: "application/zip" }));
   const [warning] = lesson.warnings;
-  if (warning) page.notify(words.ON_LINE, "problem", warning.line, warning.message);
+  if (warning) page.notify(ON_LINE, "problem", warning.line, warning.message);
 }

@@ -30,6 +30,11 @@ export function boardFaults(doc: Text, figures: Figure[]): Diagnostic[] {
   });
 }
 
+/** The blocks of code that have the comment of an exercise, but are none. */
+export function exerciseFaults(doc: Text, { codeExercises }: Reader): Diagnostic[] {
+  return codeExercises.faulty.map((it) => onLine(doc, it.line || 1, sayHere(it.reason, it.name)));
+}
+
 /** A board with too many moves to list is given the benefit of the doubt. */
 function hasPlace({ board }: Figure, { line, step }: Place): boolean {
   const [rows, isCut] = rowsOf(board);

@@ -42,6 +42,8 @@ export interface Host {
   showSaved(): void;
   chooseFile(): void;
   copyLink(): void;
+  /** Shows the saved program of a code exercise in Find my bug. */
+  findBug(record: string): void;
   /** What the playground has on this puzzle's board. */
   boardOf(puzzle: Puzzle): Addition;
   generate(puzzle: Puzzle, options: RunOptions): Promise<BoardState>;

@@ -10,20 +10,23 @@ import { icon } from "../../page/icons.js";
 import { GOAL } from "../../page/words.js";
 import type { TextOptions } from "../../publish/block.js";
 import { Job, type Work } from "../../shared/job.js";
+import type { Language } from "../../shared/program-language.js";
 import type { Puzzle } from "../../shared/puzzle.js";
 import { TUTORIALS } from "../../tutorials/texts.js";
 import { type Figure, questionOf, rowOf } from "../figures.js";
 import { setFormulas } from "../formulas.js";
 import { Printer } from "../printer.js";
 import { Reader } from "../reader.js";
+import { UNTITLED } from "../words.js";
 import { asExercise, Boards } from "./boards.js";
 import { Choice, ownLessons } from "./choice.js";
-import { boardFaults, challengeFaults, linkFaults } from "./faults.js";
+import { boardFaults, challengeFaults, exerciseFaults, linkFaults } from "./faults.js";
 import type { Addition, Host, View } from "./host.js";
 import { renderOptions } from "./options.js";
 import { showIn } from "./preview.js";
 import { followScroll, keepPlace, reveal, takeKeptPlace } from "./scrolling.js";
 import { sourcePane } from "./source.js";
+import { exerciseBlock, LEFT_TO_DO } from "./starters.js";
 import { renderEditor } from "./view.js";
 import * as words from "./words.js";
 
@@ -66,9 +69,15 @@ export class LessonEditor {
     this.#choice = new Choice(host);
     const article = Object.assign(document.createElement("article"), { className: "lesson" });
     this.sheet.append(article);
-    this.reader = new Reader(article);
+    this.reader = new Reader(article, {
+      library: host.library,
+      findBug: (record) => host.findBug(record),
+    });
     this.printer = new Printer(this.reader, () => host.isLessonShown);
-    article.addEventListener("boardupdate", () => host.page.refresh(), { capture: true });
+    // The boards of a program's report are given new marks by each render, and must not ask for another.
+    const onUpdate = ({ target }: Event) =>
+      (target as Element).closest(".report") || host.page.refresh();
+    article.addEventListener("boardupdate", onUpdate, { capture: true });
     const { view } = this.source;
     view.scrollDOM.addEventListener(
       "scroll",
@@ -79,7 +88,7 @@ export class LessonEditor {
 
   /** The first heading, or a stand-in. */
   get title(): string {
-    return titleOf(this.source.text) || this.host.page.say(words.UNTITLED);
+    return titleOf(this.source.text) || this.host.page.say(UNTITLED);
   }
 
   get #pane(): HTMLElement {
@@ -171,6 +180,7 @@ export class LessonEditor {
         () => top > 0 && this.host.view === "read" && this.#pane.scroll({ top }),
       );
     }
+    if (isBack) void this.draw().then(() => this.reader.resume());
     for (const [index, figure] of this.reader.figures.entries()) {
       // The workbench would show a reader the answer.
       const isEditable = this.host.view === "write" || this.reader.isPlain(figure);
@@ -181,7 +191,10 @@ export class LessonEditor {
     void this.#check();
     const checked = this.#checked?.text === this.#drawn ? this.#checked.faults : [];
     const { doc } = this.source.view.state;
-    this.source.annotate([...boardFaults(doc, this.reader.figures), ...checked], null);
+    this.source.annotate(
+      [...boardFaults(doc, this.reader.figures), ...exerciseFaults(doc, this.reader), ...checked],
+      null,
+    );
   }
 
   #renderEdit(figure: Figure, number: number) {
@@ -213,10 +226,24 @@ export class LessonEditor {
     this.host.page.refresh();
   }
 
+  /** An offset in the block after which a new one goes. */
+  get #place(): number {
+    return this.#hasCursor ? this.#cursor.head : this.source.text.length;
+  }
+
   /** Adds a board after the block that was edited last, or else at the end. */
   async add(board: Addition): Promise<void> {
-    await this.#boards.add(board, () =>
-      this.#hasCursor ? this.#cursor.head : this.source.text.length,
+    await this.#boards.add(board, () => this.#place);
+    this.#hasCursor = true;
+    this.#drawSoon(true);
+  }
+
+  /** Adds a program to write, where a board would go. */
+  async addExercise(puzzle: Puzzle, language: Language): Promise<void> {
+    const block = exerciseBlock(puzzle, language, this.host.page.say(LEFT_TO_DO[puzzle]));
+    await this.#boards.insert(
+      async () => block,
+      () => this.#place,
     );
     this.#hasCursor = true;
     this.#drawSoon(true);

@@ -13,7 +13,7 @@ addEventListener("pointerdown", closeMenus);
 addEventListener("focusin", closeMenus);
 
 /** `top` stands above the items, and leaves the menu open. */
-export function renderMenu(name: string, groups: Item[][], top: unknown = nothing) {
+export function renderMenu(name: unknown, groups: Item[][], top: unknown = nothing) {
   const close = ({ target }: Event) => {
     const menu = (target as Element).closest("details");
     menu?.removeAttribute("open");

@@ -7,6 +7,7 @@ import { icon } from "../../page/icons.js";
 import * as shared from "../../page/words.js";
 import { renderStatus } from "../../shared/job-status.js";
 import type { Words } from "../../shared/lang.js";
+import { LANGUAGES, type Language } from "../../shared/program-language.js";
 import { PUZZLES } from "../../shared/puzzle.js";
 import { TITLES } from "../../tutorials/words.js";
 import type { Form } from "../printer.js";
@@ -95,11 +96,22 @@ function renderSource(editor: LessonEditor) {
       aria-disabled=${!isPossible} @click=${() => editor[name]()}>${icon(name)}</button>`;
   const adder = ([label, about]: [Words, Words], run: () => unknown) => html`
     <button class="bare" title=${page.say(about)} @click=${run}>${icon("plus")}${page.say(label)}</button>`;
+  const exercises = PUZZLES.map((puzzle) =>
+    (Object.keys(LANGUAGES) as Language[]).map(
+      (language): Item => [
+        page.say(words.EXERCISE_IN[puzzle], LANGUAGES[language]),
+        () => editor.attempt(() => editor.addExercise(puzzle, language)),
+      ],
+    ),
+  );
   return html`
     <div class="source text-pane">
       <div class="texts">${source.view.dom}</div>
       <div class="adders">
-        ${history("undo", shared.UNDO, source.canUndo)} ${history("redo", shared.REDO, source.canRedo)}
+        <div class="row">
+          ${history("undo", shared.UNDO, source.canUndo)} ${history("redo", shared.REDO, source.canRedo)}
+          ${renderMenu(html`${icon("plus")}${page.say(words.ADD_EXERCISE)}`, exercises)}
+        </div>
         <div class="adder-group" role="group" aria-label=${page.say(words.ADD)}>
           ${PUZZLES.map((it) => adder(words.ADD_BOARD[it], () => editor.attempt(() => editor.add(host.boardOf(it)))))}
           ${PUZZLES.map((it) => adder(words.ADD_PUZZLE[it], () => editor.addGenerated(it)))}

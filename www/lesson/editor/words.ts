@@ -9,7 +9,6 @@ export const READ: Words = ["Read", "阅读"];
 export const WRITE_TELLS: Words = ["Write shows the answers.", "“编写”会显示答案。"];
 export const MARKDOWN: Words = ["Markdown", "Markdown"];
 export const LESSON: Words = ["The lesson", "教程内容"];
-export const UNTITLED: Words = ["Lesson", "教程"];
 export const WORKING: Words = ["Working…", "处理中…"];
 export const WELCOME: Words = [
   "A lesson is Markdown with live boards in it. Start writing, or open one of these.",
@@ -42,7 +41,6 @@ export const NO_FORMULAS: Words = [
   "formulas.js did not load, so formulas show as they are written.",
   "formulas.js 未能加载，公式暂时显示为源码。",
 ];
-export const ON_LINE: Words = ["Line {0}: {1}", "第 {0} 行：{1}"];
 
 export const ADD: Words = ["Add to the lesson", "加入教程"];
 /** Each is a button's label, and its tooltip. */
@@ -68,6 +66,13 @@ export const ADD_PUZZLE: Record<Puzzle, [Words, Words]> = {
       "按上次选择的步数生成一道取胜题",
     ],
   ],
+};
+
+export const ADD_EXERCISE: Words = ["Program", "编程练习"];
+/** Each takes the name of a language. */
+export const EXERCISE_IN: Record<Puzzle, Words> = {
+  statues: ["Statues in {0}", "雕像（{0}）"],
+  capture: ["The capture game in {0}", "吃子游戏（{0}）"],
 };
 
 export const EDIT: Words = ["Edit", "编辑"];

@@ -2,6 +2,7 @@
 
 import type { Question } from "../../../build/elements/core.js";
 import type { Board } from "../../board/types.js";
+import { copyBlob, copyText } from "../../page/clipboard.js";
 import type { Page } from "../../page/page.js";
 import { chooseBaseUrl, chosenBaseUrl, ownUrl, toBaseUrl } from "../../publish/address.js";
 import { fencedBlock, overruled, type TextOptions, textOf } from "../../publish/block.js";
@@ -11,7 +12,6 @@ import { Job } from "../../shared/job.js";
 import type { Words } from "../../shared/lang.js";
 import type { BoardState, Options } from "../../shared/link.js";
 import { toPng } from "../../shared/raster.js";
-import { copyBlob, copyText } from "../clipboard.js";
 import { PUZZLES } from "../words.js";
 import { drawPicture, gifOf, type Picture, svgFile } from "./picture.js";
 import { carried, forReaders, type Memory, resumedSettings, type Settings } from "./settings.js";

@@ -50,7 +50,10 @@ export function renderPage(page: Playground): void {
   const title = isShown ? lessonTitle : page.board.outline?.title;
   const name = title || page.say(words.PUZZLES[page.puzzle].name);
   const [layout, { isHunting }] = [currentLayout(), page];
-  const frame = { leave: () => page.leaveHunt(), panesInTurn: PANES_IN_TURN[layout] };
+  const exit = page.errand.isOn
+    ? { leave: () => page.errand.goBack(), way: words.TO_THE_LESSON }
+    : { leave: () => page.leaveHunt() };
+  const frame = { ...exit, panesInTurn: PANES_IN_TURN[layout] };
   // Setting it again would have every board redraw, and so this page, without end.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   if (document.title !== `${name} · gridplay`) document.title = `${name} · gridplay`;
