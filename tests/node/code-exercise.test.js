@@ -4,9 +4,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import MarkdownIt from "markdown-it";
+import { lesson_insertion } from "../../build/markdown/core.js";
 import instantiate, { lesson_for_luogu } from "../../build/pictures/core.js";
 import packed from "../../build/pictures/packed.ts";
 import { exerciseBlock } from "../../www/lesson/editor/starters.ts";
+import { startMarkdown } from "../../www/lesson/markdown.ts";
 import { codeExercises, readAssignment, recordsOf } from "../../www/lesson/solve-comment.ts";
 import { ExerciseWork } from "../../www/library/exercise-work.ts";
 import { fromFile, toFile } from "../../www/library/transfer.ts";
@@ -63,6 +65,14 @@ test("each block that the editor adds is the exercise that it was asked for", ()
       expect(readAssignment(info, content)).toMatchObject({ puzzle, language });
     }
   }
+});
+
+test("it is added at the end of a lesson, and outside a fence that was left open", async () => {
+  await startMarkdown();
+  const block = exerciseBlock("statues", "python", "Go.");
+  const added = (text) => lesson_insertion(text, text.length, block);
+  expect(added("# Mine\n")).toMatchObject({ from: 7, insert: `\n${block}` });
+  expect(added("```c\nint n;\n")).toMatchObject({ from: 12, insert: `\`\`\`\n\n${block}` });
 });
 
 test("an exercise keeps its record when others come, or its spacing changes", () => {

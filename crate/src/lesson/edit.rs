@@ -88,7 +88,7 @@ impl Board<'_> {
     }
 }
 
-/// The edit that adds a board's `block` after the block with byte `cursor`, or after the list, quote
+/// The edit that adds a fenced `block` after the block with byte `cursor`, or after the list, quote
 /// or admonition round that. A fence that was left open above it is closed.
 pub fn insertion(markdown: &str, cursor: usize, block: &str) -> Edit {
     let starts = Outline::of(markdown).block_starts;
@@ -103,11 +103,12 @@ pub fn insertion(markdown: &str, cursor: usize, block: &str) -> Edit {
     };
     let edit = at(next.map_or(markdown.len(), |&start| line_start(markdown, start)), "");
     let Some(&last) = starts.last().filter(|_| next.is_none()) else { return edit };
-    let longer = [markdown, &edit.insert].concat();
+    // Wherever a board would be a block of its own, so would a program.
+    let longer = [markdown, "\n\n```statues\n```\n"].concat();
     if boards(&longer).last().is_some_and(|board| board.span.start >= markdown.len()) {
         return edit;
     }
-    // The last block has no end, and would take the board in.
+    // The last block has no end, and would take the new one in.
     let opening = markdown[last..].trim_start();
     match opening.chars().next().filter(|mark| FENCES.contains(mark)) {
         Some(mark) => {
