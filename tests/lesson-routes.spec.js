@@ -189,7 +189,7 @@ test("on paper boards list their moves and have no controls, and a worksheet has
   const questions = (await paper.locator("figure > .listing, details").allTextContents())
     .slice(3)
     .join();
-  expect(questions).toContain("Red starts, and wins in 1.");
+  expect(questions).toContain("Win for red, who starts, in 1 move.");
   expect(questions).not.toMatch(/\(3,4\)|row 3|reach Anna in|Because|\(1,4\)→\(1,3\)/);
   await expect(paper.locator("article > :last-child")).toHaveCSS("break-before", "page");
   await expect(paper.locator(".answers > .listing")).toHaveText([

@@ -9,7 +9,7 @@ const LAYERS = {
   www: `shared api board puzzles elements embed engine markdown page library publish hunt
     offline tutorials lesson playground`,
   "crate/src": `cell random message text scene document picture statues capture puzzle study link
-    lesson hunt wasm`,
+    hunt lesson wasm`,
 };
 
 export type Tree = keyof typeof LAYERS;

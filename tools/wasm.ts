@@ -37,6 +37,8 @@ const SMALL = {
     "--reorder-functions-by-name",
   ],
 };
+/** Small, but for the loops of a search, whose parts are marked `#[inline]`. */
+const FAST_WHERE_MARKED = { ...FAST, optLevel: '"s"' };
 /** Nearly as small, and built in a fraction of the time. */
 const QUICK = { ...SMALL, passes: ["-Oz"] };
 
@@ -45,7 +47,7 @@ export const BUILDS = {
   api: FAST,
   author: QUICK,
   elements: SMALL,
-  engine: FAST,
+  engine: FAST_WHERE_MARKED,
   hunt: FAST,
   markdown: QUICK,
   pictures: QUICK,

@@ -1,21 +1,17 @@
 // A board's controller with the real core and the real engine, but no browser and no waiting.
 
 import { afterEach, before, beforeEach, mock } from "node:test";
-import instantiateEngine, * as engine from "../../build/engine/core.js";
-import packedEngine from "../../build/engine/packed.ts";
 import { Controller } from "../../www/board/controller.ts";
 import { startCore } from "../../www/board/core.ts";
 import { assist } from "../../www/engine/assistant/index.ts";
+import { local } from "../../www/engine/local.ts";
 import { DESCRIPTIONS } from "../../www/puzzles/index.ts";
-import { starter } from "../../www/shared/wasm.ts";
-
-const startEngine = starter(instantiateEngine, packedEngine);
 
 /** These are given no time, and so do the least that they can. */
 const SEARCHES = ["opponent_move", "move_values", "best_lines"];
 
 async function run(name, args) {
-  return engine[name](
+  return local.core[name](
     ...(SEARCHES.includes(name) ? args.with(1, { ...args[1], timeMs: 0 }) : args),
   );
 }
@@ -110,7 +106,7 @@ export function open(puzzle, text, settings) {
   return opened.at(-1);
 }
 
-before(() => Promise.all([startCore(), startEngine()]));
+before(() => Promise.all([startCore(), local.start()]));
 beforeEach(() => mock.timers.enable({ apis: ["setTimeout"] }));
 afterEach(() => {
   for (const board of opened.splice(0)) board.close();

@@ -1,9 +1,11 @@
 /** What the engine and a board's controller know of each other. They are bundled apart. */
 
 import type { Side } from "../../build/elements/core.js";
+import type * as engine from "../../build/engine/core.js";
 import type { Lang, Say, Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/puzzle.js";
 import type { Run } from "../shared/worker-protocol.js";
+import type { Activity, Tool } from "./description.js";
 import type { Phase } from "./phase.js";
 import type { Settings } from "./settings.js";
 import type {
@@ -14,6 +16,7 @@ import type {
   OverlayName,
   Overview,
   Place,
+  Presentation,
   StatuesResult,
 } from "./types.js";
 
@@ -68,9 +71,29 @@ export interface Control {
   /** Whether a move can be made at the step on show. */
   readonly isOpen: boolean;
   readonly stepper: Steps;
+  readonly presentation: Presentation | null;
+  /** Whether the engine has work on the board, apart from showing a mistake. */
+  readonly hasEngineWork: boolean;
+  /** Whether the reader is building a counter-example. */
+  readonly isBuilding: boolean;
+  readonly isInteractive: boolean;
+  readonly isSecret: boolean;
+  readonly isSolved: boolean;
+  /** What is wrong with the text, if anything is. */
+  readonly error: object | null;
+  /** The author's text, and the copy of it that the reader is trying things on. */
+  readonly source: { readonly authored: string; readonly attempt: string | null };
+  readonly hand: { selected: Cell | null };
+  readonly layer: Layer;
   readonly say: Say;
   letterAt(cell: Cell): string | undefined;
   turnAt(step: number): Side | undefined;
+  /** The attribute `name`, or else the text's option. */
+  given(name: string): string | null;
+  /** Tells the reader why nothing came of what they did. */
+  refuse(reason: () => string): void;
+  /** Goes back to the author's text. */
+  reset(): void;
   /** Has the board catch up and render. */
   refresh(): void;
   lay(layer: Layer): void;
@@ -88,8 +111,27 @@ export interface Control {
   startOver(): void;
 }
 
+/** What the reader of a counter-example may do. It takes the place of the puzzle's own ways. */
+export interface Builder {
+  readonly activity: Activity;
+  readonly tools: Tool[];
+  /** Whether the reader has made what is on the board, and it exposes the mistake. */
+  readonly isSolved: boolean;
+  /** Says whether the text has changed. */
+  move(from: Cell, to: Cell): boolean;
+  takeBack(): void;
+}
+
 /** The engine's work for one board. */
 export interface Assistant {
+  /**
+   * The last step of a mistake that is on show, which may come after the puzzle's own. It is `null`
+   * if none is on show, and absent until that is known.
+   */
+  readonly lastStep?: number | null | undefined;
+  readonly builder?: Builder | null;
+  /** A Lit template for the mistaken program, which stands beside the board. */
+  renderMistake?(isDark: boolean): unknown;
   /** Catches up with the board. It is called before each render. */
   follow(): void;
   /** Stops all that `follow` started. */
@@ -100,9 +142,19 @@ export interface Assistant {
   renderGraph(): unknown;
 }
 
+/** The engine's wasm on the page's own thread, for quick calls that cannot wait for a worker. */
+export interface LocalEngine {
+  /** Its functions, once it has started. */
+  readonly core: typeof engine | null;
+  start(): Promise<typeof engine>;
+}
+
 /** What the engine's script gives a page. */
 export interface Engine {
   run: Run;
+  local: LocalEngine;
+  /** For each puzzle and mistake, its smallest counter-example if there is one, and how small that is. */
+  smallest: Record<Puzzle, Record<string, [input: string | null, size: Words]>>;
   assist(control: Control): Assistant;
   /** For the assistants' templates. */
   styles: CSSStyleSheet;

@@ -45,7 +45,15 @@ export class Controller extends Model implements Control, BoardAccess {
     this.stepper.seek(isShown ? 0 : (this.overview?.lastStep ?? 0));
   }
 
+  override get lastStep(): number | undefined {
+    return this.assistant?.lastStep ?? super.lastStep;
+  }
+
   // Who acts next.
+
+  get #builder() {
+    return this.assistant?.builder;
+  }
 
   get isInteractive(): boolean {
     return /^(play|edit)$/.test(this.mode) || !!this.exercise;
@@ -56,7 +64,7 @@ export class Controller extends Model implements Control, BoardAccess {
   }
 
   get computer(): Side | null {
-    return this.needsEngine && !this.exercise ? this.#match.computer : null;
+    return this.hasEngineWork && !this.exercise ? this.#match.computer : null;
   }
 
   get brush(): string | null {
@@ -70,12 +78,14 @@ export class Controller extends Model implements Control, BoardAccess {
     if (!this.whole) return "malformed";
     if (this.stepper.searchStep) return "tracing";
     if (this.description.activity(this).editsStart) return this.step > 0 ? "later" : "acting";
+    if (this.#builder) return "acting";
     if (this.presentation?.showsSolution) return "solution";
     return this.isOpen ? (this.#match.phase(this.lineResult) ?? "acting") : "over";
   }
 
   get activity(): Activity | null {
-    return this.phase === "acting" ? this.description.activity(this) : null;
+    if (this.phase !== "acting") return null;
+    return this.#builder?.activity ?? this.description.activity(this);
   }
 
   /** How to go on, or why the last click did nothing. */
@@ -94,8 +104,13 @@ export class Controller extends Model implements Control, BoardAccess {
     this.#tellStanding();
   }
 
+  get standing(): Standing | null {
+    if (this.isBuilding) return this.isSolved ? "solved" : "waiting";
+    return this.exercise?.standing ?? null;
+  }
+
   #tellStanding(): void {
-    const standing = this.exercise?.standing ?? null;
+    const { standing } = this;
     if ((standing ?? "waiting") === this.#standing) return;
     this.#standing = standing ?? "waiting";
     this.host.stood(standing);
@@ -107,9 +122,12 @@ export class Controller extends Model implements Control, BoardAccess {
     if (this.overview && this.needsEngine) this.assistant ??= engine?.assist(this) ?? null;
     else this.#dismissAssistant();
     if (this.whole) {
-      this.stepper.pin(this.line);
+      // A step beyond the puzzle's last may turn out to be one of the mistake's.
+      const isLengthKnown = !this.presentation?.mistake || this.assistant?.lastStep !== undefined;
+      if (isLengthKnown) this.stepper.pin(this.line);
       this.home.settle();
     }
+    this.home.isSolved ||= !!this.#builder?.isSolved;
     this.#tellStanding();
     this.exercise?.tick();
     this.#brush = this.brush;
@@ -156,7 +174,8 @@ export class Controller extends Model implements Control, BoardAccess {
   revise(text: string, { line, step }: Place): void {
     this.stepper.isPlaying = false;
     if (this.text === this.#questionText) this.#parting = { line: this.line, step: this.step };
-    this.source.replace(text, () => this.#arrive(line, step), { isTry: this.settings.trial });
+    const isTry = this.settings.trial || this.isBuilding;
+    this.source.replace(text, () => this.#arrive(line, step), { isTry });
   }
 
   /** Shows where an action on the board has led. */
@@ -198,13 +217,14 @@ export class Controller extends Model implements Control, BoardAccess {
   get tools(): Tool[] {
     const { overview, exercise } = this;
     if (exercise) return exercise.tools;
+    if (this.isBuilding) return this.#builder?.tools ?? [];
     return overview && this.isInteractive ? this.description.tools(this, overview) : [];
   }
 
   /** Once it has been used it stays, and so keeps the focus. */
   get resetTool(): Tool | null {
     const isIdle = this.text === this.source.authored && !this.home.isRevealed;
-    if (this.exercise || this.settings.hosted || (isIdle && !this.home.hasReturned)) return null;
+    if (this.standing || this.settings.hosted || (isIdle && !this.home.hasReturned)) return null;
     return { kind: "button", name: words.RESET, run: () => this.reset(), disabled: isIdle };
   }
 
@@ -232,6 +252,7 @@ export class Controller extends Model implements Control, BoardAccess {
   /** Plays a move as a reader would, and says whether the rules allowed it. */
   move(from: Cell, to: Cell, skip = 0): boolean {
     if (this.exercise) return this.exercise.try(from, to, skip);
+    if (this.#builder) return this.#builder.move(from, to);
     const isMove = !this.description.activity(this).editsStart;
     const isMade = this.#act(() => this.description.move(this, from, to), { skip, isMove });
     if (isMade) this.#match.invite();
@@ -297,6 +318,10 @@ export class Controller extends Model implements Control, BoardAccess {
 
   /** Removes the move on show and those after it. The computer's goes with the one it answers. */
   takeBack(): void {
+    if (this.#builder) {
+      this.#builder.takeBack();
+      return;
+    }
     const { step } = this;
     const count = step > 1 && this.turnAt(step - 1) === this.computer ? 2 : 1;
     if (step === 0 || typeof this.moment?.offset !== "number") return;
@@ -367,7 +392,7 @@ export class Controller extends Model implements Control, BoardAccess {
     if (change.fresh && change.edits.length > 0) this.home.leaveChallenge();
     this.stepper.isPlaying = false;
     this.source.rewrite(change.edits, () => this.#arrive(change.line, change.step, skip), {
-      isTry: isMove && this.settings.trial,
+      isTry: (isMove && this.settings.trial) || this.isBuilding,
       continues: continues || !!error,
       ...(change.fresh && { fresh: true }),
     });

@@ -172,7 +172,7 @@ class BoardElement extends LitElement implements Board {
   }
 
   get standing() {
-    return this.#board.exercise?.standing ?? null;
+    return this.#board.standing;
   }
 
   get isSecret() {

@@ -258,8 +258,16 @@ export abstract class Model {
     return this.session.overlaysIn((!this.isLineSecret && list) || "") ?? [];
   }
 
-  /** Once an exercise is over it may be analysed, but the computer never plays in it. */
+  get isBuilding(): boolean {
+    return this.presentation?.question === "counter-example" && this.presentation.isAsked;
+  }
+
   get needsEngine(): boolean {
+    return this.hasEngineWork || !!this.presentation?.mistake;
+  }
+
+  /** Once an exercise is over it may be analysed, but the computer never plays in it. */
+  get hasEngineWork(): boolean {
     if (this.exercise) return !this.isDiagram && this.overlays.some(isEngineOverlay);
     return !!this.presentation?.needsEngine;
   }

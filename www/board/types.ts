@@ -86,6 +86,8 @@ export interface Layer {
   backdrop?: number;
   /** Statues: the step of the search, once it has begun. */
   traceStep?: number;
+  /** The last step of a mistake, which may come after the puzzle's own. */
+  lastStep?: number;
   /** Capture game: the review's inaccuracies and blunders. */
   critiques?: Critique[];
 }
@@ -179,7 +181,7 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   readonly outline: Outline | null;
   /** What the author's text has in `//: options`. */
   readonly textOptions: Record<string, string>;
-  /** How the reader stands in an exercise; `null` if there is none. */
+  /** How the reader stands in an exercise or a counter-example; `null` if there is neither. */
   readonly standing: Standing | null;
   /** What the text and the options mean for a reader who first meets the board. */
   readonly presentation: Presentation | null;
@@ -187,7 +189,7 @@ export interface Board<Result = StatuesResult | CaptureResult> extends HTMLEleme
   readonly isSecret: boolean;
   /** Whether `value` has moves of that answer, which the reader has not come to. */
   readonly holdsAnswer: boolean;
-  /** Whether the reader has solved an exercise, won a challenge, or led Maria to Anna. */
+  /** Whether the reader has solved an exercise or a counter-example, won a challenge, or led Maria to Anna. */
   readonly isSolved: boolean;
   /** The cell that the keyboard is on. */
   readonly cursor: Cell;

@@ -5,6 +5,7 @@ import type { CounterExample, MistakeReport, MistakeSummary } from "../../build/
 import { runEngine } from "../page/engine.js";
 import { newJob, renderJob } from "../page/jobs.js";
 import type { Page } from "../page/page.js";
+import { ADD_TO_LESSON, EMBED } from "../page/words.js";
 import type { Job } from "../shared/job.js";
 import { renderBoard, renderOutput } from "./figures.js";
 import * as words from "./words.js";
@@ -62,19 +63,22 @@ export class Gallery {
           <h4 id=${HEADING} tabindex="-1">${chosen.name}</h4>
           <p>${chosen.explanation}</p>
           ${renderJob(page, this.#job, ({ note, example }) =>
-            example ? this.#renderExample(example, note) : html`<p class="outcome">${note}</p>`,
+            example
+              ? this.#renderExample(chosen.id, example, note)
+              : html`<p class="outcome">${note}</p>`,
           )}
         </article>
       </section>`;
   }
 
-  #renderExample(example: CounterExample, note: string) {
+  #renderExample(mistake: string, example: CounterExample, note: string) {
     const page = this.#page;
     const { puzzle } = page;
     const { input, comparison, listings } = example;
     const { right, wrong, belief, partsAt, cells } = comparison;
+    const state = { puzzle, text: input, step: partsAt, options: { mistake } };
     const open = () => {
-      page.open({ puzzle, text: input, step: right.step, options: {} });
+      page.open(state);
       page.turnToBoard();
     };
     return html`
@@ -100,6 +104,8 @@ export class Gallery {
           <div class="row">
             <button @click=${() => page.copy(input)}>${page.say(words.COPY_EXAMPLE)}</button>
             <button @click=${open}>${page.say(words.OPEN_EXAMPLE)}</button>
+            <button @click=${() => page.addToLesson(state)}>${page.say(ADD_TO_LESSON)}</button>
+            <button @click=${() => page.embed(state)}>${page.say(EMBED)}</button>
           </div>
         </div>
       </div>`;

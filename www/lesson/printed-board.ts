@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Board, CaptureBoard, Place, Row, StatuesBoard } from "../board/types.js";
-import { SIDES } from "../engine/assistant/capture/words.js";
 import { runEngine } from "../page/engine.js";
 import { cellName } from "../shared/cells.js";
 import type { Figure } from "./figures.js";
 import { renderRows, rowsOf, spell } from "./listing.js";
+import { promptOf, renderMistake, sheetOf, smallestOf } from "./printed-mistake.js";
 import { printSearch } from "./printed-search.js";
 import { sayHere } from "./reader.js";
 import * as words from "./words.js";
@@ -24,14 +24,6 @@ const [CELL_PX, SIDE_PX] = [30, 216];
 
 const paragraph = (text: string | undefined, look = "") =>
   text ? html`<p class=${look}>${text}</p>` : nothing;
-
-/** What a win in so many moves asks for, and of whom. */
-function goalOf({ textOptions: { challenge }, result }: Board): string {
-  if (!result || !("toMove" in result)) return "";
-  const isRed = (result.toMove === "red") === (result.movesPlayed % 2 === 0);
-  const side = sayHere(SIDES[isRed ? "red" : "blue"]);
-  return sayHere(challenge ? words.WIN_WITHIN : words.WIN_SOONEST, side, challenge ?? "");
-}
 
 /** The first moves that win soonest. */
 async function winningMoves(board: Board, text: string, step: number) {
@@ -59,18 +51,31 @@ function split(rows: Row[], { line, step }: Place): [Row[], Row[]] {
   return first < 0 ? [rows, []] : [rows.slice(0, first), rows.slice(first)];
 }
 
+/** Whether the engine draws or words a part of `figure` on paper. */
+export function needsEngineOnPaper({ board: { presentation } }: Figure): boolean {
+  return !!presentation?.mistake || presentation?.question === "challenge";
+}
+
+/** A counter-example's start, with the smallest one for its answer. */
+function printCounterExample(figure: Figure, id: string, start: unknown): PrintedBoard {
+  const prompt = paragraph(promptOf(figure) ?? sayHere(words.BUILD), "prompt");
+  return { text: [start, prompt, renderMistake(figure, id)], answer: [smallestOf(figure, id)] };
+}
+
 /** Sets a board that has just been put in the page to the position that is printed. */
-export function printBoard({ element, puzzle, board, text }: Figure): PrintedBoard {
+export function printBoard(figure: Figure): PrintedBoard {
+  const { element, puzzle, board, text } = figure;
   const { presentation, outline, error, allowJumps } = board as Board & Partial<CaptureBoard>;
   if (!presentation || !outline || error) {
     Object.assign(board, { hosted: true, compact: true, theme: "light" });
     return { text: paragraph(error?.message), answer: null };
   }
-  const { line, step, isSecret, question } = presentation;
+  const { line, step, isSecret, question, mistake } = presentation;
   // A route that loses is somebody's try, and no answer.
   const isWrong = isSecret && outline.warnings.some(({ code }) => code === "bad-answer");
   // From here on the board is a still figure that can be asked for all its moves.
   Object.assign(board, { hosted: true, authoring: true, compact: true, theme: "light" });
+  board.mistake = "false";
   if (puzzle === "capture") Object.assign(board, { allowJumps });
   else Object.assign(board, { solution: presentation.showsSolution || (isWrong && step === 0) });
   Object.assign(board, { overlays: isSecret ? "" : presentation.overlays, step: 0 });
@@ -86,10 +91,31 @@ export function printBoard({ element, puzzle, board, text }: Figure): PrintedBoa
   const verdict = outline.isDiagram ? nothing : paragraph(board.overview?.verdict, "verdict");
   const end = [paragraph(isCut ? sayHere(words.CUT, rows.length) : ""), verdict];
   const title = paragraph(outline.title, "title");
+  if (isSecret && question === "counter-example") {
+    // The rows of a Statues board would be its solution, which is not what is asked about.
+    const moves = puzzle === "capture" ? renderRows(rows) : nothing;
+    return printCounterExample(figure, mistake, [title, paragraph(start), moves]);
+  }
+  const sheet = mistake ? sheetOf(figure) : null;
+  const contrast = mistake ? [renderMistake(figure, mistake), sheet] : nothing;
+  if (!isSecret && sheet) {
+    // The sheet has the right board too.
+    board.hidden = true;
+    element.classList.remove("compact");
+    return { text: [title, paragraph(start), renderRows(rows), end, contrast], answer: null };
+  }
   if (!isSecret) {
     const pictured = step > 0 && !outline.isDiagram ? sayHere(words.PICTURED, step) : "";
     const code = presentation.showsSearch ? printSearch(board as StatuesBoard) : nothing;
-    const text = [title, code, paragraph(start), renderRows(rows), paragraph(pictured), end];
+    const text = [
+      title,
+      code,
+      paragraph(start),
+      renderRows(rows),
+      paragraph(pictured),
+      end,
+      contrast,
+    ];
     return { text, answer: null };
   }
 
@@ -97,7 +123,7 @@ export function printBoard({ element, puzzle, board, text }: Figure): PrintedBoa
   const after = isWrong && question === "challenge" ? [] : written;
   const hints = board.moment?.hints.map((hint) => paragraph(sayHere(words.HINT, hint)));
   const prompt =
-    (question === "challenge" ? goalOf(board) : outline.exercise?.prompt) ||
+    (question === "challenge" ? promptOf(figure) : outline.exercise?.prompt) ||
     (start ? "" : sayHere(words.PROMPTS[puzzle]));
   const isMistake = ({ isFirst, isRight, depth, place }: Row) => {
     const isReaders = puzzle === "statues" || (place.step - step) % 2 === 1;
@@ -108,6 +134,7 @@ export function printBoard({ element, puzzle, board, text }: Figure): PrintedBoa
   if (question === "exercise" && puzzle === "statues")
     answer.push(restOfRoute(board as StatuesBoard));
   else if (question !== "exercise" && question !== "challenge") answer.push(end);
+  answer.push(contrast);
   const solve = async () =>
     answer.push(await winningMoves(board, text, step).catch(({ message }) => paragraph(message)));
   const needsEngine =

@@ -2,9 +2,10 @@
 
 import { html, nothing, render } from "lit/html.js";
 import { BOARDS } from "../markdown/links.js";
+import { loadEngine } from "../page/engine.js";
 import { codeExercisesIn } from "./code-exercises.js";
 import { type Figure, figuresIn, questionOf, rowOf } from "./figures.js";
-import { type PrintedBoard, printBoard } from "./printed-board.js";
+import { needsEngineOnPaper, type PrintedBoard, printBoard } from "./printed-board.js";
 import { printExercise } from "./printed-exercise.js";
 import { byPlace, type Reader, sayHere } from "./reader.js";
 import { spreadTabs } from "./tabs.js";
@@ -38,6 +39,12 @@ export class Printer {
 
   /** Unlike the browser's own Print, this can wait for the engine's answers. */
   async print(form: Form): Promise<void> {
+    if (this.#reader.figures.some(needsEngineOnPaper)) {
+      // If it does not load, the boards say so, and are printed without what it would add.
+      await loadEngine()
+        .then(({ local }) => local.start())
+        .catch(() => {});
+    }
     const { paper, boards, write } = this.#lay(form);
     await Promise.all(
       [...boards].flatMap(([{ board }, printed]) => [

@@ -14,12 +14,13 @@ const unsaved = new Set<string>();
 
 const COMMENTS = /^# .*|\/\/.*/gm;
 
-/** The board less its comments, with the kind of question, where an exercise starts, and the goal. */
+/** The board less its comments, with the kind of question, where an exercise starts, and the goal or the mistake. */
 function nameOf(figure: Exercise): string {
   if ("record" in figure) return SOLVED + figure.record;
   const { puzzle, text, board } = figure;
   const { line = "", step = 0 } = board.outline?.exercise ?? {};
   const asked = [questionOf(figure), line, step, board.textOptions.challenge];
+  if (asked[0] === "counter-example") asked.push(board.presentation?.mistake.toLowerCase());
   const bare = text.replace(COMMENTS, "").trim().replace(/\s+/g, " ");
   return SOLVED + keyOf(`${puzzle} ${asked}\n${bare}`);
 }

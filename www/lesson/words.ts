@@ -58,11 +58,7 @@ export const ANSWER: Words = ["Answer", "答案"];
 export const ANSWERS: Words = ["Answers", "答案"];
 export const HINT: Words = ["Hint: {0}", "提示：{0}"];
 export const OR: Words = ["or", "或"];
-export const WIN_WITHIN: Words = ["{0} starts, and wins in {1}.", "{0}先走，{1} 步之内取胜。"];
-export const WIN_SOONEST: Words = [
-  "{0} starts. Find the quickest win.",
-  "{0}先走，找出最快的胜法。",
-];
+export const BUILD: Words = ["Build a counter-example.", "请构造一个反例。"];
 export const BEGIN_WITH: Words = ["The quickest win begins with {0}.", "最快的胜法从 {0} 开始。"];
 export const MISTAKE: Words = ["a mistake", "错误"];
 export const ANY_ROUTE: Words = [

@@ -70,6 +70,7 @@ export const DELETE: Words = ["Delete", "删除"];
 export const DELETED: Words = ["Deleted “{0}”.", "已删除“{0}”。"];
 export const VERSION_DELETED: Words = ["Deleted a version of “{0}”.", "已删除“{0}”的一个版本。"];
 export const UNDO: Words = ["Undo", "撤销"];
+export const COUNTER_EXAMPLE: Words = ["A counter-example to build", "待构造的反例"];
 export const VERDICT_HIDDEN: Words = ["The verdict is hidden.", "结果已隐藏。"];
 export const MALFORMED: Words = ["Line {0}: {1}", "第 {0} 行：{1}"];
 export const REFUSED: Words = [

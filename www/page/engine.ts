@@ -22,15 +22,20 @@ const PARTS = [
   { names: picturesNames, global: "gridplayPictures", script: "pictures.js", failure: NO_PICTURES },
 ] as const;
 
-/** Loads the script that has the function `name`. The engine's own is shared with the boards. */
-async function load(name: string, lang: Lang): Promise<Run> {
-  const part = PARTS.find(({ names }) => names.includes(name));
+/** Loads the engine's script, which is shared with the boards. */
+export function loadEngine(): Promise<Engine> {
   const boards = customElements.get("statues-board") as unknown as {
     loadEngine(): Promise<Engine>;
   };
+  return boards.loadEngine();
+}
+
+/** Loads the script that has the function `name`. */
+async function load(name: string, lang: Lang): Promise<Run> {
+  const part = PARTS.find(({ names }) => names.includes(name));
   const run = part
     ? await loadGlobal(part.global, part.script)
-    : (await boards.loadEngine().catch(() => null))?.run;
+    : (await loadEngine().catch(() => null))?.run;
   if (!run) throw new WordedError("no-engine", part?.failure ?? NO_ENGINE, lang);
   return run;
 }

@@ -17,6 +17,10 @@ export interface Page {
   readonly handout: BoardState;
   /** Shows a puzzle as a new record of saved work. Undo goes back to the old one. */
   open(state: BoardState): void;
+  /** Adds a board to the user's lesson, and leaves the one on screen as it is. */
+  addToLesson(state: BoardState): void;
+  /** Opens the Embed dialog for a board that asks nothing, in place of the one on screen. */
+  embed(state: BoardState): void;
   /** Sets some of the board's options; `undefined` removes one. */
   setOptions(options: Options): void;
   /** Brings the board forward, and gives it the keys. */

@@ -39,3 +39,8 @@ export const NO_INPUT: Words = [
 
 export const GOAL: Words = ["Lead Maria to Anna.", "带 Maria 走到 Anna 身边。"];
 export const COPIED: Words = ["Copied.", "已复制。"];
+
+export const ADD_TO_LESSON: Words = ["Add to the lesson", "加入教程"];
+export const EMBED: Words = ["Embed", "嵌入"];
+export const MISTAKE: Words = ["Show a mistake", "演示错误"];
+export const NO_MISTAKE: Words = ["None", "无"];

@@ -156,10 +156,10 @@ export class Lessons implements Host {
     return this.#use((editor) => editor.openTutorial(name));
   }
 
-  /** Adds the board on screen to the lesson. */
-  add(): Promise<void> {
-    const board = this.boardOf(this.page.puzzle);
-    const { isUnsolved } = this.page.workspace.question;
+  /** Adds the board on screen to the lesson, or else the one that is `given`. */
+  add(given?: BoardState): Promise<void> {
+    const board = given ? { state: given, written: {} } : this.boardOf(this.page.puzzle);
+    const isUnsolved = !given && this.page.workspace.question.isUnsolved;
     return this.#use(async (editor) => {
       if (editor.isReadingTutorial) await this.#openOwnLesson(editor);
       await editor.add(board);

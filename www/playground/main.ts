@@ -8,6 +8,7 @@ import "./author/author.page.css";
 import "./view/layout.page.css";
 import "./view/stacked.page.css";
 import "./view/phone.page.css";
+import "./view/mistake.page.css";
 import "./view/findings.page.css";
 import "./view/hunting.page.css";
 import { keepSiteSoon } from "../offline/register.js";

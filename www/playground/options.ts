@@ -31,6 +31,10 @@ export function forReader(state: BoardState, board: Board): BoardState {
       outline.exercise,
     );
   }
+  if (presentation.question === "counter-example") {
+    const { mode, mistake, ...asked } = withoutMatch(unhelped);
+    return { ...state, step: 0, options: asked };
+  }
   if (presentation.question === "challenge" || presentation.question === "route") {
     return movedTo({ ...state, options: { ...unhelped, mode: "play" } }, presentation);
   }

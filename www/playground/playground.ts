@@ -22,6 +22,7 @@ import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
 import { Annotator } from "./author/annotator.js";
 import { Pen } from "./author/pen.js";
 import { followRemarks } from "./author/remarks.js";
+import { openEmbedDialog } from "./embed/index.js";
 import { EXAMPLES, FIRST, textOf } from "./examples.js";
 import { ExerciseErrand } from "./exercise-errand.js";
 import { Layers } from "./layers.js";
@@ -302,6 +303,14 @@ export class Playground implements Page {
     const { bench } = this.lessons;
     if (bench?.workspace.puzzle === state.puzzle) bench.openRecord.show(draftVisit(state));
     else this.tab.open(state, isExample);
+  }
+
+  addToLesson(state: BoardState): void {
+    void this.lessons.add(state);
+  }
+
+  embed(state: BoardState): void {
+    openEmbedDialog(this, state);
   }
 
   /** Opens `text` with its own options over the board's present ones. An example gets no record yet. */

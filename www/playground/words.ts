@@ -49,7 +49,6 @@ export const NO_LESSONS: Words = [
   "lesson.js did not load. Check the connection, or reload the page; the lesson is safe.",
   "lesson.js 未能加载，请检查网络连接，或刷新页面。教程内容没有丢失。",
 ];
-export const ADD_TO_LESSON: Words = ["Add to the lesson", "加入教程"];
 export const ADDED_TO_LESSON: Words = ["Added to “{0}”.", "已加入“{0}”。"];
 export const SHOW_LESSON: Words = ["Show the lesson", "查看教程"];
 export const UNTITLED_PROGRAM: Words = ["Untitled program", "未命名程序"];
@@ -101,7 +100,6 @@ export const ALLOW_JUMPS: Words = ["Allow jumps to any empty cell", "允许跳�
 export const MODE: Words = ["Mode", "模式"];
 export const EDIT: Words = ["Edit", "编辑"];
 export const PLAY: Words = ["Play", "试玩"];
-export const EMBED: Words = ["Embed", "嵌入"];
 
 export const TEXT: Words = ["Puzzle text", "题目文本"];
 export const OPEN_FILE: Words = ["Open", "打开"];

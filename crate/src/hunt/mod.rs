@@ -33,6 +33,8 @@ mod capture;
 mod cases;
 mod catalogue;
 mod check;
+#[doc(hidden)]
+pub mod contrast;
 mod evidence;
 mod faults;
 mod findings;

@@ -8,8 +8,9 @@ use super::lines::Margin;
 use super::links::Positions;
 use super::search::PicturedSearch;
 use super::story::{Position, Story, question};
-use super::{Outline, escape, luogu, phrases};
+use super::{Outline, escape, luogu, mistake, phrases};
 use crate::document::{Change, Edit};
+use crate::hunt::contrast::Contrast;
 use crate::picture::{Content, Frame, Kind, MAX_STEPS, Picture, Series, Shot};
 use crate::study::{Options, Presentation, Question, Study};
 use crate::text::Span;
@@ -18,7 +19,7 @@ use crate::{Diagnostic, Lang, Message, Problem, say};
 /// Up to how many positions a sheet has them all, and how many key ones it holds.
 const SHEET: (usize, usize) = (12, 48);
 /// How long each step of a GIF lasts.
-const STEP_MS: u32 = 1500;
+pub(super) const STEP_MS: u32 = 1500;
 
 /// The kind of file that a board becomes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -43,6 +44,11 @@ impl Format {
             Self::Gif => "gif",
             Self::Svg => "svg",
         }
+    }
+
+    /// The most pixels for a cell. Markdown cannot give a picture a width, and a PNG has twice the pixels.
+    pub(super) fn max_cell(self) -> f32 {
+        if self == Self::Png { 44.0 } else { 72.0 }
     }
 }
 
@@ -129,11 +135,22 @@ fn with_pictures(
             PicturedSearch::new(search, &study, &presentation, format, lang).map_err(at_fence)
         });
         let (few, most) = if format == Format::Gif { (MAX_STEPS, MAX_STEPS) } else { SHEET };
-        let wanted = if search.is_some() { Vec::new() } else { story.pictured(few) };
+        let contrast = Contrast::shown(&study, &presentation, lang).unwrap_or_else(|why| {
+            let warning = mistake::warning(&board.text, &presentation.mistake, why, lang);
+            warnings.push(board.locate(warning));
+            None
+        });
+        let has_own_picture = contrast.is_some() || search.is_some();
+        let wanted = if has_own_picture { Vec::new() } else { story.pictured(few) };
         let mut pictured = &wanted[..wanted.len().min(most)];
-        let (frames, description, code) = match search.transpose()? {
-            Some(search) => (search.frames, search.description, search.paragraphs.to_vec()),
-            None => loop {
+        let (frames, description, mut below) = match (&contrast, search.transpose()?) {
+            (Some(contrast), _) => {
+                let description = mistake::description(contrast, lang);
+                let frames = mistake::draw(contrast, picture, &description, format);
+                (frames.map_err(at_fence)?, description, mistake::paragraphs(contrast, lang))
+            }
+            (_, Some(search)) => (search.frames, search.description, search.paragraphs.to_vec()),
+            _ => loop {
                 let description = story.description(pictured);
                 match draw(&study, picture, pictured, &description, format) {
                     Ok(frames) => break (frames, description, Vec::new()),
@@ -156,7 +173,8 @@ fn with_pictures(
             asked.push(board.span.start);
             asked.len() + count_above(&code_exercises, board.span.start)
         });
-        edits.push(board.replace(&[story.paragraphs(image, pictured, number), code].concat()));
+        below.extend(mistake::to_expose(&study, &presentation, lang));
+        edits.push(board.replace(&[story.paragraphs(image, pictured, number), below].concat()));
         pictures.push(Illustration { file, frames });
         positions.add(&study);
     }
@@ -190,7 +208,6 @@ fn draw(
         (Format::Gif, _) => Kind::Animation(STEP_MS),
         _ => Kind::Sheet(0),
     };
-    // Markdown cannot give a picture a width, and a PNG has twice the pixels.
-    let max_cell = if format == Format::Png { 44.0 } else { 72.0 };
-    Series { shots: shots.collect(), max_cell, description }.film(&Picture { kind, ..picture })
+    Series { shots: shots.collect(), max_cell: format.max_cell(), description, is_paired: false }
+        .film(&Picture { kind, ..picture })
 }

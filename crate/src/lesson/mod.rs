@@ -26,6 +26,8 @@ mod links;
 #[cfg(feature = "engine")]
 mod luogu;
 mod marks;
+#[cfg(feature = "engine")]
+mod mistake;
 mod outline;
 #[cfg(feature = "engine")]
 mod phrases;

@@ -30,6 +30,14 @@ crate::phrases! {
     SEARCH_KEY = "",
         "{0} {1}, and crosses are what the step gave up. Under the board are the step's number and its values in this program, which counts rows and columns from 0.",
         "{0}{1}，叉号是这一步剪掉的状态。棋盘下方是步骤的编号和下面这份程序里对应的值，程序的行和列从 0 开始编号。";
+    BOTH_OUTCOMES = "",
+        "A board by the rules, and with the mistake “{0}”. {1}",
+        "按规则得到的局面，以及犯了“{0}”这个错误时的局面。{1}";
+    SIGNS = "", "✓ is by the rules, and ✗ with the mistake.", "✓ 是按规则的结果，✗ 是有错时的结果。";
+    OUTPUTS = "",
+        "The right output is `{0}`, and the mistaken program prints `{1}`.",
+        "正确输出是 `{0}`，有错的程序输出 `{1}`。";
+    MISTAKE_NOT_SHOWN = "mistake-not-shown", "The mistake cannot be shown.", "无法演示这个错误。";
     CUT_SHORT = "picture-cut-short",
         "The picture has room for only the first {0} of this board's {1} positions. Split the board in two to show them all.",
         "图片只容得下这个棋盘 {1} 个局面中的前 {0} 个。如需全部显示，请把它拆成两个棋盘。";

@@ -42,7 +42,7 @@ impl Series<'_> {
         let (Kind::Animation(step_ms), [_, _, ..]) = (picture.kind, &*self.shots) else {
             return Ok(vec![Frame { svg, ms: 0 }]);
         };
-        let is_smooth = self.shots.len() <= MAX_SMOOTH_STEPS;
+        let is_smooth = self.shots.len() <= MAX_SMOOTH_STEPS && !self.is_paired;
         let mut layout = Layout::new(self, picture, false);
         let mut times = Vec::new();
         for (index, shot) in self.shots.iter().enumerate() {
@@ -55,6 +55,9 @@ impl Series<'_> {
                 times.push(TWEEN_MS);
             }
             layout.add(shot, &scene);
+            if self.is_paired && index % 2 == 0 {
+                continue;
+            }
             let rest = if index + 1 == self.shots.len() { REST_MS } else { 0 };
             times.push((step_ms - tweens * TWEEN_MS).saturating_add(rest));
         }

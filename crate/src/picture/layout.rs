@@ -11,6 +11,8 @@ use crate::scene::{Point, Scene, Theme};
 /// The longer side of a board that stands alone, and of one on a sheet.
 const BOARD: f32 = 440.0;
 const SHEET_BOARD: f32 = 240.0;
+/// The same for each of two that stand side by side.
+const PAIRED_BOARD: f32 = 320.0;
 const GAP: f32 = 16.0;
 const TITLE: Style = Style { size: 19.0, bold: true };
 const FONTS: &str = "system-ui,'Segoe UI','PingFang SC','Microsoft YaHei',sans-serif";
@@ -28,8 +30,8 @@ impl Panel {
     }
 }
 
-fn height_of(row: &[Panel]) -> f32 {
-    row.iter().map(|panel| panel.height).fold(0.0, f32::max)
+fn height_of<'a>(row: impl IntoIterator<Item = &'a Panel>) -> f32 {
+    row.into_iter().map(|panel| panel.height).fold(0.0, f32::max)
 }
 
 pub struct Layout<'a> {
@@ -44,6 +46,8 @@ pub struct Layout<'a> {
     /// What is left free round the picture, if there is more to it than a board.
     padding: f32,
     panels: Vec<Panel>,
+    /// Whether each step has two panels.
+    is_paired: bool,
     /// What a screen reader is told.
     label: String,
 }
@@ -59,13 +63,15 @@ impl<'a> Layout<'a> {
         let cells = Point::new(columns.into(), rows.into()) + Point::splat(2.0 * empty.margin());
         let side = match picture.kind {
             Kind::Sheet(_) if empty.is_detailed() => SHEET_BOARD,
+            _ if series.is_paired && empty.is_detailed() => PAIRED_BOARD,
             _ => BOARD,
         };
         let cell = (side / cells.x.max(cells.y)).min(series.max_cell);
         let board = cells * cell;
         let has_sentences = picture.notes || !picture.title.trim().is_empty();
         let has_words = has_sentences || series.shots.iter().any(|shot| !shot.label.is_empty());
-        let width = if has_sentences { board.x.max(SHEET_BOARD) } else { board.x };
+        let width =
+            if has_sentences || series.is_paired { board.x.max(SHEET_BOARD) } else { board.x };
         // Scaling in two goes keeps the factor exact to five places.
         let (left, margin) = (Short((width - board.x) / 2.0), units(empty.margin()));
         let transform = format!(
@@ -80,6 +86,7 @@ impl<'a> Layout<'a> {
             size: Point::new(width.round(), board.y.round()),
             padding: if has_words { GAP } else { 0.0 },
             panels: Vec::new(),
+            is_paired: series.is_paired,
             label: abridge(picture.title).to_owned() + abridge(series.description),
         }
     }
@@ -92,13 +99,14 @@ impl<'a> Layout<'a> {
         }
         let size = if self.size.x > SHEET_BOARD { 15.0 } else { 13.0 };
         let mut words = Block::new(self.size.y + GAP / 2.0, self.size.x);
+        if self.is_paired || !self.picture.notes {
+            shot.label.lines().for_each(|line| words.write(line, Style { size, bold: true }));
+        }
         if self.picture.notes {
             for line in captions {
                 words.write(line, Style { size, bold: true });
             }
             notes.iter().for_each(|note| words.write(note, Style { size, bold: false }));
-        } else {
-            words.write(&shot.label, Style { size, bold: true });
         }
         let (id, known) = &self.empty;
         let shapes = self.pen.draw(&scene.shapes[*known..]);
@@ -117,7 +125,7 @@ impl<'a> Layout<'a> {
 
     /// How many panels make a row. Those of an animation lie on one another, in a single row.
     fn columns(&self) -> usize {
-        let count = self.panels.len();
+        let count = self.panels.len() / if self.is_paired { 2 } else { 1 };
         match self.picture.kind {
             Kind::Sheet(0) if count == 5 || count == 6 || count == 9 => 3,
             Kind::Sheet(0) => count.isqrt().clamp(4, 10).min(count),
@@ -134,8 +142,34 @@ impl<'a> Layout<'a> {
         (heading.markup, top)
     }
 
+    /// Makes one panel of each pair, with the two side by side.
+    fn join_pairs(&mut self) {
+        if !std::mem::take(&mut self.is_paired) {
+            return;
+        }
+        let second = Point::new(self.size.x + GAP, 0.0);
+        let join = |pair: &[Panel]| Panel {
+            markup: pair[0].markup.clone() + &pair[1].at(second, ""),
+            height: height_of(pair),
+        };
+        self.panels = self.panels.chunks(2).map(join).collect();
+        self.size.x += second.x;
+    }
+
+    /// Orders a sheet's panels so that each row of first ones has its second ones under it.
+    fn rows(&self) -> Vec<Vec<&Panel>> {
+        let ways = if self.is_paired { 2 } else { 1 };
+        let bands = self.panels.chunks(self.columns() * ways);
+        bands
+            .flat_map(|band| (0..ways).map(move |way| band[way..].iter().step_by(ways).collect()))
+            .collect()
+    }
+
     /// One file that has all the panels.
-    pub fn finish(self) -> String {
+    pub fn finish(mut self) -> String {
+        if !matches!(self.picture.kind, Kind::Sheet(_)) {
+            self.join_pairs();
+        }
         let clock = match self.picture.kind {
             Kind::Animation(step_ms) => Some(Clock { steps: self.panels.len(), step_ms }),
             _ => None,
@@ -143,7 +177,7 @@ impl<'a> Layout<'a> {
         let pitch = if clock.is_some() { 0.0 } else { self.size.x + GAP };
         let width = self.size.x + pitch * (self.columns() - 1) as f32;
         let (mut body, mut top) = self.heading(width);
-        for row in self.panels.chunks(self.columns()) {
+        for row in self.rows() {
             for (index, panel) in row.iter().enumerate() {
                 let frame = clock.as_ref().map(|clock| clock.frame(index)).unwrap_or_default();
                 body += &panel.at(Point::new(pitch * index as f32, top), &frame);
@@ -156,11 +190,13 @@ impl<'a> Layout<'a> {
     }
 
     /// A file for each panel, all of one size.
-    pub fn finish_apart(&self) -> impl Iterator<Item = String> {
+    pub fn finish_apart(&mut self) -> impl Iterator<Item = String> {
+        self.join_pairs();
         let (heading, top) = self.heading(self.size.x);
         let size = Point::new(self.size.x, top + height_of(&self.panels));
-        self.panels.iter().map(move |panel| {
-            self.file(&(heading.clone() + &panel.at(Point::new(0.0, top), "")), size, "")
+        let layout = &*self;
+        layout.panels.iter().map(move |panel| {
+            layout.file(&(heading.clone() + &panel.at(Point::new(0.0, top), "")), size, "")
         })
     }
 

@@ -40,7 +40,7 @@ impl Block {
         for line in lines {
             let baseline = Short((self.bottom + size).round());
             self.markup +=
-                &format!(r#"<text x="{INSET}" y="{baseline}">{}</text>"#, Escaped(&line));
+                &format!(r#"<text x="{}" y="{baseline}">{}</text>"#, Short(INSET), Escaped(&line));
             self.bottom += size * LINE_HEIGHT;
         }
         self.markup += "</g>";

@@ -125,6 +125,9 @@ pub struct Series<'a> {
     pub max_cell: f32,
     /// What a screen reader is told, if not the title or the first step's notes.
     pub description: &'a str,
+    /// Whether each step has two shots, which are shown together: side by side, or on a sheet one
+    /// over the other.
+    pub is_paired: bool,
 }
 
 impl<'a> Series<'a> {
@@ -140,7 +143,12 @@ impl<'a> Series<'a> {
             let label = if is_sheet { step.to_string() } else { String::new() };
             Shot { content: Content::Document(document), step, label }
         });
-        Ok(Self { shots: shots.collect(), max_cell: f32::INFINITY, description: "" })
+        Ok(Self {
+            shots: shots.collect(),
+            max_cell: f32::INFINITY,
+            description: "",
+            is_paired: false,
+        })
     }
 
     /// An SVG file in the manner of `picture`.

@@ -136,6 +136,17 @@ impl Study {
         self.tree.name(self.line)
     }
 
+    /// Which puzzle it is.
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// How its text was read.
+    #[cfg(feature = "engine")]
+    pub(crate) fn reading(&self) -> Reading {
+        self.reading
+    }
+
     /// What the text says of the board as a whole.
     pub fn outline(&self) -> &Outline {
         &self.outline

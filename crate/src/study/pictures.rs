@@ -68,7 +68,7 @@ impl Search {
         };
         let keys = key_steps(board, method, steps, self.step.unwrap_or(0), most);
         let shots = keys.into_iter().map(shot_at).collect();
-        Ok(Series { shots, max_cell: f32::INFINITY, description: "" })
+        Ok(Series { shots, max_cell: f32::INFINITY, description: "", is_paired: false })
     }
 }
 

@@ -68,7 +68,7 @@ pub struct Presentation {
     pub needs_engine: bool,
     /// The id of the mistake to show beside the right outcome, or nothing. It may be no mistake's.
     pub mistake: String,
-    /// Whether print and pictures show a search: it has a `trace`, is 8×8, and keeps no secret.
+    /// Whether print and pictures show a search: it has a `trace` and no mistake, is 8×8, and keeps no secret.
     pub shows_search: bool,
     /// That search, unless `trace` names no method.
     #[cfg(feature = "engine")]
@@ -182,15 +182,19 @@ impl Presentation {
         } else {
             has_opponent || options.has("challenge") || Overlays::are_engines(overlays)
         };
-        let mistake = match is_counter_example {
-            true => counter_example,
-            false => options.get("mistake").unwrap_or_default(),
+        let mistake = match options.written("mistake") {
+            Some("false") if !is_built => "",
+            Some(id) if !is_counter_example => id,
+            _ => counter_example,
         };
         let is_figure = is_diagram && mode != Mode::Edit && !options.has("text-pane");
         let needs_engine = has_work && !is_diagram && put_exercise.is_none() && !is_built;
         let is_secret = is_asked || hides_verdict;
-        let shows_search =
-            is_statues && needs_engine && !is_secret && study.layout().size == (8, 8);
+        let shows_search = mistake.is_empty()
+            && is_statues
+            && needs_engine
+            && !is_secret
+            && study.layout().size == (8, 8);
 
         Self {
             line: study.tree.name(line),

@@ -43,6 +43,12 @@ fn list_to_js<T: Serialize + Tsify>(values: &[T]) -> Vec<Ts<T>> {
     values.iter().map(to_js).collect()
 }
 
+/// An `Error` that says `sentence`.
+#[allow(dead_code, reason = "only some builds use it")]
+fn error(sentence: String) -> JsValue {
+    JsError::new(&sentence).into()
+}
+
 /// An `Error` with the diagnostic's fields.
 impl From<Diagnostic> for JsValue {
     fn from(diagnostic: Diagnostic) -> Self {

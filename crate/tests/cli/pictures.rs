@@ -102,8 +102,7 @@ fn a_search_is_a_sheet_of_key_steps_unless_one_step_is_asked_for() {
 
     let refusal = Run::failure("There is no step 206: the last is 205.");
     assert_eq!(gridplay("svg statues --step 206", &traced), refusal);
-    let refusal =
-        "A search is drawn only on an 8×8 Statues board that is no diagram and no question.";
+    let refusal = "A search is drawn only on an 8×8 Statues board that is no diagram and no question, and has no mistake.";
     for text in ["..A\nM..".to_owned(), format!("//: options hide-verdict\n{wall}")] {
         assert!(gridplay("svg statues --trace bfs", text).err.ends_with(&format!("{refusal}\n")));
     }

@@ -8,6 +8,8 @@ mod capture;
 mod cases;
 mod causes;
 mod conduct;
+#[cfg(feature = "author")]
+mod contrast;
 mod faults;
 mod form;
 mod lead;

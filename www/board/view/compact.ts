@@ -35,12 +35,18 @@ export function widthOf(board: Controller, overview: Overview): string {
   return `--width:calc(var(--gridplay-cell,${cell}px)*${frameOf(board, overview).wide})`;
 }
 
-export function renderCompact(board: Controller, overview: Overview, element: Board) {
+export function renderCompact(
+  board: Controller,
+  overview: Overview,
+  element: Board,
+  mistake: unknown,
+) {
   return html`
     ${renderPrompt(board)}
     ${renderCells(board, overview, element)}
     ${board.stepper.last > 0 ? renderTimeline(board, overview, true) : nothing}
+    ${mistake}
     ${renderNotes(board, true)}
     <div role=status part=verdict>${renderProblems(board)}</div>
-    ${renderTools(board, !board.exercise)}`;
+    ${renderTools(board, !board.standing)}`;
 }

@@ -23,7 +23,7 @@ function sourceOf({ text, error }: Controller): string {
   return error ? source : withoutAnswer(source);
 }
 
-function renderWidget(board: Controller, element: Board, assistance: Assistance) {
+function renderWidget(board: Controller, element: Board, assistance: Assistance, mistake: unknown) {
   const { overview, outline, exercise, settings } = board;
   // Where a reader can add steps, the timeline is there from the start, and nothing moves.
   const hasSteps = board.stepper.last > 0 || (board.isInteractive && !exercise) || settings.hosted;
@@ -31,6 +31,7 @@ function renderWidget(board: Controller, element: Board, assistance: Assistance)
     ? [
         renderCells(board, overview, element),
         hasSteps ? renderTimeline(board, overview) : nothing,
+        mistake,
         board.assistant?.renderGraph(),
       ]
     : html`<pre class=source part=source tabindex=0>${sourceOf(board)}</pre>`;
@@ -47,7 +48,7 @@ function renderWidget(board: Controller, element: Board, assistance: Assistance)
       ${hasList ? html`<gridplay-moves part=moves lang=${board.lang} .board=${element}></gridplay-moves>` : nothing}
       ${assistance.renderPanel()}
       ${renderTools(board)}
-      ${element.textPane && !isUnsolved ? renderTextPane(board) : nothing}
+      ${element.textPane && !isUnsolved && !board.isBuilding ? renderTextPane(board) : nothing}
       <slot name=aside></slot>
       ${element.playground ? renderLink(board, element, element.playground) : nothing}
     </div>`;
@@ -61,13 +62,16 @@ export function renderFrame(
 ) {
   const figure = element.isCompact && board.overview;
   const isAsked = board.presentation?.isAsked && !board.settings.hosted;
+  const mistake = board.assistant?.renderMistake?.(isDark);
+  // A figure has no panel, so it tells of the engine's download where the mistake will be.
+  const inFigure = mistake ?? (board.presentation?.mistake && assistance.renderPanel());
   // The probe inherits the page's text colour, and its transition tells when that changes.
   return html`
     <i class=probe @transitionend=${() => board.refresh()}></i>
     <div class=room @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}>
       <div class="frame ${isDark ? "dark" : ""} ${figure ? "compact" : ""} ${isAsked ? "asked" : ""}" part=frame lang=${board.lang}
         .style=${figure ? widthOf(board, figure) : ""} @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>
-        ${figure ? renderCompact(board, figure, element) : renderWidget(board, element, assistance)}
+        ${figure ? renderCompact(board, figure, element, inFigure) : renderWidget(board, element, assistance, mistake)}
       </div>
     </div>`;
 }

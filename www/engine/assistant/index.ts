@@ -5,6 +5,7 @@ import type { Puzzle } from "../../shared/puzzle.js";
 import type { Run } from "../../shared/worker-protocol.js";
 import { Asker } from "./asker.js";
 import { CaptureAssistant } from "./capture/index.js";
+import { MistakeAssistant } from "./mistake/index.js";
 import { TraceAssistant } from "./statues/index.js";
 
 const ASSISTANTS: Record<Puzzle, new (board: Control, asker: Asker) => Assistant> = {
@@ -14,5 +15,6 @@ const ASSISTANTS: Record<Puzzle, new (board: Control, asker: Asker) => Assistant
 
 /** An assistant for `board`, which reaches the engine's wasm through `run`. */
 export function assist(board: Control, run: Run): Assistant {
-  return new ASSISTANTS[board.puzzle](board, new Asker(board, run));
+  const forPuzzle = () => new ASSISTANTS[board.puzzle](board, new Asker(board, run));
+  return new MistakeAssistant(board, forPuzzle);
 }

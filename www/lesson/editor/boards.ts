@@ -18,6 +18,7 @@ const FOLLOWED: (keyof Options)[] = [
   "challenge",
   "trace",
   "trace-code",
+  "mistake",
 ];
 
 async function withOptions(text: string, options: TextOptions): Promise<string> {

@@ -1,7 +1,9 @@
 /** The menu under a board in the editor: how the reader meets it. It sets the text's `//: options`. */
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { renderSwitch } from "../../page/choices.js";
+import { renderMistakeSelect } from "../../page/mistake-select.js";
+import { MISTAKE } from "../../page/words.js";
 import type { Words } from "../../shared/lang.js";
 import { isSet } from "../../shared/link.js";
 import type { Figure } from "../figures.js";
@@ -28,11 +30,18 @@ export function renderOptions(editor: LessonEditor, figure: Figure, number: numb
   const rows = switches.map(([label, name, isOn, on, off]) =>
     renderSwitch(page, label, isOn, () => editor.setOptions(figure, { [name]: isOn ? off : on })),
   );
+  const mistake = renderMistakeSelect(page, {
+    name: MISTAKE,
+    puzzle: figure.puzzle,
+    chosen: has("mistake") ? textOptions.mistake : null,
+    choose: (id) => editor.setOptions(figure, { mistake: id }),
+  });
+  const namesItsOwn = figure.board.presentation?.question === "counter-example";
   const start = () =>
     editor.setOptions(figure, { line: line || undefined, step: step ? `${step}` : undefined });
   return renderMenu(
     page.say(words.OPTIONS),
     [[[page.say(words.START_AT, step), start]]],
-    html`<div role="group" aria-label=${page.say(words.OPTIONS_OF, number)}>${rows}</div>`,
+    html`<div role="group" aria-label=${page.say(words.OPTIONS_OF, number)}>${rows}${namesItsOwn ? nothing : mistake}</div>`,
   );
 }

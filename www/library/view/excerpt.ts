@@ -1,6 +1,9 @@
 /** What a card shows of a text that no board draws. */
 
+import { lessonWithoutAnswers, withoutAnswer } from "../../shared/answer.js";
+import { isPuzzle } from "../../shared/puzzle.js";
 import { changedLines } from "../delta.js";
+import type { Kind } from "../kinds.js";
 
 const EXCERPT_LENGTH = 400;
 
@@ -14,11 +17,12 @@ const MAY_HAVE_SETTINGS = /^\s*(---|\+\+\+|;;;|\{|"?\w+"?:)/;
 /** A line that starts with `#`, or one that is underlined with `=`. */
 const HEADING = /^ {0,3}#{1,6}[ \t]+(\S.{0,119})|^(\S.{0,119})\n={3,}$/m;
 
-/** All from the first board or folded part of a lesson, either of which may hold an answer. */
-const MAY_ANSWER = /(```|~~~|:::|\?\?\?|<details|<\w+-board).*/s;
-
-export const excerptOf = (text: string, isLesson: boolean) =>
-  isLesson ? text.slice(0, EXCERPT_LENGTH).replace(MAY_ANSWER, "…") : text.slice(0, EXCERPT_LENGTH);
+/** The start of a text of this `kind`, less anything that may be the answer to a question. */
+export function excerptOf(text: string, kind: Kind): string {
+  const start = text.slice(0, EXCERPT_LENGTH);
+  if (kind === "lesson") return lessonWithoutAnswers(start);
+  return isPuzzle(kind) ? withoutAnswer(start) : start;
+}
 
 /** The first heading of a lesson or the title in its front matter, as it is written; `""` if it has none. */
 export function titleOf(markdown: string): string {

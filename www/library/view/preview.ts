@@ -56,7 +56,7 @@ class Preview extends LitElement {
     await inTurn();
     if (text === undefined || key !== this.version.key || !this.isConnected) return;
     const { puzzle } = this;
-    const excerpt = excerptOf(text, puzzle === "lesson");
+    const excerpt = excerptOf(text, puzzle);
     if (this.library.openings.isUnfinished(key)) {
       this.#excerpt = { text: excerpt, about: say(pageLang(), words.UNFINISHED) };
       return this.requestUpdate();
@@ -76,6 +76,11 @@ class Preview extends LitElement {
       const look = puzzle === "statues" ? { mode: "play", overlays: "route" } : { overlays: "" };
       Object.assign(board, { value: text, step, inert: true, hosted: true, ...look });
       board.authoring = "authoring" in options;
+      // A mistaken program has no room here, and a counter-example's start is no secret.
+      board.mistake = "false";
+      board.addEventListener("boardupdate", () => {
+        if (board.presentation?.question === "counter-example") board.authoring ||= true;
+      });
       // With its `challenge`, the board would load the engine.
       board.hideVerdict = "hide-verdict" in options || ("challenge" in options && !board.authoring);
       board.toggleAttribute("allow-jumps", "allow-jumps" in options);
@@ -101,6 +106,8 @@ class Preview extends LitElement {
     const { error, overview, outline, isSecret, standing } = board;
     const lang = pageLang();
     if (error) return ["bad", say(lang, words.MALFORMED, error.line, error.message)];
+    if (board.presentation?.question === "counter-example")
+      return ["plain", say(lang, words.COUNTER_EXAMPLE)];
     if (standing) return ["plain", outline?.exercise?.prompt || say(lang, FIND)];
     if (outline?.isDiagram) return ["plain", overview?.verdict || say(lang, DIAGRAM)];
     if (isSecret) return ["plain", say(lang, words.VERDICT_HIDDEN)];
@@ -124,7 +131,7 @@ class Preview extends LitElement {
     return html`
       <div class="picture">
         ${board?.overview?.lastStep && !board.isSecret ? this.#start : nothing}${board}
-        ${board?.error ? html`<pre>${excerptOf(board.value, false)}</pre>` : nothing}
+        ${board?.error ? html`<pre>${excerptOf(board.value, this.puzzle)}</pre>` : nothing}
         ${text && !changes ? html`<pre class="excerpt">${text}</pre>` : nothing}
         ${changes ? html`<pre title=${say(pageLang(), words.CHANGES)}>${changes.split("\n").map(renderChange)}</pre>` : nothing}
       </div>

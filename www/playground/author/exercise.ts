@@ -6,6 +6,7 @@ import { FIND } from "../../board/words.js";
 import { renderSwitch } from "../../page/choices.js";
 import { iconButton } from "../../page/icons.js";
 import type { Playground } from "../playground.js";
+import { renderCounterExample, renderCounterExampleOffer } from "./counter-example.js";
 import { renderCaption, renderField } from "./fields.js";
 import { type Role, roleOf } from "./roles.js";
 import * as words from "./words.js";
@@ -76,7 +77,7 @@ function renderPosition(page: Playground, question: ExerciseStart) {
 }
 
 export function renderExerciseActions(page: Playground) {
-  if (!page.workspace.exercise) return nothing;
+  if (!page.workspace.exercise && !page.workspace.question.isCounterExample) return nothing;
   const preview = () => {
     const { workspace } = page;
     workspace.preview();
@@ -92,6 +93,7 @@ export function renderExerciseActions(page: Playground) {
 export function renderExercise(page: Playground) {
   const { exercise: question } = page.workspace;
   if (question) return renderPosition(page, question);
+  if (page.workspace.question.isCounterExample) return renderCounterExample(page);
   const ask = async ({ currentTarget }: Event) => {
     const panel = (currentTarget as Element).closest(".annotate-tools");
     askHere(page);
@@ -101,5 +103,6 @@ export function renderExercise(page: Playground) {
   };
   return html`
     <p class="role">${page.say(cannotMove(page) ? words.HOW_TO_ASK_IN_EDIT : words.HOW_TO_ASK)}</p>
-    <button class="primary" @click=${ask}>${page.say(words.ASK_HERE)}</button>`;
+    <button class="primary" @click=${ask}>${page.say(words.ASK_HERE)}</button>
+    ${page.board.outline?.isDiagram ? nothing : renderCounterExampleOffer(page)}`;
 }

@@ -22,7 +22,7 @@ let chosen: Part = "draw";
 export function renderAuthorsButton(page: Playground) {
   const show = () => {
     page.workspace.showAuthorsView();
-    if (page.workspace.exercise) chosen = "exercise";
+    if (page.workspace.exercise || page.workspace.question.isCounterExample) chosen = "exercise";
     page.showPanel("annotate");
     page.board.focus({ preventScroll: true });
   };

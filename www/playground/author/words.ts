@@ -78,6 +78,11 @@ export const HOW_TO_ASK_IN_EDIT: Words = [
   "请转到读者开始作答的局面。若要自己走出路线，请先切换到“试玩”。",
 ];
 export const ASK_HERE: Words = ["Ask from here", "从此处出题"];
+export const TO_EXPOSE: Words = ["Ask for a counter-example to", "要求构造反例，暴露这个错误"];
+export const SET_THE_START: Words = [
+  "The reader starts from this board, and changes it until the outputs differ.",
+  "读者从这个棋盘开始改动，直到两个程序的输出不同。",
+];
 export const TO_QUESTION: Words = ["Go to the question", "回到题目"];
 export const UNASK: Words = ["Remove the exercise", "取消练习"];
 export const PROMPT: Words = ["Question", "题目"];

@@ -7,6 +7,7 @@ import { PROGRESS, runEngine } from "../../page/engine.js";
 import type { Page } from "../../page/page.js";
 import { say } from "../../shared/lang.js";
 import type { Options } from "../../shared/link.js";
+import { keepsAnswer } from "../question.js";
 import { named, renderCard, renderSelect } from "./controls.js";
 import { Generator, type Make } from "./generator.js";
 import { headed } from "./headings.js";
@@ -88,7 +89,7 @@ function renderChallenges(page: Page) {
     page.setOptions({ challenge: undefined, opponent: undefined });
     page.turnToBoard();
   };
-  const isKept = page.board.holdsAnswer && !page.board.authoring;
+  const isKept = keepsAnswer(page.board);
   const name = isKept ? words.LEAVE_AND_SHOW : words.LEAVE_PUZZLE;
   return html`${form}${
     page.board.hasAttribute("challenge")

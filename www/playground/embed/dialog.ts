@@ -12,9 +12,17 @@ import { Job } from "../../shared/job.js";
 import type { Words } from "../../shared/lang.js";
 import type { BoardState, Options } from "../../shared/link.js";
 import { toPng } from "../../shared/raster.js";
+import { keepsAnswer } from "../question.js";
 import { PUZZLES } from "../words.js";
 import { drawPicture, gifOf, type Picture, svgFile } from "./picture.js";
-import { carried, forReaders, type Memory, resumedSettings, type Settings } from "./settings.js";
+import {
+  carried,
+  forReaders,
+  type Memory,
+  opensAtQuestion,
+  resumedSettings,
+  type Settings,
+} from "./settings.js";
 import * as words from "./words.js";
 
 /** What the settings make. */
@@ -49,6 +57,8 @@ export class EmbedDialog {
   /** Whether the text stays out of sight, because the user has yet to solve the question in it. */
   isCovered: boolean;
   readonly #source: BoardState;
+  /** What its files are called, if it has a name. */
+  readonly #fileName: string;
   readonly #hasMoves: boolean;
   /** The options that the text itself gives. */
   readonly #written: TextOptions;
@@ -58,16 +68,19 @@ export class EmbedDialog {
   /** The preview that `frame` was made with. */
   #framed?: Board;
 
-  constructor(page: Page, render: (dialog: EmbedDialog) => void) {
+  /** A board that is `given` takes the place of the one on screen. Its text has no directives. */
+  constructor(page: Page, render: (dialog: EmbedDialog) => void, given?: BoardState) {
+    const board = given ? null : page.board;
     this.page = page;
-    this.question = page.board.presentation?.question ?? null;
-    this.isCovered = page.board.holdsAnswer && !page.board.authoring;
-    this.#written = page.board.textOptions;
+    this.question = board?.presentation?.question ?? null;
+    this.isCovered = !!board && keepsAnswer(board);
+    this.#written = board?.textOptions ?? {};
+    this.#fileName = given ? "" : page.fileName;
     // An exercise needs no mode, and only the playground must be told to play it.
-    const { handout, state } = page;
+    const { handout, state } = given ? { handout: given, state: given } : page;
     const { mode } = (this.question === "exercise" ? state : handout).options;
     this.#source = forReaders({ ...handout, options: { ...handout.options, mode } }, this.#written);
-    this.#hasMoves = !!page.board.presentation?.writtenMoves;
+    this.#hasMoves = !!board?.presentation?.writtenMoves;
     this.#render = render;
     this.settings = resumedSettings(this.#source, chosenBaseUrl(), memory);
   }
@@ -80,9 +93,9 @@ export class EmbedDialog {
     return { ...this.#source, step, options: { ...options, ...(isSolution && { solution: "" }) } };
   }
 
-  /** Whether the form puts an exercise, and so has no step to choose. */
+  /** Whether the form puts an exercise or a counter-example, and so has no step to choose. */
   get asks(): boolean {
-    return this.question === "exercise" && !("authoring" in this.state.options);
+    return opensAtQuestion(this.question) && !("authoring" in this.state.options);
   }
 
   /** Whether readers are kept from an answer or the verdict. */
@@ -258,7 +271,7 @@ export class EmbedDialog {
   async downloadPicture(format: "svg" | "png" | "gif"): Promise<void> {
     const picture = (await this.#finished().catch(() => null))?.picture;
     if (!picture) return;
-    const name = `${this.page.fileName || picture.name}.${format}`;
+    const name = `${this.#fileName || picture.name}.${format}`;
     if (format === "gif") {
       this.status = "";
       return this.filming.start(async (task) => {
@@ -282,7 +295,7 @@ export class EmbedDialog {
       state.options.lang ?? this.page.lang,
       this.preview.needsEngine,
     );
-    if (file) this.#download(`${this.page.fileName || state.puzzle}.html`, file);
+    if (file) this.#download(`${this.#fileName || state.puzzle}.html`, file);
     else this.#tell(words.NO_SOURCES);
   }
 

@@ -2,6 +2,8 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { renderMistakeSelect } from "../../page/mistake-select.js";
+import { MISTAKE } from "../../page/words.js";
 import type { Words } from "../../shared/lang.js";
 import type { Options } from "../../shared/link.js";
 import { isEngineOverlay } from "../../shared/overlays.js";
@@ -42,7 +44,7 @@ class Fields {
 
   step(name: Words, key: "step" | "first" | "last") {
     const dialog = this.#dialog;
-    const end = dialog.preview.overview?.lastStep;
+    const end = dialog.preview.layer.lastStep ?? dialog.preview.overview?.lastStep;
     const set = (event: Event) => {
       const step = Math.max(0, Math.min(Math.trunc(Number(typed(event))), end ?? 0));
       dialog.change({ [key]: typed(event) === "" && key === "last" ? null : step });
@@ -66,6 +68,17 @@ class Fields {
     return this.option(words.LINE, "line", {
       "": words.MAIN_LINE,
       ...Object.fromEntries(lines.sort()),
+    });
+  }
+
+  mistake() {
+    const dialog = this.#dialog;
+    if (dialog.question === "counter-example") return nothing;
+    return renderMistakeSelect(dialog.page, {
+      name: MISTAKE,
+      puzzle: dialog.state.puzzle,
+      chosen: dialog.settings.options.mistake,
+      choose: (mistake) => dialog.setOptions({ mistake }),
     });
   }
 
@@ -148,6 +161,7 @@ export function renderFields(dialog: EmbedDialog) {
             fields.step(words.START, "step"),
           ])
     }
+    ${fields.mistake()}
     ${when(isPicture || form === "file", fields.title())}
     ${when(form !== "link", fields.option(words.THEME, "theme", { "": words.followed(form, "theme"), ...words.THEMES }))}
     ${when(form !== "link", fields.option(words.LANGUAGE, "lang", { "": words.followed(form, "lang"), ...words.LANGUAGES }))}

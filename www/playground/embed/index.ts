@@ -3,14 +3,16 @@
 import "./embed.page.css";
 import { render } from "lit";
 import type { Page } from "../../page/page.js";
+import type { BoardState } from "../../shared/link.js";
 import { EmbedDialog } from "./dialog.js";
 import { renderDialog } from "./view.js";
 
-export function openEmbedDialog(page: Page): void {
+/** It is for the board on screen, unless another is `given`. */
+export function openEmbedDialog(page: Page, given?: BoardState): void {
   const element = Object.assign(document.createElement("dialog"), { className: "embed" });
   element.setAttribute("aria-labelledby", "embed-title");
   const close = () => element.close();
-  const dialog = new EmbedDialog(page, (it) => render(renderDialog(it, close), element));
+  const dialog = new EmbedDialog(page, (it) => render(renderDialog(it, close), element), given);
 
   const fitFrame = ({ source, data }: MessageEvent) => {
     const frame = element.querySelector("iframe");

@@ -112,6 +112,7 @@ const PICTURED = [
   "allow-jumps",
   "hide-verdict",
   "challenge",
+  "mistake",
   "solution",
   "trace",
   "trace-step",
@@ -119,6 +120,10 @@ const PICTURED = [
   "theme",
   "lang",
 ];
+
+/** Whether a question of this kind says for itself where the board opens, and what the reader may do. */
+export const opensAtQuestion = (question: Question | null) =>
+  question === "exercise" || question === "counter-example";
 
 /** The step and the options that the chosen form carries. An exercise opens at its question. */
 export function carried(
@@ -128,11 +133,12 @@ export function carried(
   const { form } = settings;
   const isPicture = form === "picture";
   const reveals = isPicture && settings.answers;
-  const asks = question === "exercise" && !reveals;
+  const asks = opensAtQuestion(question) && !reveals;
   const options = { ...settings.options };
   if (asks) options.line = undefined;
   // A board that is being edited shows the answer, and the playground edits unless told to play.
-  if (asks && (form === "link" || options.mode === "edit")) options.mode = "play";
+  if (asks && question === "exercise" && (form === "link" || options.mode === "edit"))
+    options.mode = "play";
   // The picture's form has no field for the mode, so one that was chosen elsewhere must not decide.
   if (isPicture && (question === "route" || options.mode === "edit"))
     options.mode = question ? "play" : undefined;

@@ -4,8 +4,8 @@ import type { Words } from "../../shared/lang.js";
 import { EDIT, PLAY } from "../words.js";
 import type { Form, Settings } from "./settings.js";
 
-export { COPIED } from "../../page/words.js";
-export { EMBED, SHOW, SHOW_LATER } from "../words.js";
+export { COPIED, EMBED } from "../../page/words.js";
+export { SHOW, SHOW_LATER } from "../words.js";
 
 export const CLOSE: Words = ["Close", "关闭"];
 export const FORM: Words = ["Form", "嵌入方式"];

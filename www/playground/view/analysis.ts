@@ -2,7 +2,9 @@
 
 import { html, noChange, nothing } from "lit";
 import { renderSwitch } from "../../page/choices.js";
+import { renderMistakeSelect } from "../../page/mistake-select.js";
 import type { Page } from "../../page/page.js";
+import { MISTAKE } from "../../page/words.js";
 import type { Words } from "../../shared/lang.js";
 import { isEngineOverlay } from "../../shared/overlays.js";
 import { NO_ANALYSIS } from "../author/words.js";
@@ -45,15 +47,25 @@ function renderRules(page: Page) {
     </details>`;
 }
 
+/** A counter-example names its own mistake. */
+function renderMistake(page: Page) {
+  const { puzzle, board } = page;
+  if (board.presentation?.question === "counter-example") return nothing;
+  const choose = (mistake?: string) => page.setOptions({ mistake });
+  return renderMistakeSelect(page, { name: MISTAKE, puzzle, chosen: board.mistake, choose });
+}
+
 export function renderAnalysis(page: Page) {
   const rules = page.puzzle === "capture" ? renderRules(page) : nothing;
   if (page.board.outline?.isDiagram) {
-    return [renderOverlays(page), html`<p class="quiet">${page.say(NO_ANALYSIS)}</p>`, rules];
+    const note = html`<p class="quiet">${page.say(NO_ANALYSIS)}</p>`;
+    return [renderOverlays(page), note, renderMistake(page), rules];
   }
   return [
     // A search draws its own marks, and no overlay.
     page.board.hasAttribute("trace") ? nothing : renderOverlays(page),
     OFFERS[page.puzzle].analysis(page),
+    renderMistake(page),
     currentLayout() === "phone" ? renderKey(page) : nothing,
     rules,
   ];

@@ -7,7 +7,7 @@ import type { OverlayName } from "../../board/types.js";
 import { renderName } from "../../library/view/name.js";
 import { choices } from "../../page/choices.js";
 import { icon } from "../../page/icons.js";
-import { REDO, SHARE, UNDO } from "../../page/words.js";
+import { EMBED, REDO, SHARE, UNDO } from "../../page/words.js";
 import type { Words } from "../../shared/lang.js";
 import { PUZZLES } from "../../shared/puzzle.js";
 import { renderMoves } from "../author/moves.js";
@@ -56,8 +56,8 @@ function renderToolbar(page: Playground) {
       ${history("undo", UNDO, editor.canUndo || board.attempt !== null)} ${history("redo", REDO, editor.canRedo)}
       <span class="spacer"></span>
       ${renderLessonButton(page, "toolbar")}
-      <button title=${page.say(words.EMBED)} @click=${() => openEmbedDialog(page)}>
-        ${icon("embed")}<span>${page.say(words.EMBED)}</span>
+      <button title=${page.say(EMBED)} @click=${() => openEmbedDialog(page)}>
+        ${icon("embed")}<span>${page.say(EMBED)}</span>
       </button>
       <button class="primary" @click=${() => share(page)}>
         ${icon("link")}<span>${page.say(SHARE)}</span>
@@ -124,7 +124,9 @@ function renderBoards(page: Playground) {
 }
 
 export function renderStage(page: Playground) {
-  const { overview, overlayNames, needsEngine } = page.board;
+  const { overview, overlayNames, presentation, layer, standing } = page.board;
+  const isBuilding = presentation?.question === "counter-example" && standing !== null;
+  const needsEngine = presentation?.mistake ? presentation.needsEngine : page.board.needsEngine;
   const shows = (name: OverlayName) =>
     needsEngine && page.puzzle === "capture" && overlayNames.includes(name);
   const [hasBalance, hasGraph] = [shows("values"), shows("graph")];
@@ -133,8 +135,10 @@ export function renderStage(page: Playground) {
     "with-balance": hasBalance,
     "with-findings": page.panel === "analysis" && (hasBalance || hasGraph),
     "with-status": needsEngine && !hasBalance && !hasGraph,
+    "with-mistake": layer.lastStep !== undefined,
+    building: isBuilding,
     "on-side-line": !!page.board.line,
-    reading: page.board.standing !== null || (!overview && page.workspace.question.isReading),
+    reading: (standing !== null && !isBuilding) || (!overview && page.workspace.question.isReading),
     asking: page.workspace.question.isReading || !!page.board.presentation?.isAsked,
     drawing: page.pen.tool !== "move",
   };

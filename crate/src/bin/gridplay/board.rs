@@ -18,13 +18,18 @@ pub struct Args {
     /// Let a piece move to any empty cell
     #[arg(long)]
     pub allow_jumps: bool,
+    /// Show what a program with this known mistake does, such as no-stay, beside the right outcome
+    #[arg(long, value_name = "ID")]
+    pub mistake: Option<String>,
 }
 
 impl Args {
     /// The options that the flags set.
     pub fn options(&self) -> Options {
         let jumps = self.allow_jumps.then_some(("allow-jumps", ""));
-        self.line.as_deref().map(|name| ("line", name)).into_iter().chain(jumps).collect()
+        let line = self.line.as_deref().map(|name| ("line", name));
+        let mistake = self.mistake.as_deref().map(|id| ("mistake", id));
+        [line, jumps, mistake].into_iter().flatten().collect()
     }
 
     /// Reads `text` under the flags, and tells of anything odd in it.

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use gridplay::Lang;
 use gridplay::document::Document;
+use gridplay::hunt::contrast::mistake_named;
 use gridplay::link::{Link, Puzzle};
 
 use crate::input::Input;
@@ -36,6 +37,9 @@ pub struct ReadArgs {
 pub fn make(args: &MakeArgs, lang: Lang) -> Result<ExitCode, Failure> {
     let mut link = Link::new(args.board.puzzle, args.board.input.read(lang)?);
     check(args, &link.text, lang)?;
+    if let Some(id) = &args.board.mistake {
+        mistake_named(link.puzzle, id, lang).map_err(Failure)?;
+    }
     link.step = args.step;
     link.options.extend(args.board.options().0.into_iter().map(|(name, it)| (name.into(), it)));
     let url = link.url(args.base_url.as_deref().unwrap_or_default());

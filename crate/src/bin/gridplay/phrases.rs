@@ -7,8 +7,8 @@ gridplay::phrases! {
     NO_OUTPUT = "", "cannot write the output: {0}", "无法写入输出：{0}";
 
     NO_SEARCH = "",
-        "A search is drawn only on an 8×8 Statues board that is no diagram and no question.",
-        "只有 8×8 的雕像棋盘才能画出搜索过程，示意图和练习题除外。";
+        "A search is drawn only on an 8×8 Statues board that is no diagram and no question, and has no mistake.",
+        "只有 8×8 的雕像棋盘才能画出搜索过程，示意图、练习题和演示错误的棋盘除外。";
     NO_SUCH_LINE = "",
         "the text has no side line “{0}”; the first that replaces move 3 is called 3a",
         "文本中没有名为“{0}”的分支；替换第 3 步的第一条分支名为 3a";

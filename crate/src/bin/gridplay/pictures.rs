@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::value_parser;
 use gridplay::document::Overlays;
+use gridplay::hunt::contrast::{self, Contrast};
 use gridplay::picture::{Kind, Picture, Series};
 use gridplay::scene::Theme;
 use gridplay::{Lang, Message};
@@ -55,7 +56,7 @@ struct Steps {
 
 #[derive(clap::Args)]
 struct Still {
-    /// The turn or move to draw [default: 0, or where a question is asked]
+    /// The turn or move to draw [default: 0, where a question is asked, or where a mistake first shows]
     #[arg(long, conflicts_with_all = ["range", "from", "to", "columns"])]
     step: Option<usize>,
     /// Draw the steps side by side
@@ -167,7 +168,11 @@ impl Common {
         };
         let usual = presentation.picture(lang);
         let is_other_line = study.line() != presentation.line;
-        let first = first.unwrap_or(if is_other_line { 0 } else { usual.first });
+        let opening = if is_other_line { 0 } else { usual.first };
+        // At the start, the two boards of a mistake mostly look alike.
+        let contrast = Contrast::shown(&study, &presentation, lang).map_err(Failure)?;
+        let difference = contrast.and_then(|it| it.first_difference()).filter(|_| opening == 0);
+        let first = first.or(difference).unwrap_or(opening);
         let asks_for_more = is_other_line || first > usual.first;
         let picture = Picture {
             kind,
@@ -179,10 +184,8 @@ impl Common {
             notes: self.notes,
             ..usual
         };
-        let series = presentation.series(&study, &picture);
-        series
-            .and_then(|series| draw(&series, &picture))
-            .map_err(|refusal| Failure(refusal.text(lang)))
+        let series = contrast::series(&study, &presentation, &picture).map_err(Failure)?;
+        draw(&series, &picture).map_err(|refusal| Failure(refusal.text(lang)))
     }
 
     /// Bytes that are no text would garble a terminal.

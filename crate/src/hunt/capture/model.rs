@@ -24,7 +24,7 @@ impl Pattern {
     }
 
     fn counts(self, line: Line, size: Size) -> bool {
-        line.own.count_ones() == u32::from(size.get() - self.short)
+        line.own.count_ones() == u32::from(size.get().saturating_sub(self.short))
             && line.enemy.count_ones() == u32::from(self.enemy)
     }
 }
@@ -220,7 +220,7 @@ impl<'a> Model<'a> {
 /// A game as one program sees it.
 #[derive(Clone, Debug)]
 pub struct State<'a> {
-    model: Model<'a>,
+    pub model: Model<'a>,
     /// After the last move that it accepted.
     pub position: Position,
     /// Whether it has met a move that it calls illegal.

@@ -166,13 +166,16 @@ impl<'a> Model<'a> {
         flawed.unwrap_or_else(|| row.checked_sub(drops).map_or(0, |start| rows[start]))
     }
 
-    pub fn wins(self, board: &Board) -> bool {
-        self.run(board).goal.is_some()
+    /// Where the program believes the statues are once `turn` turns are over.
+    pub fn statues(self, board: &Board, turn: usize) -> Vec<Cell> {
+        let drops = turn + usize::from(self.has(Flaw::FallFirst));
+        let rows = &self.statue_rows(board)[..usize::from(board.height())];
+        let seen = |cell: Cell| self.sees(rows, usize::from(cell.row - 1), drops, false);
+        Cell::all(board.width(), board.height()).filter(|&it| seen(it) & bit(it) != 0).collect()
     }
 
-    /// Follows Maria's frontier, as bit rows, until the program would print its verdict.
-    pub fn run(self, board: &'a Board) -> Reach<'a> {
-        let (height, floor) = (usize::from(self.height(board)), usize::from(board.height()));
+    /// The statues that the program reads, as bit rows.
+    fn statue_rows(self, board: &Board) -> [u64; 64] {
         let mut statues = [0; 64];
         for cell in board.statues().iter() {
             statues[usize::from(cell.row - 1)] |= bit(cell);
@@ -180,6 +183,17 @@ impl<'a> Model<'a> {
         if self.has(Flaw::NoFirstRowStatues) {
             statues[0] = 0;
         }
+        statues
+    }
+
+    pub fn wins(self, board: &Board) -> bool {
+        self.run(board).goal.is_some()
+    }
+
+    /// Follows Maria's frontier, as bit rows, until the program would print its verdict.
+    pub fn run(self, board: &'a Board) -> Reach<'a> {
+        let (height, floor) = (usize::from(self.height(board)), usize::from(board.height()));
+        let statues = self.statue_rows(board);
         let (maria, anna) = (board.maria(), board.anna());
         let mut run =
             Reach { model: self, board, rows: Vec::with_capacity(16 * height), goal: None };
@@ -187,8 +201,9 @@ impl<'a> Model<'a> {
         frontier[usize::from(maria.row - 1)] = bit(maria);
         let last_turn = self.last_turn(board);
         let early = usize::from(self.has(Flaw::FallFirst));
-        let stops_at_anna =
-            !self.0.iter().any(|flaw| matches!(flaw, Flaw::Survives(_) | Flaw::NegativeIndex));
+        // A diagram need not have an Anna.
+        let stops_at_anna = board.holds(anna)
+            && !self.0.iter().any(|flaw| matches!(flaw, Flaw::Survives(_) | Flaw::NegativeIndex));
         let memory = self.0.iter().find_map(|&flaw| match flaw {
             Flaw::VisitedOnce(marks) => Some((marks, false)),
             Flaw::NoReturn(marks) => Some((marks, self.allows(0, 0))),
@@ -270,6 +285,14 @@ impl Reach<'_> {
     pub fn reaches(&self, cell: Cell, turn: usize) -> bool {
         let index = turn * usize::from(self.model.height(self.board)) + usize::from(cell.row - 1);
         self.rows.get(index).is_some_and(|cells| cells & bit(cell) != 0)
+    }
+
+    /// Maria's cells after each turn, from the start until the program stops.
+    pub fn frontiers(&self) -> Vec<Vec<Cell>> {
+        let height = self.model.height(self.board);
+        let cells =
+            |turn| Cell::all(self.board.width(), height).filter(move |&it| self.reaches(it, turn));
+        (0..self.rows.len() / usize::from(height)).map(|turn| cells(turn).collect()).collect()
     }
 
     /// A route that the program accepts, from Maria's start.

@@ -1,6 +1,7 @@
-//! Exports of the engine build: analysis, the opponent, traces and generated puzzles.
+//! Exports of the engine build: analysis, the opponent, traces, mistakes and generated puzzles.
 
 mod capture;
+mod mistakes;
 mod searches;
 mod statues;
 

@@ -6,11 +6,13 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::document::Document;
+use crate::hunt::contrast::{self, Contrast, Smallest, with_input};
 use crate::picture::{Frame, Kind, Picture, Series};
 use crate::puzzle::Puzzle;
-use crate::study::Presentation;
-use crate::wasm::list_to_js;
+use crate::study::{Presentation, Question};
 use crate::wasm::text::Text;
+use crate::wasm::{error, list_to_js};
 use crate::{Lang, Message};
 
 /// What a picture makes of its steps.
@@ -50,8 +52,16 @@ fn fulfil<T>(
 ) -> Result<T, JsValue> {
     let (request, lang) = (request.to_rust().map_err(JsError::from)?, Lang::from_tag(lang));
     let overrides = request.options.iter().collect();
-    let (study, presentation) = Presentation::open(request.puzzle, text.read(), &overrides, lang)?;
-    let step = presentation.picture(lang);
+    let open = |text| Presentation::open(request.puzzle, text, &overrides, lang);
+    let (mut study, mut presentation) = open(text.read())?;
+    let mut step = presentation.picture(lang);
+    if let Some(contrast) = Contrast::shown(&study, &presentation, lang).map_err(error)? {
+        // The mistaken program may go on after the step at which the rules stop.
+        let asked = request.options.get("step").and_then(|it| it.parse::<usize>().ok());
+        step.first = asked.unwrap_or(step.first).min(contrast.last_step());
+    }
+    let is_answer =
+        presentation.question == Some(Question::CounterExample) && !presentation.is_secret;
     let range =
         Picture { first: request.first as usize, last: Some(request.last as usize), ..step };
     let picture = match request.kind {
@@ -64,8 +74,19 @@ fn fulfil<T>(
     let heading = [request.title].into_iter().filter(|title| !title.is_empty()).chain(prompt);
     let title = Vec::from_iter(heading).join(" · ");
     let picture = Picture { title: &title, notes: request.notes, ..picture };
-    let drawn = presentation.series(&study, &picture).and_then(|series| draw(&series, &picture));
-    drawn.map_err(|refusal| JsError::new(&refusal.text(lang)).into())
+    let (series, picture) = if is_answer {
+        // The answer to a counter-example is not in its text: it is the smallest one.
+        let smallest = Smallest::of(request.puzzle, &presentation.mistake, lang).map_err(error)?;
+        let input = smallest.input.ok_or_else(|| error(smallest.sentence))?;
+        (study, presentation) = open(with_input(study.text(), &input))?;
+        let contrast = Contrast::of(&study, &presentation.mistake, lang).map_err(error)?;
+        let kind = if picture.kind == Kind::Step { Kind::Sheet(0) } else { picture.kind };
+        let picture = Picture { kind, ..picture };
+        (contrast.series(&contrast.key_steps(0), &picture), picture)
+    } else {
+        (contrast::series(&study, &presentation, &picture).map_err(error)?, picture)
+    };
+    draw(&series, &picture).map_err(|refusal| error(refusal.text(lang)))
 }
 
 /// An SVG file of the puzzle in `text`.
