@@ -20,4 +20,4 @@ const files = folders
 if (files.length === 0) throw new Error(`No test file has ${words.join(" or ")} in its path.`);
 
 const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
-runPackage("tsx/dist/cli.mjs", [...options, ...files]);
+runPackage("tsx/dist/cli.mjs", ["--import=./tests/support/text-files.js", ...options, ...files]);
