@@ -10,6 +10,7 @@ import { pageRows } from "./page.js";
 import { programRows } from "./programs.js";
 import { savedRows } from "./saved.js";
 import { sideLineRows } from "./side-lines.js";
+import { printTable } from "./table.js";
 
 const SUITES: Record<string, () => Promise<Row[]>> = {
   judges: judgeRows,
@@ -34,15 +35,6 @@ function cellsOf({ work, time, baseline, memory }: Row): string[] {
     theirs ? milliseconds(theirs) : baseline ? "not run" : "",
     theirs ? `${(theirs / time).toFixed(1)}×` : "",
   ];
-}
-
-/** Prints Markdown that also lines up in a terminal. */
-function printTable(lines: string[][]): void {
-  const widths = HEADINGS.map((_, at) => Math.max(...lines.map((line) => line[at]?.length ?? 0)));
-  const rule = widths.map((width) => "-".repeat(width));
-  for (const line of lines.toSpliced(1, 0, rule)) {
-    console.log(`| ${line.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`);
-  }
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

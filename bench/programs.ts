@@ -2,18 +2,14 @@
 
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { chromium, type Page } from "@playwright/test";
-import sirv from "sirv";
-import { chromiumOptions } from "../tools/browsers.js";
+import type { Page } from "@playwright/test";
 import { ask, root, run } from "../tools/run.js";
 import { PUZZLES } from "../www/shared/puzzle.js";
 import type { Row } from "./measure.js";
+import { editorOf, OUTCOME, startSite, timeClick } from "./tester.js";
 
 const BINARY = "build/bench/solution";
-const OUTCOME = ".program .result :is(.right, .wrong, .problem)";
 
 /** `pauses` are the seconds from opening the panel to the paste. Clang starts by itself in that time. */
 const LANGUAGES = [
@@ -28,16 +24,12 @@ const FETCHERS = ["#include <iostream>\nusing namespace std;\n#error", "def main
 /** The page is loaded anew, with no program. The click follows the paste at once. */
 async function inPage(page: Page, address: string, source: string, pause: number) {
   await page.goto(address);
-  const editor = page.getByRole("textbox", { name: "My program" });
+  const editor = editorOf(page);
   await editor.locator(".cm-placeholder").waitFor();
   await page.waitForTimeout(1000 * pause);
   await editor.fill(source);
-  const button = page.getByRole("button", { name: "Test", exact: true });
-  const start = performance.now();
-  await button.click();
-  // A locator would look only twice a second.
-  await page.waitForFunction((it) => document.querySelector(it), OUTCOME, { timeout: 120_000 });
-  const [time, report] = [performance.now() - start, await page.locator(OUTCOME).innerText()];
+  const time = await timeClick(page, "Test", OUTCOME);
+  const report = await page.locator(OUTCOME).innerText();
   await editor.fill("");
   return { time, report };
 }
@@ -69,11 +61,7 @@ function natively(command: string, puzzle: string, path: string, compiler: strin
 export async function programRows(): Promise<Row[]> {
   const command = process.env.GRIDPLAY_COMMAND ?? builtCommand();
   mkdirSync(join(root, "build/bench"), { recursive: true });
-  const server = createServer(sirv(join(root, "dist/site")));
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?panel=bugs`;
-  const browser = await chromium.launch(chromiumOptions());
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const { site, page, close } = await startSite();
   for (const source of FETCHERS) await inPage(page, site, source, 0);
   const rows: Row[] = [];
   for (const puzzle of PUZZLES) {
@@ -91,7 +79,6 @@ export async function programRows(): Promise<Row[]> {
       }
     }
   }
-  await browser.close();
-  server.close();
+  await close();
   return rows;
 }
