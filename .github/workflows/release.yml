@@ -45,6 +45,8 @@ jobs:
           mkdir -p build/release
           cp -r dist/site build/gridplay-site
           python3 -m zipfile --create build/release/gridplay-site.zip build/gridplay-site
+          # The package is built, and npm would warn its users of a `prepare` script that needs Rust.
+          npm pkg delete scripts
           npm pack --pack-destination build/release
       - name: Install the package without Rust
         run: |
