@@ -15,6 +15,8 @@ const WORKER: BuildOptions = {
   logOverride: { "direct-eval": "silent" },
 };
 
+const AS_TEXT = { ".h": "text", ".py": "text" } as const;
+
 export async function buildRunner(): Promise<Tools> {
   if (!existsSync("node_modules/@yowasp/clang")) {
     console.warn("The site will run no programs: Clang is not installed. Try `npm run setup`.");
@@ -35,6 +37,13 @@ export async function buildRunner(): Promise<Tools> {
           ...WORKER.define,
           VARIANTS_PY: JSON.stringify(readFileSync("www/hunt/suspects/worker/variants.py", "utf8")),
         },
+      }),
+    ),
+    bundle("www/hunt/watch/script.ts", "dist/site/watch.js", { loader: AS_TEXT }),
+    ...["native", "python"].map((name) =>
+      bundle(`www/hunt/watch/record/${name}-worker.ts`, `${TARGET}/watch-${name}.js`, {
+        ...WORKER,
+        loader: AS_TEXT,
       }),
     ),
     ...["clang", "native", "python"].map((name) =>

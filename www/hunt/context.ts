@@ -15,6 +15,8 @@ export interface ProgramContext {
   readonly editor: CodeEditor;
   /** The program as it is now. */
   readonly source: string;
+  /** The language, the judge and the standard that the user has chosen, for comparing. */
+  readonly settings: unknown[];
   /** That program, with its language and judge. It throws if there is none that can be run. */
   trial(task: Task): Promise<Trial>;
   /** Presses Test. */

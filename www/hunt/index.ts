@@ -21,6 +21,7 @@ import { Gallery } from "./gallery.js";
 import { MyOutput } from "./my-output.js";
 import { Pack } from "./pack.js";
 import { Program, type ProgramScreen } from "./program/index.js";
+import { STATE } from "./watch/button-words.js";
 import * as words from "./words.js";
 
 const CARDS = {
@@ -88,7 +89,10 @@ class Screen implements ProgramScreen {
   render({ leave, way = words.LEAVE, panesInTurn }: Frame) {
     const [page, program] = [this.#page, this.#program];
     if (!panesInTurn.includes(this.#pane)) this.#pane = panesInTurn.at(-1) ?? this.#pane;
-    const panes = panesInTurn.map((it): [Pane, string] => [it, page.say(words.PANES[it])]);
+    const { watcher } = program;
+    const [watchedBoard, watchedState] = [watcher?.renderBoard(), watcher?.renderState()];
+    const names = watchedState ? { ...words.PANES, report: STATE } : words.PANES;
+    const panes = panesInTurn.map((it): [Pane, string] => [it, page.say(names[it])]);
     const cards = (Object.keys(CARDS) as Card[]).map((it): [Card, string] => [
       it,
       page.say(CARDS[it]),
@@ -96,6 +100,9 @@ class Screen implements ProgramScreen {
     // All else waits for this first call, so that a script that does not load is reported once.
     this.#judges.ask([], ({ signal }) => runEngine("list_judges", [page.puzzle], { signal }));
     const code = renderJob(page, this.#judges, (judges) => program.render(judges));
+    const renderCards = () => html`
+      ${choices(page.say(words.CARD), cards, this.#card, (it) => this.show("report", it), "tabs")}
+      ${keyed(this.#card, html`<div class="scrolled">${this.#renderCard()}</div>`)}`;
     return html`
       <div class="bugs" data-pane=${live(this.#pane)}>
         <div class="screen-bar">
@@ -105,10 +112,9 @@ class Screen implements ProgramScreen {
         </div>
         ${panes.length > 0 ? choices(page.say(words.PANE), panes, this.#pane, (it) => this.show(it, this.#card), "tabs") : nothing}
         <div class="pane code-pane">${code}</div>
-        <div class="pane report-pane">
-          ${choices(page.say(words.CARD), cards, this.#card, (it) => this.show("report", it), "tabs")}
-          ${keyed(this.#card, html`<div class="scrolled">${this.#renderCard()}</div>`)}
-        </div>
+        ${watchedBoard ? html`<div class="pane board-pane">${watchedBoard}</div>` : nothing}
+        <div class="pane report-pane">${watchedState ?? renderCards()}</div>
+        ${watcher?.isOpen ? html`<div class="controls-pane">${watcher.renderControls()}</div>` : nothing}
       </div>`;
   }
 }

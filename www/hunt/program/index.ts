@@ -14,6 +14,7 @@ import type { Puzzle } from "../../shared/puzzle.js";
 import type { Pane, ProgramContext } from "../context.js";
 import { isPagesFailure } from "../runner/verdict.js";
 import { LineFinder } from "../suspects/index.js";
+import { Watcher } from "../watch/index.js";
 import { REPORT } from "../words.js";
 import { showOnBoard } from "./board.js";
 import { type Result, renderResult } from "./result.js";
@@ -43,6 +44,8 @@ export class Program {
   readonly #loading: Job<Loaded>;
   readonly #tester: Tester;
   #lineFinder: LineFinder | undefined;
+  /** It is there once the editor is. */
+  watcher: Watcher | null = null;
 
   constructor(page: Page, openRecord: OpenRecord, screen: ProgramScreen) {
     this.#screen = screen;
@@ -55,6 +58,7 @@ export class Program {
 
   #start(loaded: Loaded, scope: Scope): void {
     const text = scope === "board" ? this.#page.board.lineText : undefined;
+    this.watcher?.close();
     this.#screen.show("report");
     this.#tester.start((task) => this.#test(loaded, scope, task), text);
   }
@@ -75,11 +79,16 @@ export class Program {
       get source() {
         return openRecord.visit.state.text;
       },
+      get settings() {
+        const { language, judge, standard } = openRecord.visit.state.options;
+        return [language, judge, standard];
+      },
       trial: (task) => this.#tester.trial(judges, task),
       test: () => this.#start(loaded, "hunt"),
       show: (pane) => this.#screen.show(pane),
     };
     this.#lineFinder = new LineFinder(loaded);
+    this.watcher = new Watcher(loaded);
     return loaded;
   }
 
@@ -130,19 +139,27 @@ export class Program {
         screen.show("board");
       },
       stale: this.#staleness(result),
-      next: html`<div class="row next">${this.#lineFinder?.render(result)}</div>`,
+      next: html`<div class="row next">${this.#lineFinder?.render(result)}${result.report ? this.#renderWatch() : nothing}</div>`,
     });
+  }
+
+  #renderWatch() {
+    const canRun = IS_SERVED && isLanguage(this.#tester.language);
+    return canRun ? this.watcher?.renderButton() : nothing;
   }
 
   /** The last test's report, or its progress. */
   renderReport() {
     const [page, { job }, loaded] = [this.#page, this.#tester, this.#loading.value];
     const content = loaded && renderJob(page, job, (it) => this.#renderResult(loaded, it));
+    // A report with findings has the tools among them.
+    const isBare = job.value ? isPagesFailure(job.value) : job.state.is !== "running";
     return html`
       <div class="program">
         <h3 class="unseen">${page.say(REPORT)}</h3>
         ${job.state.is === "idle" ? html`<p class="hint">${page.say(words.ABOUT)}</p>` : nothing}
         <div class="result" aria-busy=${job.state.is === "running"} aria-live="polite">${content}</div>
+        ${isBare ? html`<div class="row">${this.#renderWatch()}</div>` : nothing}
         ${this.#tester.renderDifferences()}
       </div>`;
   }
@@ -168,6 +185,6 @@ export class Program {
         <div class="row">${this.#tester.renderSettings(loaded.judges)}</div>
       </div>
       ${known && page.board.outline?.isDiagram ? html`<p class="quiet">${page.say(NO_INPUT)}</p>` : nothing}
-      ${this.#tester.renderNeeds(loaded)}`;
+      ${this.#tester.renderNeeds(loaded, this.watcher?.isOpen)}`;
   }
 }

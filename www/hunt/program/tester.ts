@@ -190,7 +190,7 @@ export class Tester {
   }
 
   /** What stands between the program and a test: a server, a download, or its language. */
-  renderNeeds({ runner, judges }: Tools) {
+  renderNeeds({ runner, judges }: Tools, isWatched = false) {
     const [page, language, target] = [this.#page, this.language, this.target(judges)];
     if (!IS_SERVED) {
       return html`<p class="outcome">${page.say(words.NEEDS_SERVER)} <code>python3 -m http.server</code></p>`;
@@ -200,7 +200,7 @@ export class Tester {
       return html`<p class="outcome">${page.say(words.OTHER_LANGUAGE, language.name)}
         <code>gridplay stress ${this.#puzzle} -- ${language.command}</code></p>`;
     }
-    const stage = this.job.state.is;
+    const stage = isWatched ? "running" : this.job.state.is;
     const inputs = [target.standard, stage, globalThis.gridplayOffline?.filesFetched];
     const bytes = this.#missing.ask(inputs, () => runner.missingBytes(target));
     if (!bytes || stage === "running") return nothing;

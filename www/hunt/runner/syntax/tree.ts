@@ -23,6 +23,10 @@ interface Facts {
   constexpr?: boolean;
   /** Whether a constructor's arguments are in braces. */
   list?: boolean;
+  hasElse?: boolean;
+  isBitfield?: boolean;
+  /** Present if it is defined outside the class or namespace that declares it. */
+  parentDeclContextId?: string;
   referencedDecl?: { id: string; kind: string; name: string };
 }
 

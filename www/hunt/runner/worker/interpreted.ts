@@ -38,6 +38,8 @@ interface Seen {
 
 /** For a tool that runs the program in a way of its own. */
 interface Overrides {
+  /** Hears what is written, as it is written. */
+  onWrite?(stream: "print" | "complain", bytes: Uint8Array): void;
   /** Makes an instance of a subclass of `Harness`. */
   makeHarness?(): unknown;
   /** Is asked every few dozen steps of a run, and ends it as a timeout does. */
@@ -56,6 +58,7 @@ export function loadInterpreted(
   const writer = (name: "print" | "complain") => ({
     write(bytes: Uint8Array) {
       streams[name](bytes);
+      overrides.onWrite?.(name, bytes);
       return bytes.length;
     },
   });

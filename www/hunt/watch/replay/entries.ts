@@ -1,0 +1,93 @@
+/** The ways in which a value can stand for the cells of a board. */
+
+import { type Atom, type Group, isGroup, type Value } from "../recording.js";
+import { isZero } from "./values.js";
+
+/**
+ * `nested` is indexed by the cell, as arrays, lists and strings are. `cells` holds cells, as a set,
+ * a queue or the keys of a map do. `bits` is nested, with the bits of its numbers as the last index.
+ */
+export type Form = "nested" | "cells" | "bits";
+
+export interface Shape {
+  form: Form;
+  /** If it is given, the last index stands for two: `row * width + column`. */
+  width?: number;
+}
+
+/** What a value has at some indices. A cell that is in a set or a queue has itself. */
+export interface Entry {
+  indices: number[];
+  value: Value;
+}
+
+/** An array this long is taken to have been declared with room to spare. */
+const ROOMY = 32;
+const ONE: Atom = { kind: "number", text: "1" };
+
+/** As in a recording, equal letters are the same object. */
+const letters = new Map<string, Atom>();
+
+function letterOf(text: string): Atom {
+  if (!letters.has(text)) letters.set(text, { kind: "char", text });
+  return letters.get(text) as Atom;
+}
+
+const isWhole = (value: Value): value is Atom =>
+  value.kind === "number" && /^-?\d+$/.test(value.text);
+
+/** A short tuple is no row, but what a cell holds, such as the cell that it was reached from. */
+const isRow = (value: Value): value is Group =>
+  value.kind === "array" || value.kind === "queue" || (value.kind === "tuple" && value.length >= 4);
+
+function addNested(value: Value, indices: number[], found: Entry[], asBits: boolean): void {
+  if (isRow(value)) {
+    for (const [at, item] of value.items.entries())
+      addNested(item, [...indices, at], found, asBits);
+  } else if (asBits) {
+    const number = isWhole(value) ? BigInt(value.text) : 0n;
+    const digits = [...(number < 0 ? BigInt.asUintN(64, number) : number).toString(2)];
+    for (const [at, digit] of digits.reverse().entries())
+      if (digit === "1") found.push({ indices: [...indices, at], value: ONE });
+  } else if (value.kind === "text" && value.text.length !== 1) {
+    for (const [at, letter] of [...value.text].entries())
+      found.push({ indices: [...indices, at], value: letterOf(letter) });
+  } else {
+    found.push({ indices, value });
+  }
+}
+
+/** The whole numbers in a tuple, a record or a short array, and in the tuples and records within. */
+function numbersIn(value: Value): number[] {
+  if (!isGroup(value)) return isWhole(value) ? [Number(value.text)] : [];
+  const isPart = ({ kind }: Value) => kind === "number" || kind === "tuple" || kind === "record";
+  const isSmall = value.kind === "record" || value.length <= 4;
+  return isSmall ? value.items.filter(isPart).flatMap(numbersIn) : [];
+}
+
+/** Whether `value` holds cells, as `reach[t]` may, and is not itself a cell. */
+const holdsCells = (value: Value) =>
+  ["set", "queue", "map"].includes(value.kind) ||
+  (value.kind === "array" && value.items.every(isGroup));
+
+function addCells({ kind, items, length }: Group, indices: number[], found: Entry[]): void {
+  const isUsed = (item: Value) => !(isGroup(item) && item.items.every(isZero));
+  const used = kind === "array" && length >= ROOMY ? items.findLastIndex(isUsed) + 1 : items.length;
+  for (const [at, item] of items.slice(0, used).entries()) {
+    const [key = item, held = item] = kind === "map" && isGroup(item) ? item.items : [];
+    const more = kind !== "map" && holdsCells(item) ? [at] : numbersIn(key);
+    if (holdsCells(held)) addCells(held as Group, [...indices, ...more], found);
+    else if (more.length > 0) found.push({ indices: [...indices, ...more], value: held });
+  }
+}
+
+export function entriesOf(value: Value | null | undefined, { form, width }: Shape): Entry[] {
+  const found: Entry[] = [];
+  if (value && form !== "cells") addNested(value, [], found, form === "bits");
+  else if (value && isGroup(value)) addCells(value, [], found);
+  if (!width) return found;
+  return found.map(({ indices, value }) => {
+    const last = indices.at(-1) ?? 0;
+    return { indices: [...indices.slice(0, -1), Math.floor(last / width), last % width], value };
+  });
+}

@@ -1,0 +1,83 @@
+/** The variables and fields of a run that might be grids, each followed through all its calls. */
+
+import { type History, isGroup, type Recording, type Value, type Variable } from "../recording.js";
+import { placeOf } from "./history.js";
+
+/** Its value is `null` while it does not exist. */
+export interface Source extends History<Value | null> {
+  /** Such as `game.board`. */
+  name: string;
+  /** The function that it belongs to, or "" for a global. */
+  owner: string;
+}
+
+const MAX_FIELD_DEPTH = 2;
+
+/** Whether it could hold a board: a small number or a short string cannot. */
+const isRoomy = (value: Value) =>
+  isGroup(value) || value.text.length >= (value.kind === "number" ? 7 : 16);
+
+function append<Item>({ steps, values }: History<Item>, step: number, value: Item): void {
+  if (values.at(-1) === value) return;
+  steps.push(step);
+  values.push(value);
+}
+
+const firstOf = ({ steps }: Variable) => steps[0] as number;
+
+/** One history for the variables of one name. Where a recursion has several, the innermost counts. */
+function merged(variables: Variable[], total: number): History<Value | null> {
+  const history: History<Value | null> = { steps: [], values: [] };
+  const open: Variable[] = [];
+  let at = 0;
+  const advance = (until: number) => {
+    while (at < until) {
+      while ((open.at(-1)?.last ?? at) < at) open.pop();
+      const { steps = [], values = [], last = until } = open.at(-1) ?? {};
+      const end = Math.min(until, last + 1);
+      let place = placeOf(steps, at);
+      append(history, at, values[place] ?? null);
+      while ((steps[++place] ?? end) < end)
+        append(history, steps[place] as number, values[place] as Value);
+      at = end;
+    }
+  };
+  for (const variable of variables.toSorted((a, b) => firstOf(a) - firstOf(b))) {
+    advance(firstOf(variable));
+    open.push(variable);
+  }
+  advance(total);
+  return history;
+}
+
+const pointee = (value: Value | null) => (value?.kind === "pointer" ? value.items[0] : value);
+
+/** `source` itself, or if it is a record, its fields. */
+function withFields(source: Source, depth: number): Source[] {
+  const record = source.values.map(pointee).findLast((it) => it?.kind === "record");
+  if (!record || !isGroup(record)) return [source];
+  return (depth < MAX_FIELD_DEPTH ? record.names : []).flatMap((name) => {
+    const field: Source = { ...source, name: `${source.name}.${name}`, steps: [], values: [] };
+    source.values.map(pointee).forEach((value, at) => {
+      const part = value && isGroup(value) ? value.items[value.names.indexOf(name)] : null;
+      append(field, source.steps[at] as number, part ?? null);
+    });
+    return field.values.some((it) => it && isRoomy(it)) ? withFields(field, depth + 1) : [];
+  });
+}
+
+export function sourcesOf({ calls, lines }: Recording): Source[] {
+  const byName = new Map<string, { name: string; owner: string; all: Variable[] }>();
+  for (const { name: owner, variables } of calls) {
+    for (const variable of variables) {
+      const { name } = variable;
+      const key = `${owner} ${name}`;
+      if (!byName.get(key)?.all.push(variable)) byName.set(key, { name, owner, all: [variable] });
+    }
+  }
+  return [...byName.values()]
+    .filter(({ all }) => all.some(({ values }) => values.some(isRoomy)))
+    .flatMap(({ name, owner, all }) =>
+      withFields({ name, owner, ...merged(all, lines.length) }, 0),
+    );
+}

@@ -1,0 +1,56 @@
+/** `watch.js`: records a run of the user's program, and shows it. “Watch it run” loads it. */
+
+import type { Task } from "../../shared/job.js";
+import { say } from "../../shared/lang.js";
+import type { Puzzle } from "../../shared/puzzle.js";
+import type { ProgramContext } from "../context.js";
+import type { Trial } from "../runner/client.js";
+import { record } from "./record/client.js";
+import { Replay } from "./replay/replay.js";
+import { type Truth, truthOn } from "./replay/truth.js";
+import { Viewer } from "./view/viewer.js";
+import * as words from "./words.js";
+
+/** The cells of a larger board are too small for a label. */
+const MAX_SIDE = 32;
+/** A grid is recorded to at least this many rows and columns, and to a margin round the board. */
+const [MIN_KEPT_SIDE, MARGIN] = [20, 3];
+
+/** Asks a board element, which answers only while it is in the page. */
+async function truthOf(puzzle: Puzzle, input: string): Promise<Truth> {
+  const board = document.createElement(`${puzzle}-board`);
+  Object.assign(board, { hidden: true, value: input });
+  document.head.append(board);
+  try {
+    await board.ready;
+    return truthOn(board, puzzle);
+  } finally {
+    board.remove();
+  }
+}
+
+/** Gives `null` if the program does not compile. What was set in `earlier` carries over. */
+async function watch(context: ProgramContext, trial: Trial, earlier: Viewer | null, task: Task) {
+  const { runner, page } = context;
+  const { width = 0, height = 0 } = page.board.overview ?? {};
+  if (Math.max(width, height) > MAX_SIDE) {
+    const told = (["en", "zh"] as const).map((lang) => say(lang, words.TOO_LARGE, MAX_SIDE));
+    throw Object.assign(new Error(told[0]), { words: told });
+  }
+  // The hunt writes the input in the judge's form, and knows the first move that goes wrong.
+  const { report, judge } = await runner.test(trial, task);
+  if (!report?.input) return null;
+  const { input, firstWrongMove } = report;
+  const judged = { ...trial, options: { ...trial.options, judge: judge.id } };
+  const side = Math.max(MIN_KEPT_SIDE, width + MARGIN, height + MARGIN);
+  const recording = await runner.withWordedErrors(record(runner, judged, input, side, task));
+  const replay = new Replay(recording, await truthOf(trial.options.puzzle, input), earlier?.replay);
+  const run = { source: trial.source, input, firstWrongMove, isSecret: page.board.isSecret };
+  return new Viewer(context, replay, run);
+}
+
+declare global {
+  var gridplayWatch: typeof watch | undefined;
+}
+
+globalThis.gridplayWatch = watch;

@@ -1,0 +1,131 @@
+/** The true board, with one of the program's grids drawn over it. */
+
+import { html, nothing } from "lit";
+import { literal, html as staticHtml } from "lit/static-html.js";
+import type { Cell } from "../../../board/types.js";
+import { cellName } from "../../../shared/cells.js";
+import { isGroup } from "../recording.js";
+import { type Grid, layerOf, placeOfCell } from "../replay/grid.js";
+import type { DrawnCell, Picture } from "../replay/replay.js";
+import { textOf } from "../replay/values.js";
+import * as words from "../words.js";
+import type { View } from "./view.js";
+
+const TAGS = { statues: literal`statues-board`, capture: literal`capture-board` };
+const SIDES: Record<string, string> = { h: "red", l: "blue" };
+const ARROWS: Record<string, [cols: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** A longer value does not fit in a cell. */
+const MAX_LABEL = 4;
+
+/** What a cell holds, as the program would write it: `vis[2][7][0] = 1`. */
+export function describeCell({ replay, say }: View, grid: Grid, picture: Picture, cell: Cell) {
+  const { source, layout, rank, shape } = grid;
+  const { entry } = picture.cells[placeOfCell(cell, replay.truth)] ?? {};
+  const known = new Map([
+    [layout.row, cell.row - 1 + layout.firstRow],
+    [layout.col, cell.col - 1 + layout.firstCol],
+    [layout.layer, picture.layer],
+  ]);
+  const indices = entry?.indices ?? Array.from({ length: rank }, (_, at) => known.get(at) ?? "…");
+  if (shape.form === "nested" && entry) {
+    const [row, col] = indices.slice(-2) as [number, number];
+    const written = shape.width ? [...indices.slice(0, -2), row * shape.width + col] : indices;
+    return `${source.name}[${written.join("][")}] = ${textOf(entry.value, 20)}`;
+  }
+  if (shape.form === "cells" && entry && !isGroup(entry.value) && !shape.width)
+    return `${source.name}[${indices.join(", ")}] = ${textOf(entry.value)}`;
+  return say(entry ? words.PRESENT : words.ABSENT, `(${indices.join(", ")})`, source.name);
+}
+
+function labelOf({ entry }: DrawnCell, { layout, shape }: Grid, { layer }: Picture): string {
+  if (!entry) return "";
+  if (layer === null && layout.layer !== null) return `${layerOf(entry, layout)}`;
+  const { value } = entry;
+  if (isGroup(value) || (shape.form !== "nested" && (shape.form === "bits" || shape.width)))
+    return "●";
+  if (value.kind === "bool") return value.text.charAt(0).toUpperCase();
+  return value.text.length > MAX_LABEL ? `${value.text.slice(0, MAX_LABEL - 1)}…` : value.text;
+}
+
+/** Goes to `change` of `cell`, if there is one, and tells of the cell. */
+export function showChange(view: View, cell: Cell, change: number | undefined): void {
+  view.act(() => {
+    view.replay.seek(change);
+    view.replay.cell = cell;
+  });
+}
+
+/** The arrow keys move among the cells while one of them has the focus. */
+function moveFocus(event: KeyboardEvent, { col, row }: Cell): void {
+  const [cols, rows] = ARROWS[event.key] ?? [];
+  if (cols === undefined || rows === undefined || event.shiftKey) return;
+  event.preventDefault();
+  const { parentElement } = event.currentTarget as HTMLElement;
+  parentElement?.querySelector<HTMLElement>(`[data-cell="${col + cols},${row + rows}"]`)?.focus();
+}
+
+function renderCells(view: View, grid: Grid, picture: Picture) {
+  const { replay, say } = view;
+  const { width } = replay.truth;
+  const chosen = replay.cell && placeOfCell(replay.cell, replay.truth);
+  return picture.cells.map((drawn, at) => {
+    const { isBlank, isChanged, isWrong, letter = "" } = drawn;
+    const cell = { col: (at % width) + 1, row: Math.floor(at / width) + 1 };
+    const isMarked = !isBlank && !grid.letters;
+    const states = {
+      marked: isMarked,
+      blank: isBlank,
+      changed: isChanged,
+      wrong: isWrong,
+      chosen: at === chosen,
+    };
+    const classes = Object.entries(states).flatMap(([name, isSo]) => (isSo ? name : []));
+    const notes = [isChanged && say(words.CHANGED), isWrong && say(words.WRONG)].filter(Boolean);
+    const name = [describeCell(view, grid, picture, cell), ...notes].join(", ");
+    const label = labelOf(drawn, grid, picture);
+    // A click leaves the focus where it is, so that the arrow keys go on stepping.
+    return html`<button class="cell ${classes.join(" ")} ${SIDES[letter] ?? ""}" data-cell="${cell.col},${cell.row}"
+      tabindex=${at === (chosen ?? 0) ? 0 : -1} title=${name} aria-label="${cellName(cell)} ${name}"
+      @mousedown=${(event: Event) => event.preventDefault()}
+      @keydown=${(event: KeyboardEvent) => moveFocus(event, cell)}
+      @click=${() => showChange(view, cell, replay.changeOf(cell, replay.step, -1))}
+      >${label ? html`<span class="label">${label}</span>` : nothing}</button>`;
+  });
+}
+
+/** Lays the cells on those of the board, which lie inside its frame. */
+function align({ currentTarget }: Event): void {
+  const board = currentTarget as HTMLElement;
+  const cells = board.shadowRoot?.querySelector<HTMLElement>("[role=grid]");
+  if (cells) board.parentElement?.style.setProperty("--inset", cells.style.inset);
+}
+
+/** The step of the true board: the move that is being played, or in Statues the turn of the layer. */
+export function boardStep({ replay, run }: View, picture?: Picture): number {
+  const { puzzle, lastStep } = replay.truth;
+  if (puzzle === "capture") return replay.move;
+  return run.isSecret ? 0 : Math.min(Math.max(picture?.layer ?? 0, 0), lastStep);
+}
+
+export function renderOverlaid(view: View, grid?: Grid, picture?: Picture) {
+  const { replay, run, say } = view;
+  const { puzzle, width, height } = replay.truth;
+  const board = staticHtml`<${TAGS[puzzle]} inert overlays="" speed="3" .value=${run.input}
+    .step=${boardStep(view, picture)} @boardupdate=${align}></${TAGS[puzzle]}>`;
+  return html`
+    <div class="overlaid">
+      ${board}
+      ${
+        grid && picture?.exists
+          ? html`<div class="cells ${grid.letters ? "is-board" : ""}" role="group"
+              aria-label=${say(words.CELLS_OF, grid.source.name)}
+              .style=${`--cols:${width};--rows:${height}`}>${renderCells(view, grid, picture)}</div>`
+          : nothing
+      }
+    </div>`;
+}
