@@ -12,6 +12,7 @@ import {
   violations,
 } from "./support/index.js";
 import { clipboard, visit } from "./support/playground.js";
+import { press, reach } from "./support/press.js";
 import { swipe } from "./support/touch.js";
 
 const test = embedding.extend({
@@ -23,7 +24,7 @@ const test = embedding.extend({
   /** Puts the Embed dialog's element into a post, and gives the board there. */
   publish: async ({ page, post }, use) => {
     await use(async () => {
-      await page.getByRole("button", { name: "Embed", exact: true }).click();
+      await press(page, "Embed");
       const dialog = page.getByRole("dialog");
       await dialog.getByRole("button", { name: "Tag", exact: true }).click();
       const code = dialog.locator("footer textarea");
@@ -100,28 +101,28 @@ test.describe("on a phone", () => {
 
   test("by touch: a second right answer, and marks @fonts", async ({ page, open, publish }) => {
     const app = await open({ puzzle: "statues", text: WALL });
-    const press = (name) => page.getByRole("button", { name, exact: true }).tap();
+    const touch = async (name) => (await reach(page, name)).tap();
     const tap = async (board, ...cell) => {
       const { x, y } = await centreOf(board, ...cell);
       await page.touchscreen.tap(x, y);
     };
-    await press("Annotate");
+    await touch("Annotate");
     const box = () => app.board.getByRole("grid").boundingBox();
     const before = await box();
     expect(before.width).toBeGreaterThan(230);
 
-    await press("Arrow");
-    await press("Gold");
+    await touch("Arrow");
+    await touch("Gold");
     await swipe(page, await centreOf(app.board, 1, 2), await centreOf(app.board, 1, 3));
     await tap(app.board, 2, 2);
     await tap(app.board, 2, 3);
-    await press("Exercise");
+    await touch("Exercise");
     await expect(page.locator(".role")).toContainText("choose Play first");
-    await press("Ask from here");
+    await touch("Ask from here");
     await field(page, "Question").fill("Run.");
     await tap(app.board, 2, 4);
     await tap(app.board, 3, 3);
-    await press("Back");
+    await touch("Back");
     await tap(app.board, 3, 4);
     await expect(role(page)).toHaveText("Wrong try");
     await page.getByRole("switch", { name: "Also a right answer" }).tap();
@@ -211,7 +212,7 @@ test("a link keeps the answer back, and saved work keeps the author's view", asy
     await app.press(panel);
     await expect(secret).toHaveCount(0);
   }
-  await expect(page.getByRole("button", { name: "Copy input" })).toBeDisabled();
+  await expect(await reach(page, "Copy input")).toBeDisabled();
   await app.press("Saved work");
   const card = page.getByRole("listitem", { name: "Trap" });
   await expect(card.locator("p.verdict")).toHaveText("Take it.");

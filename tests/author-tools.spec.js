@@ -72,6 +72,7 @@ test("a line is made the main one, cut short and deleted", async ({ page, game }
     ["Delete from here", "4 2\n1 2 2 2\n//> or 2 1 2 2\n3 1 3 2\n", "1a:1"],
     ["Delete this line", GAME, ":0"],
   ];
+  await game.press("Moves");
   await page.getByRole("button", { name: "(3,4)→(3,3)" }).click();
   for (const [button, ...after] of steps) {
     await game.press(button);
@@ -159,7 +160,10 @@ test("a generated puzzle's download opens as the same puzzle", async ({ page, ga
   );
   await game.press("Sample 1");
   await game.press("Edit");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open")]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    game.press("Open a file"),
+  ]);
   await chooser.setFiles(await file.path());
   await expect(game.board).toHaveAttribute("challenge", "2");
   await expect(game.board).toHaveAttribute("mode", "play");

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { CAPTURE, HOSTILE, openDialog, readBoard, STATUES, test } from "./support/embedding.js";
 import { BOARDS, expect, property, violations } from "./support/index.js";
+import { press } from "./support/press.js";
 import { SITE_DIRECTORY } from "./support/server.js";
 
 const attributesOf = (board) =>
@@ -111,7 +112,7 @@ test("works with storage and the clipboard blocked", async ({ page, dialog }) =>
   await expect(form.root).toContainText("copy it by hand");
   expect(await page.evaluate(() => `${getSelection()}`)).toMatch(/^https:\/\/example\.org\/#1\./);
   await form.press("Close");
-  await page.getByRole("button", { name: "Embed", exact: true }).click();
+  await press(page, "Embed");
   await form.press("Tag");
   expect(await form.code()).toContain("https://example.org/gridplay.js");
 });
@@ -191,7 +192,7 @@ test("reopens with the author's settings, but for what has changed on screen", a
   const reopenAfter = async (change) => {
     await form.press("Close");
     await change();
-    await page.getByRole("button", { name: "Embed", exact: true }).click();
+    await press(page, "Embed");
     return /<\w+-board (.*)>/.exec(await form.code())[1];
   };
   await form.set({

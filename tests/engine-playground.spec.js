@@ -4,6 +4,7 @@ import init, { generate_statues, generate_win_in } from "../dist/engine.js";
 import { movesPlayed, play, playHint, WALL } from "./support/engine.js";
 import { expect, overhang, property, test, violations } from "./support/index.js";
 import { seedIn, switchFor } from "./support/playground.js";
+import { openPractice, press } from "./support/press.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -17,9 +18,10 @@ test.beforeEach(({ page, server }) => page.goto(server.site));
 
 test("plays blue against the computer, with undo and a reload", async ({ page }) => {
   const board = await openCapture(page);
+  await openPractice(page);
   await page.getByLabel("You play").selectOption("blue");
   await page.getByLabel("Strength").selectOption("strong");
-  await button(page, "Start a game").click();
+  await press(page, "Start a game");
   await expect(board.getByRole("grid")).toBeInViewport({ ratio: 1 });
   await expect.poll(movesPlayed(board)).toBe(1);
   await playHint(board);
@@ -39,6 +41,7 @@ test("makes the challenge of a typed seed, with the engine loaded once", async (
   const board = await openCapture(page);
   const script = page.locator('script[src$="gridplay-engine.js"]');
   await expect(script).toHaveCount(0);
+  await openPractice(page);
   await page.getByRole("combobox", { name: "Moves" }).selectOption("1");
   await (await seedIn(page)).fill("12");
   await page.keyboard.press("Enter");
@@ -52,8 +55,9 @@ test("makes the challenge of a typed seed, with the engine loaded once", async (
 
 test("a new Statues board shows its seed, and a bad seed is refused", async ({ page }) => {
   const board = page.locator("statues-board");
+  await openPractice(page);
   await page.getByLabel("Difficulty").selectOption("retreat");
-  await button(page, "New puzzle").click();
+  await press(page, "New puzzle");
   const seed = Number(await page.getByLabel("Seed").inputValue());
   const headings = `//: title Statues no. ${seed} (Forced retreat)\n//: options mode=play\n`;
   const text = `${headings}${generate_statues("retreat", seed)}//: caption Lead Maria to Anna.\n`;
@@ -77,7 +81,7 @@ test("the key has the table's labels only where the board has them", async ({ pa
 
 test("says so when the engine does not load, and loads it the next time", async ({ page }) => {
   await page.route("**/gridplay-engine.js", (route) => route.abort(), { times: 1 });
-  await button(page, "New puzzle").click();
+  await press(page, "New puzzle");
   await expect(page.getByText("The engine did not load.")).toBeVisible();
   await button(page, "New puzzle").press("Enter");
   await expect(page.locator("statues-board")).toHaveAttribute("mode", "play");
@@ -140,6 +144,7 @@ for (const [colorScheme, width] of [
 
     const board = await openCapture(page);
     await show("Puzzles");
+    await openPractice(page);
     await (await seedIn(page)).fill("1");
     await button(page, "Use this seed").click();
     await expect(board.getByText("Find the first move.")).toBeVisible();

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { boardsReady, clickCell, expect } from "./support/index.js";
 import { fence, lessonLink, studioIn, test } from "./support/lessons.js";
 import { visit } from "./support/playground.js";
+import { press } from "./support/press.js";
 import { editor, result } from "./support/program.js";
 import { button, linkTo, recoverable, savedTexts } from "./support/saved.js";
 import { SITE_DIRECTORY } from "./support/server.js";
@@ -163,7 +164,7 @@ test("Back closes a dialog over a lesson's board, and then leaves that board", a
   const { article, bench } = await open(fence("statues", BOARD));
   await button(article, "Edit board 1").click();
   await expect(bench).toBeVisible();
-  await button(page, "Saved work").click();
+  await press(page, "Saved work");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);

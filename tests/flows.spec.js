@@ -66,7 +66,7 @@ function flows(test) {
   test("Maria is played by pointer", async ({ reader, server }) => {
     await reader.open(server.site);
     await reader.write("..A\nM..");
-    await reader.press("Play");
+    await reader.press("Autoplay");
     await reader.click(2, 2);
     await expect.poll(reader.words).toContain("Turn 1: Maria steps to (2,2).");
     await expect.poll(() => reader.colorAt(2, 2, HEM)).toBe(COLORS.maria);

@@ -10,6 +10,7 @@ import {
   test,
 } from "./support/lessons.js";
 import { switchFor } from "./support/playground.js";
+import { press, reach } from "./support/press.js";
 import { button, paste, savedTexts } from "./support/saved.js";
 
 const GAME = "4 1\n2 1 2 2\n";
@@ -24,7 +25,7 @@ test("the editor and formulas load only when needed, and again after a failure",
   await page.goto(server.site);
   await button(page, "Lessons").waitFor();
   expect(scripts.filter(Boolean)).toEqual(["gridplay", "playground"]);
-  await button(page, "Lessons").click();
+  await press(page, "Lessons");
   await expect(page.getByText("lesson.js did not load")).toBeVisible();
   await button(page, "Try again").click();
   await button(page, "New lesson").click();
@@ -73,7 +74,7 @@ test("one click adds the board on screen, or a generated puzzle, after the curso
   game,
 }) => {
   await game.type(GAME);
-  await game.press("Add to the lesson");
+  await game.press("Add to a new lesson");
   await game.press("Show the lesson");
   const { source, boards, markdown } = studioIn(page);
   await expect.poll(property(boards, "value")).toContain(GAME);
@@ -211,5 +212,5 @@ test("the editor fits a phone and a laptop, and is accessible @fonts", async ({ 
   expect(await page.locator(".preview").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await button(page, "Statues").click();
   await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
-  await expect(button(page, "Add to the lesson")).toBeInViewport({ ratio: 1 });
+  await expect(await reach(page, "Add to the lesson")).toBeInViewport({ ratio: 1 });
 });

@@ -3,6 +3,7 @@
 import { clickCell, expect } from "./support/index.js";
 import { fence, fixture, lessonLink, resumeLesson, studioIn, test } from "./support/lessons.js";
 import { clipboard, visit } from "./support/playground.js";
+import { press } from "./support/press.js";
 import { button, cards, exportAll, importFile, savedTexts, versions } from "./support/saved.js";
 
 const STORED = JSON.parse(fixture("export-v2-lesson.json"));
@@ -21,7 +22,7 @@ test("a lesson outlives a reload, and has a card, a history and an export", asyn
   await expect(source).toBeVisible();
 
   await button(page, "Statues").click();
-  await button(page, "Saved work").click();
+  await press(page, "Saved work");
   await expect(cards(page).locator(".verdict")).toHaveText("Traps");
   await button(page, "History").click();
   await button(versions(page), "Restore").click();
@@ -72,7 +73,7 @@ test("a link carries the lesson, and Back returns to the one before", async ({
   const { source, article } = await open("# Mine\n");
   await source.press("ControlOrMeta+End");
   await page.keyboard.insertText("好");
-  await button(page, "Copy link").click();
+  await press(page, "Copy link");
   await expect.poll(() => clipboard(page)).toContain("#lesson1.");
   const link = await clipboard(page);
   await page.goto(server.site + lessonLink("# Theirs"));

@@ -122,7 +122,7 @@ test("Common mistakes hands both halves to the Embed dialog and to the lesson", 
   );
   await press(dialog, "Close");
 
-  await press(gallery(page), "Add to the lesson");
+  await press(gallery(page), "Add to a new lesson");
   await expect(page.getByRole("button", { name: "Show the lesson" })).toBeVisible();
   const { boards } = await resumeLesson(page);
   await expect(outputs(boards.last())).toHaveText(["WIN", "LOSE"]);

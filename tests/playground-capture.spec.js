@@ -96,7 +96,7 @@ test("an input method composes undisturbed, and K catches up", async ({ game, pa
 
 test("a capture names its line and pattern, and its pieces go", async ({ game }) => {
   await game.type(CAPTURING_GAME);
-  await expect(game.notes).toContainText("A capture in row 1: a run of N−3 touches a run of 2");
+  await expect(game.notes).toContainText("A capture in row 1: three red against two blue");
   await expect.poll(() => colorAt(game.board, 5, 1, 0.5, 0.2)).not.toBe(COLORS.blue);
   await game.press("Back");
   await expect.poll(() => colorAt(game.board, 5, 1, 0.5, 0.2)).toBe(COLORS.blue);
@@ -144,7 +144,7 @@ test("any size, position and side to move can be set up", async ({ game, page })
 
 test("a game of 100,000 moves is scrubbed and played on", async ({ game, page }) => {
   const chooser = page.waitForEvent("filechooser");
-  await game.press("Open");
+  await game.press("Open a file");
   const buffer = Buffer.from(longGame(100_000));
   await (await chooser).setFiles({ name: "long.txt", mimeType: "text/plain", buffer });
   await expect(game.verdict).toContainText("after 100000 moves");
@@ -154,6 +154,7 @@ test("a game of 100,000 moves is scrubbed and played on", async ({ game, page })
   await dragThrough(game.board, [10, 2], [9, 2]);
   const [above, below] = (await game.text()).split("//> or 10 2 9 2\n");
   expect([above.split("\n").length, above + below === longGame(100_000)]).toEqual([50_004, true]);
+  await game.press("Moves");
   await expect(page.getByRole("button", { name: "(10,2)→(9,2)" })).toBeInViewport();
 });
 

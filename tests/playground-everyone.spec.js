@@ -24,7 +24,7 @@ test("the theme follows the system until the reader switches", async ({ app, pag
   expect(await corner()).toBe(COLORS.light);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(corner).toBe("#525d6e");
-  await app.press("Dark theme");
+  await app.press("Light theme");
   await expect.poll(corner).toBe(COLORS.light);
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(244, 240, 231)");
@@ -99,7 +99,7 @@ test.describe("on a phone", () => {
 test("the keyboard alone reaches the board, walks it and moves", async ({ game, page }) => {
   await game.type("4 0\n");
   const cells = game.board.getByRole("grid", { name: "Capture game board" });
-  await page.getByText("Choose by number").focus();
+  await page.getByText("Play against the computer").focus();
   await page.keyboard.press("Tab");
   await expect(cells).toBeFocused();
   const heard = async () => {
@@ -155,6 +155,7 @@ for (const [reducedMotion, isAnimated] of [
 test("a caption stays text", async ({ game, page }) => {
   const caption = `<img src=x onerror="document.title='run'"><script>alert(1)</script> ]]> "'`;
   await game.type(CAPTURING_GAME.replace(/\n$/, ` # ${caption}`));
+  await game.press("Moves");
   await expect(game.board.locator("[part=caption]")).toHaveText([caption, caption]);
   await game.type(`4 1\n${caption}`);
   await game.press("Saved work");

@@ -86,7 +86,7 @@ test.describe("links", () => {
 test.describe("files and the clipboard", () => {
   async function choose(app, page, buffer) {
     const chooser = page.waitForEvent("filechooser");
-    await app.press("Open");
+    await app.press("Open a file");
     await (await chooser).setFiles({ name: "<b>1.in", mimeType: "text/plain", buffer });
   }
 

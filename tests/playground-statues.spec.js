@@ -121,7 +121,7 @@ test("on LOSE one watches the last of her cells go", async ({ app }) => {
 });
 
 test("the timeline plays to the end, pauses and changes speed", async ({ app, page }) => {
-  const play = app.board.locator("[part=timeline]").getByRole("button", { name: "Play" });
+  const play = app.board.locator("[part=timeline]").getByRole("button", { name: "Autoplay" });
   await page.clock.install();
   await app.type(OPEN_BOARD);
   await page.clock.pauseAt(Date.now() + 600_000);

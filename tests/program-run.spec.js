@@ -271,7 +271,7 @@ test.describe("Python", () => {
   test("a test leaves a lesson's board as it is, and a second click lets it go on", async () => {
     const { page } = shared;
     await pressOnWorkbench(page, "Sample 1");
-    await press(page, "Add to the lesson");
+    await press(page, "Add to a new lesson");
     await press(page, "Show the lesson");
     await press(page, "Edit board 1");
     await press(page, "Find my bug");

@@ -6,6 +6,7 @@ import { play } from "./support/engine.js";
 import { BOARDS, clickCell, expect, property } from "./support/index.js";
 import { fence, lessonLink, resumeLesson, studioIn, test } from "./support/lessons.js";
 import { clipboard, visit } from "./support/playground.js";
+import { press } from "./support/press.js";
 import { KINDS, randomQuestion, SECRET, startQuestions } from "./support/questions.js";
 import { seeded } from "./support/random.js";
 import { button, paste } from "./support/saved.js";
@@ -109,6 +110,7 @@ test("a try becomes the answer only when it is kept, and one that loses gets a w
   expect(await property(bench, "attempt")()).toBeNull();
   await clickCell(bench, 1, 4);
   expect(await property(bench, "value")()).toBe(text);
+  await button(page, "Moves").click();
   await button(page, "Write this try into the text").click();
   await expect(bench).toContainText("The answer loses with this move");
   await button(page, "Done").click();
@@ -131,7 +133,7 @@ test("a win-in-n that its author has solved goes out unsolved", async ({
   await expect(app.board.getByText("Find the first move.")).toBeVisible({ timeout: 60_000 });
   await play(app.board, 2, 2, 1, 2);
   await expect.poll(app.step).toBe(2);
-  await app.press("Add to the lesson");
+  await app.press("Add to a new lesson");
   await expect(app.notices).toContainText("Added to");
   await app.press("Copy link");
   await expect(app.notices).toContainText("Copied.");
@@ -227,6 +229,7 @@ test("the move list's commands do one thing, and say what else they did", async 
 }) => {
   const nested = "4 1\n1 3 2 3\n//> or 2 4 2 3\n//> 3 4 3 3\n//>> or 3 1 3 2\n";
   await game.type(nested);
+  await game.press("Moves");
   await page.getByRole("button", { name: "(3,1)→(3,2)" }).click();
   await button(page, "Delete this line").dblclick();
   expect(await game.text()).toBe(nested.replace("//>> or 3 1 3 2\n", ""));
@@ -318,10 +321,10 @@ test("a student's unsolved question is added to a lesson that opens in Read, and
     page,
     `${server.site}#${fragmentOf({ puzzle: "capture", text: EXERCISE })}`,
   );
-  await app.press("Add to the lesson");
+  await app.press("Add to a new lesson");
   await button(page, "Show the lesson").click();
   await expect(page.getByText("Write shows the answers.")).toBeVisible();
-  await button(page, "Saved work").click();
+  await press(page, "Saved work");
   await expect(page.getByRole("listitem", { name: /Lesson/ })).toContainText("…");
   expect(await visibleText(page.locator("body"))).not.toContain("3 4 3 3");
 });

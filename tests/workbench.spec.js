@@ -3,6 +3,7 @@
 import { movesPlayed, WALL } from "./support/engine.js";
 import { centreOf, clickCell, expect, property, violations } from "./support/index.js";
 import { switchFor, test } from "./support/playground.js";
+import { openPractice } from "./support/press.js";
 import { CAPTURING_GAME, contestBoard, longGame, OPEN_BOARD } from "./support/puzzles.js";
 import { swipe } from "./support/touch.js";
 
@@ -186,14 +187,16 @@ test("the text opens at the move on show, with room in a low window", async ({ g
   await game.board.evaluate((it) => void Object.assign(it, { step: 18 }));
   await game.press("Text");
   await expect(game.board.locator(".cm-line").nth(18)).toBeInViewport({ ratio: 0.9 });
-  await expect(game.board.locator(".move[aria-current]")).toBeInViewport({ ratio: 0.9 });
   expect((await game.board.locator(".cm-editor").boundingBox()).height).toBeGreaterThan(150);
+  await game.press("Moves");
+  await expect(game.board.locator(".move[aria-current]")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("the choices for the next game leave this one alone, and outlast a reload", async ({
   game,
   page,
 }) => {
+  await openPractice(page);
   await page.getByRole("combobox", { name: "Board" }).selectOption("6");
   await page.getByRole("combobox", { name: "Moves" }).selectOption("5");
   await game.press("Start a game");

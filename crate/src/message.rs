@@ -31,6 +31,7 @@ impl Lang {
 /// A sentence with holes, in both languages. Declare one with [`phrases!`](crate::phrases).
 ///
 /// `{0}` stands for the first value. `{0s}` is an English plural ending: `s` unless the value is 1.
+/// `{0w}` writes a number from 1 to 9 as an English word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase(#[doc(hidden)] pub &'static str);
 
@@ -74,7 +75,9 @@ impl Phrase {
         for (hole, words) in pieces.filter_map(|piece| piece.split_once('}')) {
             let index = hole.bytes().next().map_or(0, |digit| digit.wrapping_sub(b'0'));
             let value = values.get(usize::from(index)).map(ToString::to_string).unwrap_or_default();
-            if !hole.ends_with('s') {
+            if let (true, &[digit @ b'1'..=b'9']) = (hole.ends_with('w'), value.as_bytes()) {
+                out += DIGITS[usize::from(digit - b'1')];
+            } else if !hole.ends_with('s') {
                 out += &value;
             } else if value != "1" {
                 out.push('s');
@@ -91,6 +94,8 @@ impl Phrase {
         message
     }
 }
+
+const DIGITS: [&str; 9] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 /// What fills a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,9 @@
 // The “Find my bug” screen, as its tests drive it.
 
-export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+import { press } from "./press.js";
+
+export { press };
+
 export const card = (page, name) => page.getByRole("region", { name });
 export const check = (page) => card(page, "Check my output");
 export const gallery = (page) => card(page, "Common mistakes");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import { BOARDS, expect } from "./index.js";
 import { test as base, visit } from "./playground.js";
+import { press } from "./press.js";
 import { button } from "./saved.js";
 
 export const fixture = (name) =>
@@ -18,14 +19,14 @@ export const lessonLink = (markdown) =>
 
 /** Goes by the choice of lessons to an empty editor. */
 export async function newLesson(page) {
-  await button(page, "Lessons").click();
+  await press(page, "Lessons");
   await button(page, "New lesson").click();
   return studioIn(page);
 }
 
 /** Goes by the choice of lessons to the newest of the user's own. */
 export async function resumeLesson(page) {
-  await button(page, "Lessons").click();
+  await press(page, "Lessons");
   await page.locator(".choice .own button").first().click();
   return studioIn(page);
 }

@@ -1,6 +1,7 @@
 // The playground, as its tests drive it.
 
 import { test as base, boardsReady, expect, property } from "./index.js";
+import { press } from "./press.js";
 
 /** Opens the playground in `page`, and gives the means to use it. */
 export async function visit(page, address) {
@@ -17,7 +18,7 @@ export async function visit(page, address) {
     notices: page.getByRole("alert"),
     text: property(board, "value"),
     step: property(board, "step"),
-    press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    press: (name) => press(page, name),
     /** Replaces the whole text, as a paste over a selection does. */
     async type(text) {
       if (await editor.isHidden())

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
+import { press } from "./press.js";
 
 export const linkTo = (text, header = { puzzle: "statues" }) =>
   `#1.${deflateRawSync(`${JSON.stringify(header)}\n${text}`).toString("base64url")}`;
@@ -29,7 +30,7 @@ export function savedTexts(page) {
 /** The file that Export all gives, as text. */
 export async function exportAll(page) {
   const wasOpen = await page.getByRole("dialog").isVisible();
-  if (!wasOpen) await button(page, "Saved work").click();
+  if (!wasOpen) await press(page, "Saved work");
   const download = page.waitForEvent("download");
   await button(page, "Export all").click();
   const json = readFileSync(await (await download).path(), "utf8");

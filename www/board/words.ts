@@ -6,7 +6,7 @@ export const TARGET: Words = [", can move here", "，可走"];
 
 export const FIRST: Words = ["Start", "开头"];
 export const BACK: Words = ["Back", "上一步"];
-export const PLAY: Words = ["Play", "播放"];
+export const PLAY: Words = ["Autoplay", "播放"];
 export const PAUSE: Words = ["Pause", "暂停"];
 export const FORWARD: Words = ["Forward", "下一步"];
 export const LAST: Words = ["End", "结尾"];

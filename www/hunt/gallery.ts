@@ -5,7 +5,7 @@ import type { CounterExample, MistakeReport, MistakeSummary } from "../../build/
 import { runEngine } from "../page/engine.js";
 import { newJob, renderJob } from "../page/jobs.js";
 import type { Page } from "../page/page.js";
-import { ADD_TO_LESSON, EMBED } from "../page/words.js";
+import { EMBED } from "../page/words.js";
 import type { Job } from "../shared/job.js";
 import { renderBoard, renderOutput } from "./figures.js";
 import * as words from "./words.js";
@@ -104,7 +104,7 @@ export class Gallery {
           <div class="row">
             <button @click=${() => page.copy(input)}>${page.say(words.COPY_EXAMPLE)}</button>
             <button @click=${open}>${page.say(words.OPEN_EXAMPLE)}</button>
-            <button @click=${() => page.addToLesson(state)}>${page.say(ADD_TO_LESSON)}</button>
+            <button @click=${() => page.addToLesson(state)}>${page.say(page.addToLessonName)}</button>
             <button @click=${() => page.embed(state)}>${page.say(EMBED)}</button>
           </div>
         </div>

@@ -50,6 +50,7 @@ class Screen implements ProgramScreen {
   readonly #program: Program;
   readonly #cards: { myOutput: MyOutput; gallery: Gallery; pack: Pack };
   #pane: Pane = "code";
+  #panesInTurn: Pane[] = [];
   #card: Card = "report";
 
   constructor(page: Page, openRecord: OpenRecord) {
@@ -71,6 +72,12 @@ class Screen implements ProgramScreen {
     this.#page.refresh();
   }
 
+  /** Whether something else is in the place of the page's board. */
+  get hidesBoard(): boolean {
+    const isBehind = this.#panesInTurn.length > 0 && this.#pane !== "board";
+    return isBehind || !!this.#program.watcher?.isOpen;
+  }
+
   reveal = (mistake: string): void => {
     this.show("report", "gallery");
     this.#cards.gallery.reveal(mistake);
@@ -88,6 +95,7 @@ class Screen implements ProgramScreen {
 
   render({ leave, way = words.LEAVE, panesInTurn }: Frame) {
     const [page, program] = [this.#page, this.#program];
+    this.#panesInTurn = panesInTurn;
     if (!panesInTurn.includes(this.#pane)) this.#pane = panesInTurn.at(-1) ?? this.#pane;
     const { watcher } = program;
     const [watchedBoard, watchedState] = [watcher?.renderBoard(), watcher?.renderState()];
@@ -135,3 +143,5 @@ export function renderHunt(page: Page, openRecord: OpenRecord, frame: Frame): un
 export function showInHunt(openRecord: OpenRecord, pane: Pane): void {
   screens.get(openRecord)?.show(pane);
 }
+
+export const hidesBoard = (openRecord: OpenRecord) => !!screens.get(openRecord)?.hidesBoard;

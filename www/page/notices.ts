@@ -1,4 +1,4 @@
-/** A short message over the page. There is one at a time: the newest. */
+/** A short message for the user. There is one at a time: the newest. */
 
 import "./notices.page.css";
 import { html, nothing } from "lit";
@@ -40,6 +40,12 @@ export class Notices {
 
   get isEmpty(): boolean {
     return !this.#shown;
+  }
+
+  /** Whether the notice may need more than two or three lines. */
+  get isLong(): boolean {
+    const { stays, menu, toCopy } = this.#shown ?? {};
+    return !!(stays || menu) || toCopy !== undefined;
   }
 
   show(notice: Notice | null): void {

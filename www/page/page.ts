@@ -21,6 +21,8 @@ export interface Page {
   addToLesson(state: BoardState): void;
   /** Opens the Embed dialog for a board that asks nothing, in place of the one on screen. */
   embed(state: BoardState): void;
+  /** What a button that adds a board to the lesson is called. There may be no lesson yet. */
+  readonly addToLessonName: Words;
   /** Sets some of the board's options; `undefined` removes one. */
   setOptions(options: Options): void;
   /** Brings the board forward, and gives it the keys. */

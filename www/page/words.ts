@@ -4,6 +4,8 @@ import type { Words } from "../shared/lang.js";
 
 export const UNDO: Words = ["Undo", "撤销"];
 export const REDO: Words = ["Redo", "重做"];
+export const ADD_TO_LESSON: Words = ["Add to the lesson", "加入教程"];
+export const ADD_TO_NEW_LESSON: Words = ["Add to a new lesson", "加入新教程"];
 export const SHARE: Words = ["Copy link", "复制链接"];
 export const DISMISS: Words = ["Dismiss", "关闭"];
 
@@ -40,7 +42,6 @@ export const NO_INPUT: Words = [
 export const GOAL: Words = ["Lead Maria to Anna.", "带 Maria 走到 Anna 身边。"];
 export const COPIED: Words = ["Copied.", "已复制。"];
 
-export const ADD_TO_LESSON: Words = ["Add to the lesson", "加入教程"];
 export const EMBED: Words = ["Embed", "嵌入"];
 export const MISTAKE: Words = ["Show a mistake", "演示错误"];
 export const NO_MISTAKE: Words = ["None", "无"];

@@ -38,9 +38,9 @@ export function panelsOf(layout: Layout): Panel[] {
   return PANELS.filter((panel) => panel !== "puzzles" || layout !== "wide");
 }
 
-/** The panel called `name`, if the layout has it. A phone starts on the one that leaves most room. */
+/** The panel called `name`, if the layout has it. Without a rail, the page starts on the rules. */
 export function panelIn(layout: Layout, name: string | null): Panel {
   return (
-    panelsOf(layout).find((panel) => panel === name) ?? (layout === "phone" ? "moves" : "text")
+    panelsOf(layout).find((panel) => panel === name) ?? (layout === "wide" ? "text" : "puzzles")
   );
 }

@@ -9,6 +9,7 @@ import "./view/layout.page.css";
 import "./view/stacked.page.css";
 import "./view/phone.page.css";
 import "./view/mistake.page.css";
+import "./view/first-panel.page.css";
 import "./view/findings.page.css";
 import "./view/hunting.page.css";
 import { keepSiteSoon } from "../offline/register.js";

@@ -4,6 +4,7 @@ import { showInHunt } from "../hunt/index.js";
 import { isLessonFragment, markdownIn } from "../lesson/link.js";
 import { browserLibrary, browserSurroundings, watchLife } from "../library/browser.js";
 import { type Kind, programKind, type WorkState } from "../library/kinds.js";
+import { isBlank } from "../library/loss.js";
 import { draftVisit, type OpenRecord } from "../library/open-record.js";
 import { Tab } from "../library/tab.js";
 import { SavedDialog } from "../library/view/dialog.js";
@@ -13,7 +14,7 @@ import { copyText } from "../page/clipboard.js";
 import { fileNameOf } from "../page/files.js";
 import { type Notice, Notices } from "../page/notices.js";
 import type { Page } from "../page/page.js";
-import { COPIED } from "../page/words.js";
+import { ADD_TO_LESSON, ADD_TO_NEW_LESSON, COPIED } from "../page/words.js";
 import { afterFrame } from "../shared/frame.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
 import { type BoardState, fromFragment, LinkError, type Options } from "../shared/link.js";
@@ -190,6 +191,10 @@ export class Playground implements Page {
 
   renderProgramName() {
     return renderName(this.saved, programKind(this.puzzle), this.say(words.UNTITLED_PROGRAM));
+  }
+
+  get addToLessonName(): Words {
+    return isBlank(this.lessons.openRecord.visit.state.text) ? ADD_TO_NEW_LESSON : ADD_TO_LESSON;
   }
 
   get handout(): BoardState {

@@ -5,10 +5,24 @@ import type { Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/puzzle.js";
 import type { Panel } from "./layout.js";
 
-export const PUZZLES: Record<Puzzle, { name: Words; problem: Words; rules: Words[] }> = {
+export const PURPOSE: Words = [
+  "Try inputs for two contest puzzles, see the answer at once, and find the bug in your program.",
+  "两道竞赛题的练习场：修改输入，立即看到答案，并找出程序里的错。",
+];
+
+interface About {
+  name: Words;
+  problem: Words;
+  rules: Words[];
+  /** The name of the fold with the engine's games and puzzles. */
+  practice: Words;
+}
+
+export const PUZZLES: Record<Puzzle, About> = {
   statues: {
     name: ["Statues", "雕像"],
     problem: ["Codeforces 128A", "Codeforces 128A"],
+    practice: ["Get a board to solve", "出题练习"],
     rules: [
       ["Can Maria (M) reach Anna (A)?", "Maria（M）能走到 Anna（A）身边吗？"],
       [
@@ -24,14 +38,15 @@ export const PUZZLES: Record<Puzzle, { name: Words; problem: Words; rules: Words
   capture: {
     name: ["Capture game", "吃子游戏"],
     problem: ["Luogu P6050", "洛谷 P6050"],
+    practice: ["Play against the computer", "人机对弈与残局练习"],
     rules: [
       [
-        "Red and blue take turns to step one cell up, down, left or right.",
-        "红蓝轮流走棋，每步向上下左右走一格。",
+        "Red and blue take turns to step one cell up, down, left or right. The mover captures if its new row or column holds just:",
+        "红蓝轮流走棋，每步向上下左右走一格。落点所在的行或列中只有下列阵形时，即可吃子：",
       ],
       [
-        "On an N×N board, you capture when the row or column you land in holds only N−2 of your pieces in a run and one enemy touching it. From 6×6, N−3 take one or two.",
-        "在 N×N 棋盘上，落点所在的行或列中，若只有己方 N−2 子相连并紧贴对方 1 子，即可吃掉它；大于 4×4 时，N−3 子可吃 1 或 2 子。",
+        "That is 6×6. On N×N, N−2 take one; above 4×4, N−3 also take one or two.",
+        "以上是 6×6。N×N 时，N−2 子吃 1 子；大于 4×4 时，N−3 子也可吃 1 或 2 子。",
       ],
       [
         "Whoever cannot step, or is down to N/2 pieces, loses.",
@@ -41,6 +56,16 @@ export const PUZZLES: Record<Puzzle, { name: Words; problem: Words; rules: Words
   },
 };
 
+/** Lines of a 6×6 board just after red's move. An `x` is a blue piece that is taken. */
+export const PATTERNS: { line: string; caption: Words }[] = [
+  { line: "hhhhx.", caption: ["Four take one", "四子吃一子"] },
+  { line: ".hhhx.", caption: ["Three take one", "三子吃一子"] },
+  { line: ".hhhxx", caption: ["Three take two", "三子吃两子"] },
+  { line: "hhhl.l", caption: ["A gap: no capture", "有空隙：不吃子"] },
+];
+
+export const MENU: Words = ["Menu", "菜单"];
+export const SHARE_MENU: Words = ["Share", "分享"];
 export const PUZZLE_TABS: Words = ["Puzzle", "题目"];
 export const TUTORIAL: Words = ["Read the tutorial", "阅读教程"];
 export const LESSONS: Words = ["Lessons", "教程"];
@@ -61,9 +86,11 @@ export const NO_EXERCISE_PROGRAM: Words = [
 export const LESSON_REPLACED: Words = ["Your last lesson is in Saved work.", "上一篇教程已存档。"];
 export const REOPEN_LESSON: Words = ["Reopen", "回到上一篇"];
 export const DARK_THEME: Words = ["Dark theme", "深色主题"];
+export const LIGHT_THEME: Words = ["Light theme", "浅色主题"];
 export const OTHER_LANG: Words = ["中文", "English"];
 
 export const EXAMPLES: Words = ["Examples", "示例"];
+export const MORE_EXAMPLES: Words = ["More examples, or your own file", "更多示例，或打开文件"];
 export const SAMPLE: Words = ["Sample {0}", "样例 {0}"];
 export const NARROW_ESCAPE: Words = ["A narrow escape", "死里逃生"];
 export const WRONG_TURN: Words = ["A wrong turn", "一步走错"];
@@ -93,7 +120,7 @@ export const OVERLAYS: Record<Puzzle, Record<string, Words>> = {
     graph: ["Review and graph", "复盘与形势图"],
   },
 };
-export const RULES: Words = ["Rules", "规则"];
+
 export const OTHER_RULES: Words = ["Another reading of the rules", "规则的另一种理解"];
 export const ALLOW_JUMPS: Words = ["Allow jumps to any empty cell", "允许跳到任意空格"];
 
@@ -102,7 +129,7 @@ export const EDIT: Words = ["Edit", "编辑"];
 export const PLAY: Words = ["Play", "试玩"];
 
 export const TEXT: Words = ["Puzzle text", "题目文本"];
-export const OPEN_FILE: Words = ["Open", "打开"];
+export const OPEN_FILE: Words = ["Open a file", "打开文件"];
 export const DOWNLOAD: Words = ["Download", "下载"];
 export const COPY_INPUT: Words = ["Copy input", "复制输入"];
 export const COPY_OUTPUT: Words = ["Copy output", "复制输出"];
@@ -122,7 +149,7 @@ export const NO_MOVES: Words = ["No moves to list.", "没有可列出的着法�
 
 export const KEY: Words = ["Key", "图例"];
 export const KEYS = {
-  route: ["Route", "路线"],
+  route: ["Route, numbered by turn", "路线（数字是回合）"],
   wait: ["A wait", "原地等待"],
   reach: ["Maria can be here", "Maria 可能在此"],
   safe: ["Still wins", "仍能获胜"],
@@ -188,8 +215,8 @@ export const NOT_COPIED: Words = [
   "浏览器不允许复制，请从这里手动复制：",
 ];
 export const LOCAL_LINK: Words = [
-  "Copied. This link points at your own computer or network, so others cannot open it. Set a public address under Embed.",
-  "已复制。此链接指向你自己的电脑或内网，别人打不开。请在“嵌入”中设置公开地址。",
+  "Copied. This link points at your own computer or network, so others cannot open it. Set a public address under Share, Embed.",
+  "已复制。此链接指向你自己的电脑或内网，别人打不开。请在“分享”的“嵌入”中设置公开地址。",
 ];
 export const TOO_LONG_TO_LINK: Words = [
   "This text is too long for a link. Download it and share the file.",

@@ -6,13 +6,15 @@ import type { Cell, Overview } from "../board/types.js";
 import { brushTools, placing, sideTools } from "./tools.js";
 import * as words from "./words.js";
 
+const isByFinger = () => globalThis.matchMedia?.("(pointer: coarse)").matches;
+
 const isPerson = (board: BoardAccess, cell: Cell) => /[MA]/.test(board.letterAt(cell) ?? "");
 
 function steering(board: BoardAccess): Activity {
   const width = board.overview?.width ?? 1;
   const index = board.moment?.letters.indexOf("M") ?? 0;
   return {
-    help: words.HOW_TO_STEER,
+    help: isByFinger() ? words.HOW_TO_STEER : words.HOW_TO_STEER_WITH_KEYS,
     excuse: words.ONLY_MARIA,
     editsStart: false,
     pilot: { col: (index % width) + 1, row: Math.floor(index / width) + 1 },

@@ -24,8 +24,12 @@ export const NO_SHARING: Words = [
   "Maria 和 Anna 要各占一格。",
 ];
 export const HOW_TO_STEER: Words = [
-  "Click a cell next to Maria, or her own to wait. Keys: QWE, ASD, ZXC.",
-  "点击 Maria 的相邻格，点她自己则原地不动。按键：QWE、ASD、ZXC。",
+  "Click a cell next to Maria, or her own to wait.",
+  "点击 Maria 的相邻格，点她自己则原地不动。",
+];
+export const HOW_TO_STEER_WITH_KEYS: Words = [
+  `${HOW_TO_STEER[0]} Keys: QWE, ASD, ZXC.`,
+  `${HOW_TO_STEER[1]}按键：QWE、ASD、ZXC。`,
 ];
 export const ONLY_MARIA: Words = [
   "Only Maria can be moved while you play.",

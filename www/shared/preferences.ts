@@ -1,8 +1,9 @@
-/** What was chosen last: the language, theme, puzzle, panel and view, and the next game or puzzle. */
+/** What was chosen last: the language, theme, puzzle, panel, view and folds, and the next game. */
 
 import { local, session } from "./storage.js";
 
-type Setting = "lang" | "theme" | "puzzle" | "panel" | "next" | "lesson-view";
+type Setting =
+  "lang" | "theme" | "puzzle" | "panel" | "next" | "lesson-view" | "examples" | "practice";
 
 /** This tab's setting, or else the last one made in any tab. */
 export function setting(name: Setting): string | null {

@@ -11,7 +11,7 @@ mod sprites;
 pub use mark::{Mark, MarkKind};
 pub use palette::{Color, Theme};
 pub use shape::{Figure, Motion, Point, Shape};
-pub(crate) use sprites::{ANNA, BLUE, CROSS, DIAMOND, MARIA, RED, STATUE, Sprite, WAIT};
+pub(crate) use sprites::{ANNA, BADGE, BLUE, CROSS, DIAMOND, MARIA, RED, STATUE, Sprite, WAIT};
 
 use crate::Cell;
 

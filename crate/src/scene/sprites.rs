@@ -46,6 +46,7 @@ const RING: &str = "M31 50a19 19 0 0 1 38 0a19 19 0 0 1-38 0z";
 pub const RED: Sprite = &[(DISC, Ink, 4), (DISC, Red, 0), (RING, Shine, 5)];
 pub const BLUE: Sprite = &[(TILE, Ink, 4), (TILE, Blue, 0), (DIAMOND.0, Shine, 5)];
 
+pub const BADGE: Sprite = &[(DISC, Maria, 0)];
 pub const WAIT: Sprite = &[(DISC, Shine, 10), (DISC, Maria, 0), ("M39 37v26M61 37v26", Shine, 11)];
 
 pub const ARROWHEAD: &str = "M10 33l30 17-30 17z";

@@ -82,22 +82,10 @@ fn the_tally_counts_whole_moves_legal_or_not() {
 fn a_capture_names_its_pattern_and_a_near_miss_its_cause() {
     // Red steps down from (col, 1) into row 2.
     for (row, col, cause) in [
-        (
-            "hh.l..",
-            3,
-            "A capture in row 2: a run of N−3 touches a run of 1, and nothing else is there.",
-        ),
-        (
-            "hh.ll.",
-            3,
-            "A capture in row 2: a run of N−3 touches a run of 2, and nothing else is there.",
-        ),
-        (
-            "hh.hl.",
-            3,
-            "A capture in row 2: a run of N−2 touches a run of 1, and nothing else is there.",
-        ),
-        ("h.l...", 2, "No capture in row 2: 2 against 1 is the wrong count."),
+        ("hh.l..", 3, "A capture in row 2: three red against one blue, and nothing else is there."),
+        ("hh.ll.", 3, "A capture in row 2: three red against two blue, and nothing else is there."),
+        ("hh.hl.", 3, "A capture in row 2: four red against one blue, and nothing else is there."),
+        ("h.l...", 2, "No capture in row 2: two against one is the wrong count."),
         ("h.h.l.", 4, "No capture in row 2: a run has a gap."),
         ("hh..l.", 3, "No capture in row 2: the runs do not touch."),
         ("hh.hll", 3, "No capture in row 2: the line is full."),

@@ -97,8 +97,8 @@ fn a_game_is_explained_at_its_first_wrong_move() {
         said(&report),
         "It first goes wrong on move 4.\n\
          Move 4: blue goes from (3,1) to (3,2).\n\
-         A capture in row 2: a run of N−2 touches a run of 1, and nothing else is there.\n\
-         A capture in column 3: a run of N−2 touches a run of 1, and nothing else is there.\n\
+         A capture in row 2: two blue against one red, and nothing else is there.\n\
+         A capture in column 3: two blue against one red, and nothing else is there.\n\
          Cells that differ (1): (3,4) should be empty."
     );
     assert_eq!((report.view.unwrap().step, report.cells), (4, vec![Cell::new(3, 4)]));

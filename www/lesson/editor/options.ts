@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit";
 import { renderSwitch } from "../../page/choices.js";
+import { renderMenu } from "../../page/menu.js";
 import { renderMistakeSelect } from "../../page/mistake-select.js";
 import { MISTAKE } from "../../page/words.js";
 import type { Words } from "../../shared/lang.js";
 import { isSet } from "../../shared/link.js";
 import type { Figure } from "../figures.js";
 import type { LessonEditor } from "./lesson-editor.js";
-import { renderMenu } from "./menu.js";
 import * as words from "./words.js";
 
 export function renderOptions(editor: LessonEditor, figure: Figure, number: number) {

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { isBlank } from "../../library/loss.js";
 import { choices } from "../../page/choices.js";
 import { icon } from "../../page/icons.js";
+import { type Item, renderMenu } from "../../page/menu.js";
 import * as shared from "../../page/words.js";
 import { renderStatus } from "../../shared/job-status.js";
 import type { Words } from "../../shared/lang.js";
@@ -15,7 +16,6 @@ import { PRINT, WITH_ANSWERS, WORKSHEET } from "../words.js";
 import { saveMarkdown, saveOffline, savePictures } from "./downloads.js";
 import type { View } from "./host.js";
 import type { LessonEditor } from "./lesson-editor.js";
-import { type Item, renderMenu } from "./menu.js";
 import * as words from "./words.js";
 
 function starts(editor: LessonEditor): Item[] {

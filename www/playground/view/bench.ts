@@ -7,20 +7,20 @@ import type { OverlayName } from "../../board/types.js";
 import { renderName } from "../../library/view/name.js";
 import { choices } from "../../page/choices.js";
 import { icon } from "../../page/icons.js";
-import { EMBED, REDO, SHARE, UNDO } from "../../page/words.js";
+import { REDO, UNDO } from "../../page/words.js";
 import type { Words } from "../../shared/lang.js";
 import { PUZZLES } from "../../shared/puzzle.js";
 import { renderMoves } from "../author/moves.js";
 import { renderAnnotate, renderAuthorsButton, renderCover } from "../author/panel.js";
-import { openEmbedDialog } from "../embed/index.js";
+import { FIRST } from "../examples.js";
 import { currentLayout, type Panel, panelsOf } from "../layout.js";
 import type { Playground } from "../playground.js";
-import { share } from "../share.js";
 import * as words from "../words.js";
 import { renderAnalysis } from "./analysis.js";
 import { renderKey } from "./key.js";
-import { renderLessonButton } from "./lessons.js";
+import { renderNoticeOnNotes } from "./notice.js";
 import { renderPuzzles } from "./puzzles.js";
+import { renderShareMenu } from "./share-menu.js";
 import { renderText } from "./text.js";
 
 /** The text has no entry: its editor stays in the page, and keeps its place, while it is hidden. */
@@ -48,20 +48,14 @@ function renderToolbar(page: Playground) {
   ];
   const mode = page.board.mode === "play" ? "play" : "edit";
   const history = (name: "undo" | "redo", label: Words, isPossible: boolean) => html`
-    <button class="bare" aria-label=${page.say(label)} title=${page.say(label)}
-      aria-disabled=${!isPossible} @click=${() => workspace[name]()}>${icon(name)}</button>`;
+    <button class="bare" title=${page.say(label)} aria-disabled=${!isPossible}
+      @click=${() => workspace[name]()}>${icon(name)}<span>${page.say(label)}</span></button>`;
   return html`
     <div slot="aside" class="toolbar">
       ${question.isReading ? renderAuthorsButton(page) : choices(page.say(words.MODE), modes, mode, (it) => page.setMode(it))}
       ${history("undo", UNDO, editor.canUndo || board.attempt !== null)} ${history("redo", REDO, editor.canRedo)}
       <span class="spacer"></span>
-      ${renderLessonButton(page, "toolbar")}
-      <button title=${page.say(EMBED)} @click=${() => openEmbedDialog(page)}>
-        ${icon("embed")}<span>${page.say(EMBED)}</span>
-      </button>
-      <button class="primary" @click=${() => share(page)}>
-        ${icon("link")}<span>${page.say(SHARE)}</span>
-      </button>
+      ${renderShareMenu(page)}
     </div>`;
 }
 
@@ -71,7 +65,11 @@ export function renderTitle(page: Playground) {
   const title = page.lessons.isShown ? page.lessons.editor?.title : page.board.outline?.title;
   const name = page.isLent ? title : renderName(page.saved, page.tab.kind, title);
   const look = title || page.fileName ? "" : "untitled";
-  return name ? html`<div slot="aside" class="board-title ${look}">${name}</div>` : nothing;
+  // What a first visit shows is not the user's own yet, and needs no name.
+  const isFirst = look && !page.lessons.isShown && page.board.value === FIRST[page.puzzle];
+  return name && !isFirst
+    ? html`<div slot="aside" class="board-title ${look}">${name}</div>`
+    : nothing;
 }
 
 function renderTabs(page: Playground) {
@@ -116,6 +114,7 @@ function renderBoards(page: Playground) {
         page.isHunting ? nothing : [ifShown(keyOrTitle), ifShown(renderTabs)],
         renderText(page, workspace),
         ifShown(renderPanel),
+        ifShown(renderNoticeOnNotes),
       ],
       board,
     );

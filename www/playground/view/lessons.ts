@@ -3,19 +3,8 @@
 import { html, nothing } from "lit";
 import { icon } from "../../page/icons.js";
 import { renderJob } from "../../page/jobs.js";
-import { ADD_TO_LESSON } from "../../page/words.js";
-import { currentLayout } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
-
-/** It stands in the header, or on a phone in the workbench's toolbar. */
-export function renderLessonButton(page: Playground, place: "header" | "toolbar") {
-  const name = page.say(ADD_TO_LESSON);
-  const isItsPlace = (place === "toolbar") === (currentLayout() === "phone");
-  if (!isItsPlace || page.tab.kind === "lesson") return nothing;
-  return html`<button class=${place === "header" ? "bare" : ""} title=${name}
-    @click=${() => page.lessons.add()}>${icon("addToLesson")}<span class=${place === "toolbar" ? "unseen" : ""}>${name}</span></button>`;
-}
 
 /** In the header, in place of the puzzles' tabs, while a lesson's board is on the workbench. */
 export function renderWayBack(page: Playground, label: string) {

@@ -8,20 +8,24 @@ import { icon } from "../../page/icons.js";
 import { openFiles } from "../files.js";
 import type { Playground } from "../playground.js";
 
-/** It is flagged for as long as some work could not be stored. */
-export function renderSavedButton(page: Playground) {
-  const name = page.say(SAVED_WORK);
+/** The way to saved work is flagged for as long as some work could not be stored. */
+export function withUnsavedFlag(page: Playground, control: unknown) {
   return html`
-    <span class="saved-button">
-      <button class="bare" title=${name} aria-haspopup="dialog" aria-describedby="unsaved"
-        @click=${() => page.saved.open()}>${icon("saved")}<span>${name}</span></button>
+    <div class="saved-button">
+      ${control}
       <b id="unsaved">${page.tab.library.isFailing ? page.say(UNSAVED) : nothing}</b>
-    </span>`;
+    </div>`;
 }
 
-/** The dialog and the notice. All outside a modal dialog is inert, so an open one has the notice. */
-export function renderOverlays(page: Playground) {
-  const notices = page.notices.render();
+export function renderSavedButton(page: Playground) {
+  const button = html`<button class="bare" aria-haspopup="dialog" aria-describedby="unsaved"
+    @click=${() => page.saved.open()}>${icon("saved")}${page.say(SAVED_WORK)}</button>`;
+  return withUnsavedFlag(page, button);
+}
+
+export function renderSavedDialog(page: Playground) {
   const chooseImport = () => chooseFile((file) => openFiles(page, [file], true));
-  return page.saved.isOpen ? renderDialog(page.saved, chooseImport, notices) : notices;
+  return page.saved.isOpen
+    ? renderDialog(page.saved, chooseImport, page.notices.render())
+    : nothing;
 }

@@ -73,16 +73,15 @@ impl CaptureDocument {
             None => {}
             Some((mv, span)) => {
                 moment.span = Some(span);
+                let mover = !position.to_move();
                 if is_legal {
-                    let mover = !position.to_move();
                     moment.note(say!(phrases::MOVES, step, mover, mv.from, mv.to), lang);
                 }
                 for axis in Axis::BOTH {
                     if let Some(finding) = self.finding(step, axis)
                         && (finding.miss.is_none() || overlays.has(Overlay::Lines))
                     {
-                        let size = position.size().get();
-                        moment.note(finding.explain(axis.number(mv.to), size), lang);
+                        moment.note(finding.explain(axis.number(mv.to), mover), lang);
                     }
                 }
             }
@@ -99,17 +98,17 @@ impl CaptureDocument {
 }
 
 impl Finding {
-    fn explain(&self, number: u8, size: u8) -> Message {
+    fn explain(&self, number: u8, mover: Side) -> Message {
         let axis = if self.axis == Axis::Row { phrases::ROW } else { phrases::COLUMN };
-        let own = self.line.own.count_ones();
-        let (phrase, own) = match self.miss {
-            None => (phrases::CAPTURES, u32::from(size) - own),
-            Some(NearMiss::WrongCount) => (phrases::WRONG_COUNT, own),
-            Some(NearMiss::Gap) => (phrases::GAP, own),
-            Some(NearMiss::NotTouching) => (phrases::NOT_TOUCHING, own),
-            Some(NearMiss::FullLine) => (phrases::FULL_LINE, own),
-            Some(NearMiss::WalkedIn) => (phrases::WALKED_IN, own),
+        let phrase = match self.miss {
+            None if mover == Side::Red => phrases::RED_CAPTURES,
+            None => phrases::BLUE_CAPTURES,
+            Some(NearMiss::WrongCount) => phrases::WRONG_COUNT,
+            Some(NearMiss::Gap) => phrases::GAP,
+            Some(NearMiss::NotTouching) => phrases::NOT_TOUCHING,
+            Some(NearMiss::FullLine) => phrases::FULL_LINE,
+            Some(NearMiss::WalkedIn) => phrases::WALKED_IN,
         };
-        say!(phrase, axis, number, own, self.line.enemy.count_ones())
+        say!(phrase, axis, number, self.line.own.count_ones(), self.line.enemy.count_ones())
     }
 }

@@ -23,11 +23,14 @@ crate::phrases! {
         "This repeats the position of move {0}. The rules have no draw.",
         "局面与第 {0} 步时重复。规则中没有和棋。";
 
-    CAPTURES = "",
-        "A capture in {0} {1}: a run of N−{2} touches a run of {3}, and nothing else is there.",
-        "第 {1} {0}吃子：己方 N−{2} 子相连，紧贴对方 {3} 子，且没有别的棋子。";
+    RED_CAPTURES = "",
+        "A capture in {0} {1}: {2w} red against {3w} blue, and nothing else is there.",
+        "第 {1} {0}吃子：{2} 红对 {3} 蓝，且没有别的棋子。";
+    BLUE_CAPTURES = "",
+        "A capture in {0} {1}: {2w} blue against {3w} red, and nothing else is there.",
+        "第 {1} {0}吃子：{2} 蓝对 {3} 红，且没有别的棋子。";
     WRONG_COUNT = "",
-        "No capture in {0} {1}: {2} against {3} is the wrong count.",
+        "No capture in {0} {1}: {2w} against {3w} is the wrong count.",
         "第 {1} {0}没有吃子：{2} 对 {3}，子数不对。";
     GAP = "", "No capture in {0} {1}: a run has a gap.", "第 {1} {0}没有吃子：一方的棋子没有连在一起。";
     NOT_TOUCHING = "",

@@ -3,7 +3,9 @@
 use super::{Kind, StatuesDocument};
 use crate::Cell;
 use crate::document::{Document, Overlay, Script, View};
-use crate::scene::{ANNA, CROSS, Color, DIAMOND, MARIA, Motion, Point, STATUE, Scene, WAIT};
+use crate::scene::{
+    ANNA, BADGE, CROSS, Color, DIAMOND, Figure, MARIA, Motion, Point, STATUE, Scene, WAIT,
+};
 use crate::statues::Fate;
 
 impl StatuesDocument {
@@ -24,7 +26,7 @@ impl StatuesDocument {
         scene.motion = Motion::ANSWER.appearing();
         self.draw_losses(&mut scene, step);
         scene.motion = Motion::STILL;
-        self.draw_waits(&mut scene, view, step);
+        self.draw_badges(&mut scene, view, step);
         self.draw_advice(&mut scene, view, step);
         view.finish(scene, |cell| if self.maria(step) == Some(cell) { MARIA } else { ANNA })
     }
@@ -105,16 +107,29 @@ impl StatuesDocument {
         }
     }
 
-    /// A badge on each cell where the route waits. It lies on top, where no figure can hide it.
-    fn draw_waits(&self, scene: &mut Scene, view: View, step: usize) {
+    /// A badge on each cell where the route waits, and its turn on each step to come, as the statues
+    /// in its way will have dropped by then. They lie on top, where no figure can hide them.
+    fn draw_badges(&self, scene: &mut Scene, view: View, step: usize) {
         let Some(walk) = self.walk.as_ref().filter(|_| view.overlays.has(Overlay::Route)) else {
             return;
         };
-        for (turn, pair) in (1..).zip(walk.cells.windows(2)) {
-            let goes_on = walk.cells.get(turn + 1) == Some(&pair[1]);
-            if pair[0] == pair[1] && !goes_on {
-                let corner = Point::centre(pair[1]) + Point::new(0.3, -0.3);
-                scene.sprite(WAIT, corner, 0.5, if turn < step { 0.45 } else { 1.0 });
+        for (index, pair) in walk.cells.windows(2).enumerate().rev() {
+            let (turn, from, to) = (index + 1, Point::centre(pair[0]), Point::centre(pair[1]));
+            if from != to {
+                if turn > step && walk.fate_at(turn).is_legal() && scene.is_detailed() {
+                    // To one side of its arrow, so that a step and the step back have a place each.
+                    let way = to - from;
+                    let at = from + way * 0.46 + Point::new(-way.y, way.x) * 0.13;
+                    scene.sprite(BADGE, at, 0.5, 1.0);
+                    scene.add(Figure::Text(turn.to_string(), 0.2), at, Color::Shine, 1.0);
+                }
+            } else if walk.cells.get(turn + 1) != Some(&pair[1]) {
+                scene.sprite(
+                    WAIT,
+                    to + Point::new(0.3, -0.3),
+                    0.5,
+                    if turn < step { 0.45 } else { 1.0 },
+                );
             }
         }
     }

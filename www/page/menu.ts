@@ -1,11 +1,13 @@
 /** A button that drops a list of commands. */
 
+import "./menu.page.css";
 import { html, nothing } from "lit";
 
-export type Item = [label: string, run: () => unknown];
+/** With nothing to `run`, it is disabled. */
+export type Item = [label: string, run: (() => unknown) | null];
 
 function closeMenus({ target }: Event): void {
-  for (const menu of document.querySelectorAll<HTMLDetailsElement>(".studio .menu[open]")) {
+  for (const menu of document.querySelectorAll<HTMLDetailsElement>(".menu[open]")) {
     if (!menu.contains(target as Node)) menu.open = false;
   }
 }
@@ -22,9 +24,9 @@ export function renderMenu(name: unknown, groups: Item[][], top: unknown = nothi
   const renderItem = ([label, run]: Item) => {
     const choose = (event: Event) => {
       close(event);
-      run();
+      run?.();
     };
-    return html`<button class="bare" @click=${choose}>${label}</button>`;
+    return html`<button class="bare" ?disabled=${!run} @click=${choose}>${label}</button>`;
   };
   return html`
     <details class="menu" @keydown=${(event: KeyboardEvent) => event.key === "Escape" && close(event)}>

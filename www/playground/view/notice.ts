@@ -1,0 +1,23 @@
+/** Where a notice goes, so that it covers no control and does not move the board. */
+
+import { html, nothing } from "lit";
+import { hidesBoard } from "../../hunt/index.js";
+import type { Playground } from "../playground.js";
+
+/**
+ * All outside a modal dialog is inert, so an open one has the notice. A short one lies over the
+ * sentences under the board. Any other has a row of its own, at the foot of the page.
+ */
+function placeOf(page: Playground): "dialog" | "notes" | "row" {
+  if (page.saved.isOpen) return "dialog";
+  const isCovered = page.isHunting && hidesBoard(page.openProgram(page.puzzle));
+  return page.lessons.isShown || isCovered || page.notices.isLong ? "row" : "notes";
+}
+
+export const renderNoticeOnNotes = (page: Playground) =>
+  placeOf(page) === "notes"
+    ? html`<div slot="aside" class="on-notes">${page.notices.render()}</div>`
+    : nothing;
+
+export const renderNoticeRow = (page: Playground) =>
+  placeOf(page) === "row" ? page.notices.render() : nothing;
