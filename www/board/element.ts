@@ -1,6 +1,5 @@
 /** The element: it gives a controller the page's settings and events, and renders it. */
 
-import { LitElement, unsafeCSS } from "lit";
 import { langOf } from "../shared/lang.js";
 import { Controller } from "./controller.js";
 import { core, startCore } from "./core.js";
@@ -18,16 +17,18 @@ import { renderFrame } from "./view/frame.js";
 import { cellUnder, takeKey } from "./view/input.js";
 import { Surface } from "./view/surface.js";
 import { isDarkAround, isInViewport, langAround, unwatch, watch } from "./view/surroundings.js";
+import { sheetOf, Templated } from "./view/templated.js";
 import { patience, turn } from "./view/turns.js";
+
+const STYLES = sheetOf(styles);
 
 let controllerOf: (element: Element) => Controller;
 
-class BoardElement extends LitElement implements Board {
+class BoardElement extends Templated implements Board {
   static {
     controllerOf = (element) => (element as BoardElement).#controller;
   }
 
-  static override styles = unsafeCSS(styles);
   /** For the playground, which is bundled apart from the boards. */
   static readonly loadEngine = loadEngine;
 
@@ -61,9 +62,13 @@ class BoardElement extends LitElement implements Board {
   #isDarkAround = false;
   /** Whether it came before the wasm had started, and has yet to be on screen or have its turn. */
   #isWaiting = core.state === "starting";
+  /** What the page set before the element was defined. It is set again once the board is in a page. */
+  readonly #early: [name: string, value: unknown][];
 
-  constructor(description: Description) {
-    super();
+  constructor(description: Description, properties: string[]) {
+    super(STYLES);
+    this.#early = Object.entries(this).filter(([name]) => properties.includes(name));
+    for (const [name] of this.#early) Reflect.deleteProperty(this, name);
     const fire = (type: string, detail: unknown) =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     this.#controller = new Controller(description, {
@@ -293,16 +298,13 @@ class BoardElement extends LitElement implements Board {
     ((!this.#controller.isInteractive && find("[type=range]")) || find(".cells"))?.focus(options);
   }
 
-  /** Until it has rendered, a board takes about the room that it will need. */
-  protected override createRenderRoot() {
-    const root = super.createRenderRoot();
-    root.append(Object.assign(document.createElement("i"), { className: "reserve" }));
-    return root;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
+    // Until it has rendered, a board takes about the room that it will need.
+    if (!this.shadowRoot) {
+      this.renderRoot.append(Object.assign(document.createElement("i"), { className: "reserve" }));
+    }
     this.#content.observe();
+    Object.assign(this, Object.fromEntries(this.#early.splice(0)));
     watch(this, {
       see: (isVisible) => {
         this.#controller.isVisible = isVisible;
@@ -313,15 +315,14 @@ class BoardElement extends LitElement implements Board {
     void startCore(parsed()).then(() => this.requestUpdate());
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#content.disconnect();
     unwatch(this);
     this.#controller.close();
     this.#surface.update();
   }
 
-  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+  attributeChangedCallback(name: string, old: string | null, text: string | null): void {
     if (name === "value") this.value = text;
     if (name === "default-value") this.defaultValue = text;
     if (name === "line") this.line = text;
@@ -331,7 +332,8 @@ class BoardElement extends LitElement implements Board {
   }
 
   /** Boards that update together all measure the page first, so that it is laid out only once. */
-  protected override async scheduleUpdate(): Promise<void> {
+  protected override async isDue(): Promise<boolean> {
+    if (!this.isConnected) return false;
     if (core.state === "starting") await Promise.race([startCore(), patience()]);
     this.#isWaiting &&= !isInViewport(this);
     if (this.#isWaiting && core.state !== "starting") {
@@ -339,31 +341,22 @@ class BoardElement extends LitElement implements Board {
       this.#isWaiting = false;
     }
     if (!this.#isWaiting) this.#isDarkAround = isDarkAround(this);
-    await null;
-    super.scheduleUpdate();
+    return !this.#isWaiting;
   }
 
-  protected override shouldUpdate(): boolean {
-    return this.isConnected && !this.#isWaiting;
-  }
-
-  protected override willUpdate(): void {
-    if (!this.isConnected) return;
+  protected render() {
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     this.#controller.update();
-    this.#assistance.follow(this.renderRoot as ShadowRoot);
+    this.#assistance.follow(this.renderRoot);
     this.#controller.settle(loadedEngine());
-    setInline(this.renderRoot as ShadowRoot, this.isCompact && !!this.overview);
-  }
-
-  protected override render() {
+    setInline(this.renderRoot, this.isCompact && !!this.overview);
     const board = this.#controller;
     const isDark = this.theme === "dark" || (this.theme !== "light" && this.#isDarkAround);
     this.#surface.isDark = isDark;
     return renderFrame(board, this, this.#assistance, isDark);
   }
 
-  protected override updated(): void {
+  protected updated(): void {
     // The control that had the focus may have gone with what it did.
     if (this.#hadFocus && !this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
     if (core.state === "starting") return;
@@ -391,21 +384,10 @@ export function elementFor(description: Description): CustomElementConstructor {
   const attributes = ["value", "default-value", "line", "step", ...reflected];
 
   class PuzzleElement extends BoardElement {
-    /** Lit keeps what a page has set of these before the element was defined. */
-    static override properties = Object.fromEntries(
-      [...attributes, "marks"].map((name) => [
-        propertyOf(name),
-        { attribute: false, noAccessor: true },
-      ]),
-    );
-
-    static override get observedAttributes(): string[] {
-      PuzzleElement.finalize();
-      return ["lang", ...attributes];
-    }
+    static readonly observedAttributes = ["lang", ...attributes];
 
     constructor() {
-      super(description);
+      super(description, [...attributes, "marks"].map(propertyOf));
     }
   }
   for (const name of reflected.map(propertyOf) as (keyof Settings)[]) {

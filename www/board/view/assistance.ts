@@ -1,6 +1,6 @@
 /** The engine's place in a board: its download, and then its panel. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { RETRY } from "../../shared/words.js";
 import type { Controller } from "../controller.js";
 import { loadEngine, loadedEngine } from "../engine.js";

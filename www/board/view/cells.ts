@@ -1,6 +1,6 @@
 /** The board itself: a canvas, under a grid of named cells that takes pointers and keys. */
 
-import { html } from "lit";
+import { html } from "lit/html.js";
 import { margin } from "../../../build/elements/core.js";
 import { cellName } from "../../shared/cells.js";
 import { say } from "../../shared/lang.js";

@@ -1,11 +1,12 @@
 /** A board as a figure in a paragraph: the board and its caption, at the board's own size. */
 
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Controller } from "../controller.js";
 import type { Board, Overview } from "../types.js";
 import { frameOf, renderCells } from "./cells.js";
 import { renderPrompt } from "./exercise.js";
 import { renderNotes, renderProblems } from "./panel.js";
+import { sheetOf } from "./templated.js";
 import { renderTimeline } from "./timeline.js";
 import { renderTools } from "./tools.js";
 
@@ -15,10 +16,10 @@ const SMALLEST_CELL_PX = 12;
 /** A diagram's frame is wider, so its coordinates are legible beside smaller cells. */
 const [LARGEST_CELL_PX, LARGEST_DIAGRAM_CELL_PX] = [48, 40];
 
-/** What only the host's own style can say. A sheet, unlike a `<style>`, passes a strict CSP. */
-const INLINE = unsafeCSS(
+/** What only the host's own style can say. */
+const INLINE = sheetOf(
   ":host{display:inline-grid;width:auto;vertical-align:top}:host::before{display:none}.room{container-type:normal}",
-).styleSheet as CSSStyleSheet;
+);
 
 /** Has the board whose shadow `root` this is flow with the text, or not. */
 export function setInline(root: ShadowRoot, isInline: boolean): void {

@@ -1,6 +1,6 @@
 /** An exercise's prompt, and what has come of the reader's tries. It stands in for the verdict. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { cellName } from "../../shared/cells.js";
 import type { Controller } from "../controller.js";
 import type { Exercise } from "../exercise.js";

@@ -1,6 +1,6 @@
 /** The whole widget: the board and its timeline, and a panel beside them. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { withoutAnswer } from "../../shared/answer.js";
 import type { Controller } from "../controller.js";
 import type { Board } from "../types.js";

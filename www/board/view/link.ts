@@ -1,6 +1,6 @@
 /** The link from an embedded board to a playground. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { optionsOf, toFragment } from "../../shared/link.js";
 import type { Controller } from "../controller.js";
 import type { Board } from "../types.js";

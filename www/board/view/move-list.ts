@@ -1,6 +1,6 @@
 /** `<gridplay-moves>`: the moves of its `board`, with side lines nested, a page at a time. */
 
-import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { html, nothing } from "lit/html.js";
 import { cellName, moveName } from "../../shared/cells.js";
 import { afterFrame } from "../../shared/frame.js";
 import { type Lang, say, type Words } from "../../shared/lang.js";
@@ -10,10 +10,11 @@ import type { Board, Critique, MovePage, Row } from "../types.js";
 import * as words from "../words.js";
 import styles from "./move-list.shadow.css";
 import { langAround } from "./surroundings.js";
+import { sheetOf, Templated } from "./templated.js";
 
-export class MoveList extends LitElement {
-  static override styles = unsafeCSS(styles);
+const STYLES = sheetOf(styles);
 
+export class MoveList extends Templated {
   #board: Board | null = null;
   readonly #folded = new Set<string>();
   /** The page that the reader has turned to, until the board moves. */
@@ -33,6 +34,10 @@ export class MoveList extends LitElement {
     this.requestUpdate();
   };
 
+  constructor() {
+    super(STYLES);
+  }
+
   get board(): Board | null {
     return this.#board;
   }
@@ -44,13 +49,12 @@ export class MoveList extends LitElement {
     this.#follow();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
     this.board = this.#board;
+    this.requestUpdate();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.board = this.#board;
   }
 
@@ -132,12 +136,12 @@ export class MoveList extends LitElement {
   }
 
   /** The board is shown first, unless the reader is at work in the list. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (this.hasUpdated && !this.shadowRoot?.activeElement) await afterFrame();
-    super.scheduleUpdate();
+  protected override async isDue(): Promise<boolean> {
+    if (this.shadowRoot && !this.shadowRoot.activeElement) await afterFrame();
+    return true;
   }
 
-  protected override render() {
+  protected render() {
     const board = this.#board;
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     this.#lang = langAround(this);
@@ -182,7 +186,7 @@ export class MoveList extends LitElement {
   }
 
   /** Scrolls the list alone, and never the page round it. */
-  protected override updated(): void {
+  protected updated(): void {
     const root = this.renderRoot;
     const move = root.querySelector<HTMLElement>('.move[tabindex="0"]');
     const isTurned = this.#turnedTo !== undefined;

@@ -1,6 +1,6 @@
 /** What is said beside a board. Lit writes every value as text, never as HTML. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { RETRY } from "../../shared/words.js";
 import type { Controller } from "../controller.js";
 import { core, startCore } from "../core.js";

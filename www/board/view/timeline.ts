@@ -1,6 +1,6 @@
 /** Play, pause, step, scrub and speed: of the puzzle's steps, or of a search's. */
 
-import { html } from "lit";
+import { html } from "lit/html.js";
 import type { Words } from "../../shared/lang.js";
 import type { Controller } from "../controller.js";
 import type { Overview } from "../types.js";

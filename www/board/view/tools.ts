@@ -1,6 +1,6 @@
 /** A mode's controls with its help line, and the text pane. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Controller } from "../controller.js";
 import type { Tool } from "../description.js";
 import * as words from "../words.js";
