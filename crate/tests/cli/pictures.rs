@@ -107,3 +107,15 @@ fn a_search_is_a_sheet_of_key_steps_unless_one_step_is_asked_for() {
         assert!(gridplay("svg statues --trace bfs", text).err.ends_with(&format!("{refusal}\n")));
     }
 }
+
+#[test]
+fn a_mistake_is_drawn_at_its_first_difference_and_goes_into_a_link() {
+    let drawn = gridplay("svg capture capture-mistake.txt", "").out;
+    assert!(drawn.contains("✗ 1 ≠ · runs-apart") && drawn.contains("✓ 1"));
+    assert!(gridplay("svg statues --mistake wraps --step 7", BOARD).out.contains("stdout: WIN"));
+    assert_ne!(gridplay("link statues --mistake wraps", BOARD), gridplay("link statues", BOARD));
+    for command in ["svg", "link"] {
+        let run = gridplay(&format!("{command} statues --mistake gaps"), BOARD);
+        assert!(run.status == 2 && run.err.contains("“gaps” belongs to the other puzzle"));
+    }
+}

@@ -173,7 +173,7 @@ export function renderFields(dialog: EmbedDialog) {
       ${when(isBoard && !dialog.asks, fields.flag(words.AUTOPLAY, "autoplay"))}
       ${when(!dialog.asks && !(isPicture && dialog.settings.answers), fields.flag(words.HIDE_VERDICT, "hide-verdict"))}
       ${when(isBoard && !dialog.asks, fields.flag(words.SIDE_LINES, "side-lines"))}
-      ${when(isBoard, fields.flag(words.TEXT_PANE, "text-pane"))}
+      ${when(isBoard && dialog.question !== "counter-example", fields.flag(words.TEXT_PANE, "text-pane"))}
       ${when(dialog.state.puzzle === "capture", fields.flag(ALLOW_JUMPS, "allow-jumps"))}
       ${when(form === "tag", fields.setting(words.LINK_BACK, "linksBack"))}
       ${when(form === "iframe", fields.setting(words.RESIZE, "resizes"))}

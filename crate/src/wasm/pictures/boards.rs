@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::document::Document;
-use crate::hunt::contrast::{self, Contrast, Smallest, with_input};
+use crate::hunt::contrast::{self, Contrast, Smallest, mistake_named, with_input};
 use crate::picture::{Frame, Kind, Picture, Series};
 use crate::puzzle::Puzzle;
 use crate::study::{Presentation, Question};
@@ -60,8 +60,8 @@ fn fulfil<T>(
         let asked = request.options.get("step").and_then(|it| it.parse::<usize>().ok());
         step.first = asked.unwrap_or(step.first).min(contrast.last_step());
     }
-    let is_answer =
-        presentation.question == Some(Question::CounterExample) && !presentation.is_secret;
+    let is_counter_example = presentation.question == Some(Question::CounterExample);
+    let is_answer = is_counter_example && !presentation.is_secret;
     let range =
         Picture { first: request.first as usize, last: Some(request.last as usize), ..step };
     let picture = match request.kind {
@@ -72,7 +72,9 @@ fn fulfil<T>(
     };
     let prompt = presentation.prompt(&study, lang).filter(|_| presentation.is_secret);
     let heading = [request.title].into_iter().filter(|title| !title.is_empty()).chain(prompt);
-    let title = Vec::from_iter(heading).join(" · ");
+    let to_expose = mistake_named(request.puzzle, &presentation.mistake, lang).ok();
+    let to_expose = to_expose.filter(|_| is_counter_example).map(|it| format!("✗ {}", it.name));
+    let title = Vec::from_iter(heading.chain(to_expose)).join(" · ");
     let picture = Picture { title: &title, notes: request.notes, ..picture };
     let (series, picture) = if is_answer {
         // The answer to a counter-example is not in its text: it is the smallest one.
