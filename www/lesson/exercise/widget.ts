@@ -59,6 +59,7 @@ export class ExerciseWidget implements Widget {
     this.work = new ExerciseWork(host.library, { record, starter, name }, later);
     this.#tester = new Tester(this.#page, puzzle, this.work.openRecord);
     this.#loading = newJob(this.#page, LOADING);
+    this.element.addEventListener("keydown", (event) => this.#takeUndoKey(event));
   }
 
   get isReady(): boolean {
@@ -86,6 +87,15 @@ export class ExerciseWidget implements Widget {
       this.work.catchUp(),
     ]);
     return { runner, judges, editor: new runner.CodeEditor(this.work.openRecord, refresh) };
+  }
+
+  /** Undo and redo on a button are the program's. The page would take them for the lesson's text. */
+  #takeUndoKey(event: KeyboardEvent): void {
+    const view = this.#loading.value?.editor.view;
+    const isUndoKey = (event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key);
+    if (!view || !isUndoKey || view.dom.contains(event.target as Node)) return;
+    event.preventDefault();
+    view.contentDOM.dispatchEvent(new KeyboardEvent("keydown", event));
   }
 
   async #copy(text: string | Promise<string>): Promise<boolean> {
