@@ -96,7 +96,7 @@ export class Choice {
       this.#host.choose(TUTORIALS[`${puzzle}-${lang}`] ?? "", "read");
     return html`
       <li class="card">
-        <div class="cover">${COVERS[puzzle]}</div>
+        <div class="thumbnail">${COVERS[puzzle]}</div>
         <button class="open" @click=${open(page.lang)}>${page.say(TITLES[puzzle])}</button>
         <p>${page.say(SUMMARIES[puzzle])}</p>
         <button class="translation" lang=${LANG_TAGS[other]} @click=${open(other)}>
