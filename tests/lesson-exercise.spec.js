@@ -105,16 +105,19 @@ test("a page under learn/ runs the program, and has the way to Find my bug", asy
     const figure = `<figure data-solve="python"><pre># gridplay: solve statues\n${STARTER}</pre></figure>`;
     await route.fulfill({
       contentType: "text/html",
-      body: html.replace("</article>", `${figure}$&`),
+      body: html.replace(
+        /(?<=<article class="lesson">).*(?=<\/article>)/s,
+        `${"<p>Prose.</p>".repeat(30)}${figure}`,
+      ),
     });
   });
   await page.goto(`${server.site}learn/statues-en.html`);
-  await page.locator("figure[data-solve]").first().scrollIntoViewIfNeeded();
-  const editor = page.getByRole("textbox", { name: "My program for exercise" }).first();
-  await page.getByRole("combobox", { name: "Language" }).first().selectOption("python");
+  await page.locator("figure[data-solve]").scrollIntoViewIfNeeded();
+  const editor = page.getByRole("textbox", { name: "My program for exercise" });
+  await page.getByRole("combobox", { name: "Language" }).selectOption("python");
   await verdictOn(page, editor, "print('WIN')", "wrong-answer");
   expect(await overhang(page)).toBe(0);
-  await button(page, "Open in Find my bug").first().click();
+  await button(page, "Open in Find my bug").click();
   await expect(inHunt(page)).toHaveText("print('WIN')");
   await inHunt(page).fill("print('LOSE')");
   await button(page, "Back to the lesson").click();
