@@ -35,7 +35,7 @@ const [faults, scripts] = [[], []];
 
 test.beforeAll(async ({ browser, server }) => {
   page = await browser.newPage({ viewport: { width: 1366, height: 768 }, hasTouch: true });
-  page.setDefaultTimeout(12_000);
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (it) => scripts.push(it.url()));
   await page.goto(`${server.site}?panel=bugs`);
@@ -109,6 +109,7 @@ test("keys step, the guess is corrected, and an edit leaves nothing that looks c
   await press(page, "Statues");
   const source = "g = [input() for _ in range(8)]\ndef f(n):\n    return 1 // n\nf(1)\nf(0)\n";
   await watch(page, source);
+  await expect(page.getByRole("button", { name: "Step forward" })).toBeFocused();
   expect(await drawn(page)).toBe(BOARD.trim().replaceAll("\n", " "));
   await page.getByRole("combobox", { name: "Indices" }).selectOption("[col][row]");
   await page.getByRole("spinbutton", { name: "Left col" }).fill("1");

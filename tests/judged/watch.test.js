@@ -124,6 +124,19 @@ testGuess(
 );
 
 testGuess(
+  "a board with room above it, and one array for all the turns.py",
+  `g = ["." * 8] * 10 + [input() for _ in range(8)]
+seen = [0] * 999
+def go(t, r, c):
+    if t < 5 and 0 <= r < 8 and 0 <= c < 8 and g[10 + r - t][c] != "S" and not seen[t * 64 + r * 8 + c]:
+        seen[t * 64 + r * 8 + c] = 1
+        for d in range(9): go(t + 1, r + d // 3 - 1, c + d % 3 - 1)
+go(0, 7, 0)
+`,
+  ["seen[layer][row][col] 0 0", "g[row][col] 10 0"],
+);
+
+testGuess(
   "bitboards.c",
   `#include <stdio.h>
   int main() {
@@ -162,9 +175,9 @@ test("C is followed through macros, calls, jumps and pointers", async () => {
     `#include <stdio.h>
     #define elif else if
     #define For(i, a, b) for (i = a; i <= b; i++)
-    #define SQUARE(r, c) for (int r = 0; r < 2; r++) for (int c = 0; c < 2; c++)
-    typedef long long ll; typedef char Row[4];
-    struct node { ll key; struct node *next; unsigned flag : 1; struct { double x; } at; } head = {7};
+    #define TWO(i) for (int i = 0; i < 2; i++)
+    #define SQUARE(r, c) TWO(r) TWO(c)
+    typedef long long ll; typedef char Row[4]; struct node { ll key; struct node *next; unsigned flag : 1; struct { double x; } at; } head = {7};
     Row rows[2] = {"ab"};
     int twice(int n, int m[][n]) { return 2 * m[0][1]; }
     int main() {

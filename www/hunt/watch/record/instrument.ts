@@ -65,6 +65,8 @@ class Instrumenter {
   readonly #written: Set<string>;
   readonly #tokens: Token[];
   readonly #macros: Set<string>;
+  /** The first statement that starts at each place. */
+  readonly #starts = new Map<number, Node>();
   /** The number of each declaration, by Clang's id. */
   readonly #numbers = new Map<string | undefined, number>();
   /** Calls that announce variables. Each goes with the first report that follows its declaration. */
@@ -148,6 +150,9 @@ class Instrumenter {
   #isReachable(statement: Node): boolean {
     const { start, parent } = statement;
     if (start === null) return false;
+    // Where a macro uses another twice, both uses seem to start with it. Only the first does.
+    if (!this.#starts.has(start)) this.#starts.set(start, statement);
+    if (this.#starts.get(start) !== statement) return false;
     const isElse = parent?.hasElse && parent.children.at(-1) === statement;
     return !isElse || this.#tokens.findLast(({ to }) => to <= start)?.text === "else";
   }
@@ -195,7 +200,7 @@ class Instrumenter {
     if (isWritten && kind !== "DoStmt" && !isDeclaredInCondition) {
       if (advance?.start) this.#insert(advance.start, `${this.#at({ line })}, `);
       this.#insert(condition.start as number, `${[...this.#announce(), this.#at({ line })]}, `);
-    } else if (body.start !== null) {
+    } else if (this.#isReachable(body)) {
       const declared = header.flatMap(variablesOf).map(({ id }) => id);
       const used = advance ? nodesOf(advance).map((it) => it.referencedDecl?.id) : [];
       const advanced = [...declared, ...used].flatMap((id) => this.#numbers.get(id ?? "") ?? []);

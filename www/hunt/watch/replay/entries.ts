@@ -13,6 +13,10 @@ export interface Shape {
   form: Form;
   /** If it is given, the last index stands for two: `row * width + column`. */
   width?: number;
+  /** With this too, it stands for three: `(layer * height + row) * width + column`. */
+  height?: number;
+  /** If it is given, bits are counted down from this one. */
+  topBit?: number;
 }
 
 /** What a value has at some indices. A cell that is in a set or a queue has itself. */
@@ -81,13 +85,25 @@ function addCells({ kind, items, length }: Group, indices: number[], found: Entr
   }
 }
 
-export function entriesOf(value: Value | null | undefined, { form, width }: Shape): Entry[] {
+function unpacked(indices: number[], { width, height, topBit }: Shape): number[] {
+  const [outer, written = 0] = [indices.slice(0, -1), indices.at(-1)];
+  const last = topBit === undefined ? written : topBit - written;
+  if (!width) return [...outer, last];
+  const [row, col] = [Math.floor(last / width), last % width];
+  return [...outer, ...(height ? [Math.floor(row / height), row % height] : [row]), col];
+}
+
+/** The indices as the program writes them. */
+export function packed(indices: number[], { width, height }: Shape): number[] {
+  if (!width) return indices;
+  const [layer = 0, row = 0, col = 0] = height ? indices.slice(-3) : [0, ...indices.slice(-2)];
+  return [...indices.slice(0, height ? -3 : -2), (layer * (height ?? 0) + row) * width + col];
+}
+
+export function entriesOf(value: Value | null | undefined, shape: Shape): Entry[] {
   const found: Entry[] = [];
-  if (value && form !== "cells") addNested(value, [], found, form === "bits");
+  if (value && shape.form !== "cells") addNested(value, [], found, shape.form === "bits");
   else if (value && isGroup(value)) addCells(value, [], found);
-  if (!width) return found;
-  return found.map(({ indices, value }) => {
-    const last = indices.at(-1) ?? 0;
-    return { indices: [...indices.slice(0, -1), Math.floor(last / width), last % width], value };
-  });
+  if (!shape.width && shape.topBit === undefined) return found;
+  return found.map(({ indices, value }) => ({ indices: unpacked(indices, shape), value }));
 }

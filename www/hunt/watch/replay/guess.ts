@@ -1,7 +1,7 @@
 /** Guesses which of a run's variables are grids, and how each lies on the board. */
 
-import type { Recording, Value } from "../recording.js";
-import { entriesOf, type Shape } from "./entries.js";
+import { isGroup, type Recording, type Value } from "../recording.js";
+import { type Entry, entriesOf, type Shape } from "./entries.js";
 import {
   commonest,
   firstLayer,
@@ -22,6 +22,8 @@ const BOARD_LIKENESS = 0.75;
 const LITERAL_LIKENESS = 1.5;
 /** Indices start at 0 or 1, or further in where the board has a margin. */
 const ORIGINS = [0, 1, 2];
+/** As many as the pieces of the smallest game. */
+const MIN_BOARD_MARKS = 12;
 
 interface Candidate {
   source: Source;
@@ -137,22 +139,51 @@ function judge(candidate: Candidate, layout: Layout, truth: Truth, board?: Layou
 const highest = <Item>(items: Item[], measure: (item: Item) => number) =>
   items.toSorted((a, b) => measure(b) - measure(a))[0];
 
-function bestLayout(candidate: Candidate, truth: Truth, board?: Layout): Guess {
-  const layouts = axesOf(candidate.rank).flatMap((axes) =>
-    ORIGINS.flatMap((firstRow) => ORIGINS.map((firstCol) => ({ ...axes, firstRow, firstCol }))),
+/** Where the indices of `axis` may start. A wide margin shows by where the marks start, or by Maria. */
+function originsOf(
+  { samples, fullest, shape }: Candidate,
+  axis: number,
+  mariaAt: number,
+  usual?: number,
+) {
+  const indexOf = ({ indices }: Entry) => indices[axis] as number;
+  const lowest = fullest.marks.reduce((low, it) => Math.min(low, indexOf(it)), Infinity);
+  const maria = samples.flatMap(({ marks }) => marks.find((it) => keyOf(it.value) === "M") ?? []);
+  const shown = maria.slice(0, 1).map((it) => indexOf(it) - mariaAt);
+  // A few marks start anywhere, but those of a whole board start in its corner.
+  const margin = fullest.marks.length >= MIN_BOARD_MARKS && shape.form === "nested" ? [lowest] : [];
+  return [...new Set([...ORIGINS, ...shown, ...(usual === undefined ? margin : [usual])])].filter(
+    (it) => it >= 0,
   );
+}
+
+function bestLayout(candidate: Candidate, truth: Truth, board?: Layout): Guess {
+  const maria = Math.max(truth.positions[0]?.indexOf("M") ?? 0, 0);
+  const [mariaRow, mariaCol] = [Math.floor(maria / truth.width), maria % truth.width];
+  const layouts = axesOf(candidate.rank).flatMap((axes) => {
+    const cols = originsOf(candidate, axes.col, mariaCol, board?.firstCol);
+    return originsOf(candidate, axes.row, mariaRow, board?.firstRow).flatMap((firstRow) =>
+      cols.map((firstCol) => ({ ...axes, firstRow, firstCol })),
+    );
+  });
   const guesses = layouts.map((layout) => judge(candidate, layout, truth, board));
   return highest(guesses, ({ score }) => score) as Guess;
 }
 
 /** Any array or number could be cut into rows, so that takes an exact match with the puzzle. */
 function packedGuess(source: Source, truth: Truth): Guess | undefined {
-  const widths = new Set([...ORIGINS.map((it) => truth.width + it), 12, 16, 20]);
+  const { width, height, puzzle } = truth;
+  const isLong = (it: Value | null) => it && isGroup(it) && it.length >= height * width * height;
+  const hasLayers = puzzle === "statues" && source.values.some(isLong);
+  const widths = new Set([...ORIGINS.map((it) => width + it), 12, 16, 20]);
   const shapes: Shape[] = [
     { form: "bits" },
-    { form: "bits", width: truth.width },
+    { form: "bits", topBit: width - 1 },
+    { form: "bits", width },
+    { form: "bits", width, topBit: width * height - 1 },
+    ...(hasLayers ? [{ form: "nested", width, height } as const] : []),
     ...[...widths].map((width) => ({ form: "nested", width }) as const),
-    { form: "cells", width: truth.width },
+    { form: "cells", width },
   ];
   for (const shape of shapes) {
     const candidate = candidateOf(source, shape, truth);

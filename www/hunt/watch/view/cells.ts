@@ -5,6 +5,7 @@ import { literal, html as staticHtml } from "lit/static-html.js";
 import type { Cell } from "../../../board/types.js";
 import { cellName } from "../../../shared/cells.js";
 import { isGroup } from "../recording.js";
+import { packed } from "../replay/entries.js";
 import { type Grid, layerOf, placeOfCell } from "../replay/grid.js";
 import type { DrawnCell, Picture } from "../replay/replay.js";
 import { textOf } from "../replay/values.js";
@@ -32,11 +33,8 @@ export function describeCell({ replay, say }: View, grid: Grid, picture: Picture
     [layout.layer, picture.layer],
   ]);
   const indices = entry?.indices ?? Array.from({ length: rank }, (_, at) => known.get(at) ?? "…");
-  if (shape.form === "nested" && entry) {
-    const [row, col] = indices.slice(-2) as [number, number];
-    const written = shape.width ? [...indices.slice(0, -2), row * shape.width + col] : indices;
-    return `${source.name}[${written.join("][")}] = ${textOf(entry.value, 20)}`;
-  }
+  if (shape.form === "nested" && entry)
+    return `${source.name}[${packed(entry.indices, shape).join("][")}] = ${textOf(entry.value, 20)}`;
   if (shape.form === "cells" && entry && !isGroup(entry.value) && !shape.width)
     return `${source.name}[${indices.join(", ")}] = ${textOf(entry.value)}`;
   return say(entry ? words.PRESENT : words.ABSENT, `(${indices.join(", ")})`, source.name);

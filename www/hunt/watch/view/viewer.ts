@@ -51,6 +51,11 @@ export class Viewer implements View {
     const { dom } = this.#context.editor.view;
     dom.addEventListener("click", (event) => this.#takeClick(event), { signal });
     this.#markLines();
+    // The button that was pressed is about to go, and the focus with it.
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body)
+        document.querySelector<HTMLElement>(".watch-bar .forward")?.focus({ preventScroll: true });
+    });
   }
 
   close(): void {
@@ -111,9 +116,10 @@ export class Viewer implements View {
     if ((target as Element).closest?.(FIELDS)) return;
     const pressed = shiftKey ? `Shift+${key}` : key;
     const command = Object.values(COMMANDS).find((it) => it.key === pressed);
-    if (!command) return;
+    const step = command?.target(this.replay);
+    if (step === undefined) return;
     event.preventDefault();
-    this.go(command.target(this.replay));
+    this.go(step);
   }
 
   /** A click on a line's number goes to the next time that the line runs. */
