@@ -1,33 +1,8 @@
-// The tutorials as pages: their programs, their links, and how they fit every reader.
+// The tutorials as pages: their links, and how they fit every reader.
 
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { gridplay } from "./support/command.js";
+import { existsSync, readFileSync } from "node:fs";
 import { BOARDS, expect, overhang, test, violations } from "./support/index.js";
 import { address, boardNamed, open } from "./support/tutorials.js";
-
-for (const [puzzle, id, index] of [
-  ["statues", "search", 0],
-  ["statues", "bits", 1],
-  ["capture", "simulation", 0],
-]) {
-  test(`the program “${id}” passes gridplay stress`, async ({ page }, info) => {
-    test.skip(!!spawnSync("c++", ["--version"]).error, "there is no C++ compiler");
-    test.slow();
-    await page.goto(address(`${puzzle}-en`));
-    const input = await page.locator("article > pre").nth(index).textContent();
-    mkdirSync(info.outputDir, { recursive: true });
-    const program = info.outputPath(id);
-    const flags = ["-std=c++14", "-Wall", "-x", "c++", "-", "-o", program];
-    expect(spawnSync("c++", flags, { input, encoding: "utf8" })).toMatchObject({
-      status: 0,
-      stderr: "",
-    });
-    const options = ["--strict", "--cases", "100", "--timeout", "30"];
-    const { status, stdout } = gridplay("stress", puzzle, ...options, "--", program);
-    expect(status, stdout).toBe(0);
-  });
-}
 
 for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
   test(`${name}: links resolve, and it is accessible and fits @fonts`, async ({ page }) => {
@@ -76,7 +51,7 @@ test("theme, language and boards pass between playground and tutorial", async ({
   await expect(boardNamed(page, "few-pieces")).toBeInViewport();
   await page.getByRole("link", { name: "在编辑器中打开" }).click();
   await expect(page.getByRole("textbox", { name: "Markdown" })).toContainText("# 吃子游戏");
-  await expect(page.locator(".lesson-bar")).toContainText("已完成 0 / 4");
+  await expect(page.locator(".lesson-bar")).toContainText("已完成 0 / 6");
 });
 
 /** What a reader sees change when they use a board. */

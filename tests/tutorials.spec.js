@@ -20,7 +20,7 @@ function readBoards(page) {
         const taken = entries.reduce((sum, entry) => sum + (entry?.taken ?? 0), 0);
         return [line, { taken, said: [board.overview.verdict, ...board.moment.notes].join(" ") }];
       };
-      const worded = /(?<=\/\/ |\/\/: (?:caption|hint|exercise) ).*/g;
+      const worded = /(?<=\/\/ |\/\/: (?:caption|hint|exercise|counter-example [\w-]+) ).*/g;
       return {
         id: outline.id,
         step,
@@ -60,6 +60,15 @@ const CLAIMS = {
     "visited-dfs": WALL,
     bfs: WALL,
     bitboard: WALL,
+    "no-stay": ["Maria can reach Anna"],
+    "visited-once": ["Maria can reach Anna"],
+    "onto-statue": ["a statue lands on her by turn 1"],
+    "ignores-fall": ["a statue lands on her by turn 1"],
+    "fall-first": ["Maria can reach Anna"],
+    wraps: ["a statue lands on her by turn 1"],
+    "negative-index": ["Maria can reach Anna"],
+    "no-down-left": ["Maria can reach Anna in 13 turns"],
+    break: ["Maria can reach Anna in 7 turns"],
     guess: ["Maria can reach Anna in 13 turns"],
     retreat: ["Maria can reach Anna in 13 turns"],
     edit: ["Maria can reach Anna"],
@@ -86,7 +95,12 @@ const CLAIMS = {
     "blocked:7a": [0, "The game goes on after 8 moves"],
     "few-pieces": [4, "A win for blue: red is down to 2 pieces"],
     "no-jump": [0, "Move 1 is illegal: (2,2) is not one step"],
-    jump: [0, "The game goes on after 1 move"],
+    swapped: [0, "The game goes on after 1 move"],
+    "no-edge-check": [0, "Move 1 is illegal"],
+    "one-line": [2, "A capture in row 3", "A capture in column 2"],
+    "no-blocked-loss": [0, "A win for red: blue cannot step"],
+    "reads-on": [4, "A win for blue: red is down to 2 pieces"],
+    break: [0, "No move yet: red is to move"],
     edit: [0, "The game goes on"],
     finish: [3, "A win for red", "A capture in column 1"],
     "finish:1a": [1, "The game goes on"],
@@ -144,10 +158,11 @@ for (const [puzzle, claims] of Object.entries(CLAIMS)) {
 test("the lines quoted for near misses are on their boards", async ({ page }) => {
   for (const name of ["capture-en", "capture-zh"]) {
     await open(page, name);
-    const quoted = await page.locator("figure + ol > li > code:first-of-type").allTextContents();
+    const quotes = page.locator("p:has(> strong:first-child):has(+ figure) > code:first-of-type");
+    const quoted = (await quotes.allTextContents()).filter((code) => /^[hl.]{4}$/.test(code));
     const rows = await page
       .locator("capture-board")
-      .evaluateAll((boards) => boards.slice(5, 11).map((it) => it.moment.letters.slice(4)));
+      .evaluateAll((boards) => boards.slice(8, 14).map((it) => it.moment.letters.slice(4)));
     expect(quoted).toEqual(rows);
   }
 });
