@@ -30,6 +30,18 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
   });
 }
 
+test("on paper, each search has its code and key steps of its own", async ({ page }) => {
+  await open(page, "statues-en");
+  await page.evaluate(() => {
+    window.print = () => document.body.classList.add("printed");
+  });
+  await page.getByRole("button", { name: "Print", exact: true }).dispatchEvent("click");
+  await expect(page.locator("body")).toHaveClass(/printed/);
+  const searches = page.locator(".paper .listing:has(> .search)");
+  await expect(searches.locator(".search")).toContainText(["dfs", "seen", "queue", "maria"]);
+  await expect(searches.locator(".sheet")).toContainText(["5601: ", "55: ", "205: ", "13: "]);
+});
+
 test("theme, language and boards pass between playground and tutorial", async ({
   page,
   server,

@@ -53,7 +53,8 @@ function split(rows: Row[], { line, step }: Place): [Row[], Row[]] {
 
 /** Whether the engine draws or words a part of `figure` on paper. */
 export function needsEngineOnPaper({ board: { presentation } }: Figure): boolean {
-  return !!presentation?.mistake || presentation?.question === "challenge";
+  const { mistake, showsSearch, question } = presentation ?? {};
+  return !!(mistake || showsSearch) || question === "challenge";
 }
 
 /** A counter-example's start, with the smallest one for its answer. */
@@ -106,16 +107,10 @@ export function printBoard(figure: Figure): PrintedBoard {
   }
   if (!isSecret) {
     const pictured = step > 0 && !outline.isDiagram ? sayHere(words.PICTURED, step) : "";
-    const code = presentation.showsSearch ? printSearch(board as StatuesBoard) : nothing;
-    const text = [
-      title,
-      code,
-      paragraph(start),
-      renderRows(rows),
-      paragraph(pictured),
-      end,
-      contrast,
-    ];
+    const steps = presentation.showsSearch
+      ? [presentation.writtenMoves > 0 ? renderRows(rows) : nothing, printSearch(figure)]
+      : [renderRows(rows), paragraph(pictured)];
+    const text = [title, paragraph(start), steps, end, contrast];
     return { text, answer: null };
   }
 

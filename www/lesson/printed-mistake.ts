@@ -3,6 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { loadedEngine } from "../board/engine.js";
 import type { Figure } from "./figures.js";
+import { inlineSheet } from "./printed-sheet.js";
 import { sayHere } from "./reader.js";
 
 type Source = Pick<Figure, "puzzle" | "text">;
@@ -40,15 +41,8 @@ export function sheetOf({ puzzle, text }: Source): unknown {
   try {
     const sheet = core()?.contrast_sheet(text, { puzzle, options, lang: lang() });
     if (!sheet) return null;
-    // A shadow root keeps the ids of each picture apart from those of the others.
-    const picture = Object.assign(document.createElement("div"), { className: "sheet" });
-    const root = picture.attachShadow({ mode: "open" });
-    root.innerHTML = sheet.svg;
-    const svg = root.firstElementChild as SVGSVGElement;
     // Three boards fill the width of a page. Fewer are no larger, and more shrink to fit.
-    const width = `${0.85 * Number(svg.getAttribute("width"))}px`;
-    Object.assign(svg.style, { display: "block", width, maxWidth: "100%", height: "auto" });
-    return html`<p>${sheet.summary}</p>${picture}`;
+    return html`<p>${sheet.summary}</p>${inlineSheet(sheet.svg, 0.85)}`;
   } catch {
     return null;
   }

@@ -41,7 +41,10 @@ fn puzzle_named(name: &str) -> Result<Puzzle, JsValue> {
 
 /// Reads `text`, with the options of `query` over its own.
 #[inline(never)]
-fn open(text: &Text, query: &BoardQuery) -> Result<(Study, Presentation, Lang), JsValue> {
+pub(super) fn open(
+    text: &Text,
+    query: &BoardQuery,
+) -> Result<(Study, Presentation, Lang), JsValue> {
     let (lang, given, mut options) =
         (Lang::from_tag(&query.lang()), query.options(), Options::default());
     for (name, _) in NAMES {

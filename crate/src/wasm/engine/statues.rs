@@ -3,8 +3,10 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::mistakes::{BoardQuery, open};
 use super::refusal;
 use crate::Lang;
+use crate::picture::{Kind, Picture};
 use crate::statues::engine::{
     self, CodeLanguage, Listing, MethodTotal, StepView, Trace, TraceStep,
 };
@@ -44,6 +46,18 @@ pub fn trace_view(
     let listing = Listing { method, language: CodeLanguage::named(code) };
     let step = Trace::new(board.clone(), method).seek(step as usize);
     Ok(to_js(&StepView::new(&board, listing, step, hides_verdict, lang)))
+}
+
+/// The key steps of the board's search as SVG, for paper. A question has none.
+#[wasm_bindgen]
+pub fn search_sheet(text: &Text, query: &BoardQuery) -> Result<Option<String>, JsValue> {
+    let (study, presentation, lang) = open(text, query)?;
+    if presentation.search.is_none() {
+        return Ok(None);
+    }
+    let picture = Picture { kind: Kind::Sheet(0), first: 0, ..presentation.picture(lang) };
+    let svg = presentation.series(&study, &picture).and_then(|series| series.draw(&picture));
+    svg.map(Some).map_err(|message| refusal(message, lang))
 }
 
 /// The most steps that a trace takes.

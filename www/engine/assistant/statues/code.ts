@@ -23,7 +23,7 @@ export interface Code {
   choose(language: CodeLanguage): void;
 }
 
-export function renderCode({ say }: Control, { method, language, view, fits, choose }: Code) {
+export function renderCode({ say, lang }: Control, { method, language, view, fits, choose }: Code) {
   const renderLanguage = ([id, name]: [string, string]) =>
     html`<button aria-pressed=${id === language} @click=${() => choose(id as CodeLanguage)}>${name}</button>`;
   const renderLine = (line: string, index: number) => {
@@ -31,13 +31,13 @@ export function renderCode({ say }: Control, { method, language, view, fits, cho
     const isCurrent = view?.lines?.current === index + 1;
     return html`<li aria-current=${isCurrent ? "step" : nothing} data-pruned=${count ? `×${count}` : nothing}><code>${colour(line)}</code></li>`;
   };
-  const help = fits ? words.CODE_KEYS[method] : words.OTHER_CORNERS;
+  const help = fits ? [words.CODE_KEYS[method], words.PRUNED_KEY] : [words.OTHER_CORNERS];
   return html`
     <div class=code part=code role=group aria-label=${say(words.CODE, say(words.METHODS[method]))}>
       <div class=languages><samp>${view?.values}</samp>${Object.entries(NAMES).map(renderLanguage)}</div>
       <div class=statements>
         <ol translate=no>${LISTINGS[method][language].trimEnd().split("\n").map(renderLine)}</ol>
       </div>
-      <p class=help>${say(help)} ${fits ? say(words.PRUNED_KEY) : ""}</p>
+      <p class=help>${help.map((it) => say(it)).join(lang === "zh" ? "" : " ")}</p>
     </div>`;
 }
