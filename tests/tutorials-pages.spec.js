@@ -4,6 +4,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { BOARDS, expect, overhang, test, violations } from "./support/index.js";
 import { address, boardNamed, open } from "./support/tutorials.js";
 
+const openFolds = (page, open) =>
+  page.locator("article details:has(figure)").evaluateAll((all, open) => {
+    for (const fold of all) fold.open = open;
+  }, open);
+
 for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
   test(`${name}: links resolve, and it is accessible and fits @fonts`, async ({ page }) => {
     expect(readFileSync(new URL(address(name)), "utf8")).not.toMatch(/\*\*|\{\{/);
@@ -20,7 +25,10 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
       ["light", 360],
       ["dark", 1440],
     ]) {
+      // A board in a closed fold takes the new theme when it is shown.
+      await openFolds(page, false);
       await page.emulateMedia({ colorScheme });
+      await openFolds(page, true);
       await page.setViewportSize({ width, height: 800 });
       const frames = page.locator(BOARDS).locator(".frame.dark");
       await expect(frames).toHaveCount(width === 360 ? 0 : await page.locator(BOARDS).count());
@@ -74,12 +82,15 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
   test(`${name}: every board can be used with the controls that are in view`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, name);
+    for (const fold of await page.locator(`details:has(${BOARDS}) > summary`).all())
+      await fold.click();
     for (const board of await page.locator(BOARDS).all()) {
       await board.scrollIntoViewIfNeeded();
       const { id, needs } = await board.evaluate((it) => ({
         id: it.outline.id,
         needs: {
-          hint: it.standing !== null,
+          hint: it.presentation.question === "exercise",
+          smallest: it.presentation.question === "counter-example",
           verdict: it.hideVerdict,
           move: it.mode === "play" && it.standing === null,
           step: "trace" in it.textOptions || (it.standing === null && it.overview.lastStep > 0),
@@ -93,6 +104,7 @@ for (const name of ["statues-en", "statues-zh", "capture-en", "capture-zh"]) {
       const press = (name) => () =>
         board.getByRole("button", { name, disabled: false }).first().click({ timeout: 15_000 });
       if (needs.hint) await use(press(/^(Hint|提示)$/));
+      if (needs.smallest) await use(press(/Show the smallest|显示最小反例/));
       if (needs.verdict) await use(press(/Show the verdict|显示结果/));
       if (needs.step) await use(press(/Forward|Back|下一步|上一步/));
       if (needs.move) {
