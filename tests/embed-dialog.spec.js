@@ -179,7 +179,7 @@ test("opens and closes by keyboard, and leaves the playground as it was", async 
   await form.set({ "Start at step": 5, Route: false });
   await page.keyboard.press("Escape");
   await expect(page.locator("dialog")).toHaveCount(0);
-  await expect(page.getByRole("button", { name: "Embed", exact: true })).toBeFocused();
+  await expect(page.getByText("Share", { exact: true })).toBeFocused();
   expect(await attributesOf(page.locator("statues-board"))).not.toHaveProperty("overlays", "reach");
   expect(await property(page.locator("statues-board"), "step")()).toBe(2);
 });

@@ -66,7 +66,7 @@ function flows(test) {
   test("Maria is played by pointer", async ({ reader, server }) => {
     await reader.open(server.site);
     await reader.write("..A\nM..");
-    await reader.press("Autoplay");
+    await reader.press("Play");
     await reader.click(2, 2);
     await expect.poll(reader.words).toContain("Turn 1: Maria steps to (2,2).");
     await expect.poll(() => reader.colorAt(2, 2, HEM)).toBe(COLORS.maria);
@@ -75,6 +75,7 @@ function flows(test) {
   test("a game against the computer, with undo", async ({ reader, server }) => {
     await reader.open(server.site);
     await reader.press("Capture game");
+    await reader.press("Play against the computer");
     await reader.press("Start a game");
     await expect.poll(reader.text).toBe("4 0\n");
     await reader.click(1, 2);
@@ -97,8 +98,10 @@ function flows(test) {
     server,
   }) => {
     await reader.open(server.site);
+    await reader.press("Share");
     await reader.press("Copy link");
     await expect.poll(reader.clipboard).toContain(`${server.site}#1.`);
+    await reader.press("Share");
     await reader.press("Embed");
     await reader.press("Iframe");
     await reader.press("Copy");
@@ -118,6 +121,7 @@ function flows(test) {
   test("the input is copied", async ({ reader, server }) => {
     await reader.open(server.site + LINK);
     await expect.poll(reader.words).toContain("跳 😀");
+    await reader.press("Share");
     await reader.press("Copy input");
     await expect.poll(reader.clipboard).toBe("4 2\n1 2 3 3\n4 2 3 2\n");
   });

@@ -186,7 +186,8 @@ test("an example ends set-up, and the output of a 10×10 game shows whole @fonts
   await dragThrough(game.board, [1, 2], [2, 2]);
   expect(await game.text()).toBe("4 3\n1 3 2 3\n3 4 3 3\n1 2 2 2\n");
   await game.type(longGame(1));
-  const output = game.board.locator("[part=output]");
+  const output = game.board.locator(".whole-output pre");
+  await expect(output).toBeVisible();
   expect(await output.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 });
 
