@@ -219,6 +219,7 @@ test("a link keeps the answer back, and saved work keeps the author's view", asy
   await expect(secret).toHaveCount(0);
   await page.keyboard.press("Escape");
 
+  await app.press("Moves");
   // The list is read while the wrong try is on show, before it is taken back.
   const listed = await app.board.evaluate(async (board) => {
     board.move({ col: 4, row: 2 }, { col: 3, row: 2 });

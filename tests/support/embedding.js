@@ -26,6 +26,7 @@ export function fragmentOf({ text, ...header }) {
 export async function openDialog(page, site, state, form = "Tag") {
   await page.goto("about:blank");
   await page.goto(`${site}#${fragmentOf(state)}`);
+  await page.locator(".toolbar .menu > summary").click();
   await page.getByRole("button", { name: /^(Embed|嵌入)$/ }).click();
   const root = page.getByRole("dialog");
   const settled = () => expect(root.locator(".middle")).toHaveAttribute("aria-busy", "false");
