@@ -22,7 +22,7 @@ export const BRAND = html`<span class="brand"><img src="icon.svg" alt="" /><span
 /** A phone has no room for the names of the header's other buttons, so they are in here too. */
 function renderSiteMenu(page: Playground, isPhone: boolean) {
   const places: Item[] = [
-    [page.say(words.LESSONS), () => page.lessons.show()],
+    [page.say(words.LESSONS), () => page.lessons.showChoice()],
     [page.say(SAVED_WORK), () => page.saved.open()],
   ];
   const offline: Item = [page.say(USE_OFFLINE), () => openOffline(page)];
@@ -46,7 +46,7 @@ export function renderHeader(page: Playground) {
     ? renderWayBack(page, bench.label())
     : choices(page.say(words.PUZZLE_TABS), puzzles, tab.kind, (it) => tab.showPuzzle(it), "tabs");
   const lessons = html`<button class="bare" aria-pressed=${isShown}
-    @click=${() => page.lessons.show()}>${icon("lessons")}${page.say(words.LESSONS)}</button>`;
+    @click=${() => page.lessons.showChoice()}>${icon("lessons")}${page.say(words.LESSONS)}</button>`;
   return html`
     <header>
       ${BRAND} ${tabs}
