@@ -19,10 +19,14 @@ import { renderSavedButton, withUnsavedFlag } from "./saved.js";
 
 export const BRAND = html`<span class="brand"><img src="icon.svg" alt="" /><span>gridplay</span></span>`;
 
+/** While a lesson's board is on the workbench, the way leads back to that lesson. */
+const showLessons = ({ lessons }: Playground) =>
+  lessons.bench ? lessons.show() : lessons.showChoice();
+
 /** A phone has no room for the names of the header's other buttons, so they are in here too. */
 function renderSiteMenu(page: Playground, isPhone: boolean) {
   const places: Item[] = [
-    [page.say(words.LESSONS), () => page.lessons.showChoice()],
+    [page.say(words.LESSONS), () => showLessons(page)],
     [page.say(SAVED_WORK), () => page.saved.open()],
   ];
   const offline: Item = [page.say(USE_OFFLINE), () => openOffline(page)];
@@ -46,7 +50,7 @@ export function renderHeader(page: Playground) {
     ? renderWayBack(page, bench.label())
     : choices(page.say(words.PUZZLE_TABS), puzzles, tab.kind, (it) => tab.showPuzzle(it), "tabs");
   const lessons = html`<button class="bare" aria-pressed=${isShown}
-    @click=${() => page.lessons.showChoice()}>${icon("lessons")}${page.say(words.LESSONS)}</button>`;
+    @click=${() => showLessons(page)}>${icon("lessons")}${page.say(words.LESSONS)}</button>`;
   return html`
     <header>
       ${BRAND} ${tabs}
