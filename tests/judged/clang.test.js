@@ -5,6 +5,7 @@ import c from "./programs/c.js";
 import capture from "./programs/capture-cpp.js";
 import statues from "./programs/statues-cpp.js";
 import "./runs.js";
+import "./switches.js";
 
 testAgreement("c", c);
 testAgreement("cpp", statues);

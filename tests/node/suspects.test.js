@@ -67,8 +67,12 @@ function helper(line, repairs, spoils = false) {
   return candidate;
 }
 
-function ranked({ fix = null, helpers = [], report = {}, suspicions = [] }) {
-  const { suspects, confidence } = rank({ fix, helpers }, { errors: "", ...report }, suspicions);
+function ranked({ fix = null, helpers = [], spoilers = [], report = {}, suspicions = [] }) {
+  const { suspects, confidence } = rank(
+    { fix, helpers, spoilers },
+    { errors: "", ...report },
+    suspicions,
+  );
   return [confidence, ...suspects.map(({ line }) => line)];
 }
 
@@ -79,6 +83,10 @@ test("confidence follows the evidence, and weak evidence names no line", () => {
   assert.deepEqual(ranked({ helpers: [helper(4, 5), helper(5, 9)] }), ["likely", 5, 4]);
   assert.deepEqual(ranked({ helpers: [helper(4, 5)] }), ["guess", 4]);
   assert.deepEqual(ranked({ helpers: [helper(4, 1), helper(5, 10, true)] }), ["none"]);
+  const nearMiss = helper(6, 10, true);
+  assert.deepEqual(ranked({ spoilers: [nearMiss] }), ["none"]);
+  for (let at = 0; at < 9; at++) nearMiss.results.set({ fails: false }, true);
+  assert.deepEqual(ranked({ spoilers: [nearMiss] }), ["guess", 6]);
   assert.deepEqual(ranked({ report: { stoppedAt: 7 } }), ["guess", 7]);
 });
 

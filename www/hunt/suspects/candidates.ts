@@ -41,6 +41,12 @@ export class Candidate {
     return this.repairs / (this.#on(true).length || 1);
   }
 
+  /** How near it comes to a fix, from 0 to 1: its share, less what it spoils. */
+  get nearness(): number {
+    const passes = this.#on(false);
+    return (this.share * passes.filter(Boolean).length) / (passes.length || 1);
+  }
+
   /** Whether it may be the whole fix. */
   get isFlawless(): boolean {
     return !this.isRefuted && [...this.results.values()].every(Boolean);
@@ -102,6 +108,19 @@ export class Sieve {
     const isBlind = this.cases.passing.length < SAMPLE;
     await this.run(left, this.cases.failing.slice(0, SAMPLE), SAMPLE, isBlind);
     return isBlind ? left.filter((it) => it.isFlawless) : left;
+  }
+
+  /**
+   * Those of `spoilers` that put right nearly all failing cases, with what they spoil measured fairly.
+   * To drop a check that lacks its other half is such a change.
+   */
+  async weigh(spoilers: Candidate[]): Promise<Candidate[]> {
+    const { failing, passing } = this.cases;
+    if (failing.length < SAMPLE / 2 || passing.length < SAMPLE) return [];
+    await this.run(spoilers, failing.slice(0, SAMPLE), SAMPLE, true);
+    const left = spoilers.filter(({ share }) => share >= 0.8);
+    await this.run(left, passing, 3 * SAMPLE, false);
+    return left;
   }
 
   /** Runs `candidate` on up to `count` more cases of each kind, and stops at the first that it gets wrong. */

@@ -93,7 +93,7 @@ export async function findLine(
   task: Task,
   limitMs = TIME_LIMIT_MS,
 ): Promise<Finding> {
-  const evidence: Evidence = { fix: null, helpers: [], tried: 0 };
+  const evidence: Evidence = { fix: null, helpers: [], spoilers: [], tried: 0 };
   let suspicions = (): [number, number][] => [];
   // The work stops if the user cancels, if the time is up, and when it has ended in any way.
   const work = new AbortController();

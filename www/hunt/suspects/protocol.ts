@@ -3,10 +3,7 @@
 import type { Grade, HuntOptions } from "../../../build/hunt/core.js";
 import type { Files, Limits, Script } from "../runner/protocol.js";
 
-/**
- * An array of `int` in a build with switches. Its first entry is the number of the change to make.
- * One for each probe follows, and then one for each switch.
- */
+/** An array of `int` in a build with switches. It has an entry for each probe, and then one for each switch. */
 export const PANEL = "__contest_panel";
 
 /** A build of C or C++ with many changes behind switches. */
@@ -17,11 +14,8 @@ export interface SwitchedProgram {
   hasSmallLocals: boolean;
 }
 
-/** A change's number, and the entries of the panel that turn it on. */
-export interface SwitchedVariant {
-  id: number;
-  switches: number[];
-}
+/** The switches that make a change: for each, its entry in the panel and the position to set it to. */
+export type SwitchedVariant = [entry: number, position: number][];
 
 export type PythonProgram = Script & { files: Files };
 

@@ -10,6 +10,8 @@ export const MAX_SUSPECTS = 3;
 const LEAST_SHARE = 0.25;
 /** A line is likely if a change to it puts right this share, and at least this many. */
 const LIKELY = { share: 0.8, repairs: 4 };
+/** A change that spoils passing cases tells of its line only if it comes this near to a fix. */
+const LEAST_NEARNESS = 0.7;
 /** A line is named for running only if that goes this well with failing, and this much better than most lines do. */
 const TELLING = { least: 0.6, margin: 1.4 };
 
@@ -18,12 +20,17 @@ export interface Evidence {
   fix: Change[] | null;
   /** Each has put a failing case right. */
   helpers: Candidate[];
+  /** Each puts right nearly all failing cases, but spoils some passing ones. */
+  spoilers: Candidate[];
   /** How many changes have been run. */
   tried: number;
 }
 
-/** Why a line is named, if not for a change: a run `stopped` there, or it `runs` mostly in failing cases. */
-export type Reason = Slip | "stopped" | "runs";
+/**
+ * Why a line is named. Apart from a slip, a run has `stopped` there, it `matters` to just the failing
+ * cases, or it `runs` mostly in them.
+ */
+export type Reason = Slip | "stopped" | "matters" | "runs";
 
 export interface SuspectLine {
   line: number;
@@ -51,6 +58,14 @@ export function bestOfEachLine({ fix, helpers }: Evidence): Candidate[] {
   return firstOfEachLine(sorted, ({ change }) => change.line);
 }
 
+/** The lines of the changes that come near to a fix though they spoil cases, nearest first. */
+export function linesOfNearMisses({ spoilers }: Evidence): number[] {
+  const near = spoilers.filter((it) => it.nearness >= LEAST_NEARNESS);
+  return [
+    ...new Set(near.sort((a, b) => b.nearness - a.nearness).map(({ change }) => change.line)),
+  ];
+}
+
 /** Where the failing run crashed, hung, or used an index out of range. */
 function linesStoppedAt({ errors, stoppedAt, outOfBounds }: HuntReport): number[] {
   const crashes = problemsIn(errors).map(({ line }) => line);
@@ -71,6 +86,7 @@ export function rank(evidence: Evidence, report: HuntReport, suspicions: [number
   const byChange = changes.map(({ line, slip }): SuspectLine => ({ line, reason: slip }));
   const byRuns = [
     ...linesStoppedAt(report).map((line): SuspectLine => ({ line, reason: "stopped" })),
+    ...linesOfNearMisses(evidence).map((line): SuspectLine => ({ line, reason: "matters" })),
     ...linesThatRun(suspicions).map((line): SuspectLine => ({ line, reason: "runs" })),
   ];
   const [best] = helpers;

@@ -6,16 +6,22 @@ import { Candidate, Sieve } from "./candidates.js";
 import { type Case, type Cases, reaches } from "./cases.js";
 import type { Change } from "./changes/change.js";
 import type { Lab } from "./lab.js";
-import { bestOfEachLine, type Evidence, MAX_SUSPECTS } from "./ranking.js";
+import { bestOfEachLine, type Evidence, linesOfNearMisses, MAX_SUSPECTS } from "./ranking.js";
 import type { Subject } from "./subject.js";
 import * as words from "./words.js";
 
-/** How many changes each build holds. The first is small, since it mostly has the fix. */
-const BUILDS = [900, 2000, 3500, 3500];
+/** How many changes a round takes. The first is small, since it mostly has the fix. */
+const ROUND = { first: 1200, later: 2000 };
+/** Those past this many are too unlikely to wait for. */
+const MAX_CHANGES = 12_000;
 /** How many changes are sifted at a time. */
 const BATCH = 150;
 /** Once a change looks like the fix, those with less than this share of its promise are not tried. */
 const RIVALRY = 0.6;
+/** A change has this many times the promise if others on its line have come near to a fix. */
+const HINTED = 3;
+/** How many changes that spoil a case are looked at again. */
+const MAX_SPOILERS = 150;
 /** How many edited programs may be put to a test. */
 const MAX_TESTS = 5;
 /** The time for running the program as it is on cases, and the fewest that will do. */
@@ -26,7 +32,7 @@ const SECOND_LOOK = 60;
 /** Tests the program with `changes`. It gives `true` if that passes, and else any inputs that it fails on. */
 export type Verify = (changes: Change[]) => Promise<true | string[]>;
 
-const byPromise = (a: Candidate, b: Candidate) => b.promise - a.promise;
+const byPromise = (a: { promise: number }, b: { promise: number }) => b.promise - a.promise;
 
 export class Search {
   /** What has been learnt. It can be read at any time, also after the search is stopped. */
@@ -37,6 +43,8 @@ export class Search {
   readonly #verify: Verify;
   readonly #report: Task["report"];
   #tests = 0;
+  /** How many changes there are to try. */
+  #total = 0;
 
   constructor(
     subject: Subject,
@@ -52,29 +60,36 @@ export class Search {
 
   async run(report: HuntReport): Promise<void> {
     let waiting = this.#subject.changes.toSorted((a, b) => b.weight - a.weight);
-    for (const [round, size] of BUILDS.entries()) {
-      const changes = waiting.slice(0, size);
-      this.#report(null, words.PREPARING);
-      const variants = await this.#subject.prepare(changes);
+    this.#total = Math.min(waiting.length, MAX_CHANGES);
+    for (
+      let round = 0;
+      round === 0 || (waiting.length > 0 && this.evidence.tried < MAX_CHANGES);
+      round++
+    ) {
+      const variants = await this.#subject.prepare(
+        waiting.slice(0, round ? ROUND.later : ROUND.first),
+      );
       if (round === 0) await this.#observe(report);
       const [lead] = this.#cases.failing;
       if (!lead) return;
       const promiseOf = this.#promises();
-      const candidates = changes
-        .map((change, at) => new Candidate(change, variants[at], promiseOf(change)))
+      const candidates = [...variants]
+        .map(([change, variant]) => new Candidate(change, variant, promiseOf(change)))
         .filter(({ variant }) => variant)
         .sort(byPromise);
-      await this.#tryAll(candidates, lead, round);
+      await this.#tryAll(candidates, lead);
       if (round === 0 && !this.evidence.fix) await this.#tryEnlarging(report);
-      if (!this.evidence.fix) await this.#trySecondFault(candidates, round);
+      if (round <= 1 && !this.evidence.fix) await this.#trySecondFault(candidates);
       await this.#checkRunnersUp();
       if (this.evidence.fix) return;
+      if (round === 0) await this.#weighSpoilers(candidates, lead);
+      const promiseNow = this.#promises();
       for (const it of candidates) it.variant = null;
       waiting = waiting
-        .slice(size)
-        .filter((it) => reaches(lead, it))
-        .sort((a, b) => promiseOf(b) - promiseOf(a));
-      if (waiting.length === 0) return;
+        .filter((it) => !variants.has(it) && reaches(lead, it))
+        .map((change) => ({ change, promise: promiseNow(change) }))
+        .sort(byPromise)
+        .map(({ change }) => change);
     }
   }
 
@@ -91,10 +106,14 @@ export class Search {
     const most = Math.max(...suspicions.values(), Number.MIN_VALUE);
     // Code that always runs is no more and no less suspect than a global table.
     const usual = Math.sqrt(this.#cases.failing.length / this.#cases.count);
-    return ({ weight, probes }) => {
+    const hinted = [
+      ...bestOfEachLine(this.evidence).map(({ change }) => change.line),
+      ...linesOfNearMisses(this.evidence),
+    ];
+    return ({ weight, probes, line }) => {
       const own =
         probes.length > 0 ? Math.max(...probes.map((it) => suspicions.get(it) ?? 0)) : usual;
-      return weight * (0.5 + (0.5 * own) / most);
+      return weight * (0.4 + (0.6 * own) / most) * (hinted.includes(line) ? HINTED : 1);
     };
   }
 
@@ -105,10 +124,10 @@ export class Search {
       .sort(byPromise);
   }
 
-  async #tryAll(candidates: Candidate[], lead: Case, round: number): Promise<void> {
+  async #tryAll(candidates: Candidate[], lead: Case): Promise<void> {
     const { evidence } = this;
     for (let at = 0; at < candidates.length && !evidence.fix; at += BATCH) {
-      this.#report((round + at / candidates.length) / BUILDS.length, words.TRYING);
+      this.#report(Math.min(evidence.tried / this.#total, 1), words.TRYING);
       const batch = candidates
         .slice(at, at + BATCH)
         .filter((it) => it.isHarmless && !evidence.helpers.includes(it));
@@ -145,6 +164,13 @@ export class Search {
     return false;
   }
 
+  async #weighSpoilers(candidates: Candidate[], lead: Case): Promise<void> {
+    // One that lasted through more cases before it spoilt one is likely to spoil fewer.
+    const spoilers = candidates.filter((it) => it.results.get(lead) && !it.isHarmless);
+    spoilers.sort((a, b) => b.results.size - a.results.size);
+    this.evidence.spoilers = await this.#sieve.weigh(spoilers.slice(0, MAX_SPOILERS));
+  }
+
   async #tryEnlarging({ outOfBounds }: HuntReport): Promise<void> {
     if (!outOfBounds || (outOfBounds.index ?? -1) < 0) return;
     for (const change of this.#subject.enlargements?.(outOfBounds.line).slice(0, 2) ?? [])
@@ -152,15 +178,15 @@ export class Search {
   }
 
   /** If a change puts only some cases right, another may put the rest right. Then both are tested. */
-  async #trySecondFault(candidates: Candidate[], round: number): Promise<void> {
+  async #trySecondFault(candidates: Candidate[]): Promise<void> {
     await this.#checkRunnersUp();
     const [first] = this.evidence.helpers
       .filter((it) => it.isHarmless)
       .sort((a, b) => b.share * b.promise - a.share * a.promise);
     const left = this.#cases.failing.filter((it) => first?.results.get(it) === false);
     const [lead] = left.toSorted((a, b) => a.input.length - b.input.length);
-    if (!first || !lead || round > 1) return;
-    await this.#tryAll(candidates, lead, round);
+    if (!first || !lead) return;
+    await this.#tryAll(candidates, lead);
     const others = this.#helpers.filter(
       ({ change }) => change.to < first.change.from || change.from > first.change.to,
     );

@@ -7,10 +7,11 @@ export interface Subject {
   /** The line of a probe, which is a place whose running is noted. */
   lineOf(probe: number): number;
   /**
-   * Has the lab load a program that can run as it is, or with any one of `changes`. Gives the variant
-   * for each, or `null` for one that cannot be made. Earlier variants are of no use after this.
+   * Has the lab load a program that can run as it is, or with one change. It takes as many of `changes`
+   * as suits it, the first ones first, and gives the variant for each, or `null` for one that cannot be
+   * made. Earlier variants are of no use after this.
    */
-  prepare(changes: Change[]): Promise<unknown[]>;
+  prepare(changes: Change[]): Promise<Map<Change, unknown>>;
   /** Changes that would give the arrays on `line` more room. They can only be tried by a test. */
   enlargements?(line: number): Change[];
 }

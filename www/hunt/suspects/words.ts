@@ -68,6 +68,10 @@ export const HINTS: Record<Reason, Words> = {
     "The failing run goes wrong here. The cause may be earlier.",
     "程序运行到这里出了问题，原因可能在前面。",
   ],
+  matters: [
+    "The failing cases turn on this. A check may be missing near it.",
+    "出错的用例取决于这一行，附近可能少了一个判断。",
+  ],
   runs: ["This runs mostly in the cases that fail.", "这一行主要在出错的用例中执行。"],
 };
 

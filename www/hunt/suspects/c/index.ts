@@ -5,9 +5,10 @@ import { lineFinder, type Span, tokensOf } from "../../runner/syntax/tokens.js";
 import { closest, isFunctionBody, nodesOf } from "../../runner/syntax/tree.js";
 import { type Change, ChangeList, joined, type Proposal } from "../changes/change.js";
 import { omissionsOf } from "../changes/omissions.js";
+import { around } from "../changes/outline.js";
 import { slipsOf } from "../changes/slips.js";
 import type { Lab } from "../lab.js";
-import { PANEL, type SwitchedProgram, type SwitchedVariant } from "../protocol.js";
+import { PANEL, type SwitchedProgram } from "../protocol.js";
 import { NotBuilt, type Subject } from "../subject.js";
 import { type Expansion, expansionOf } from "./macros.js";
 import { outlineOf } from "./outline.js";
@@ -15,6 +16,8 @@ import { changesAtFault, Switchboard } from "./switches.js";
 
 /** After each build that fails, the changes that Clang complains of are left out. */
 const MAX_BUILDS = 5;
+/** The time that a function takes to build grows with the square of its changes. */
+const MAX_IN_FUNCTION = 1000;
 /** How many elements the local arrays may have in all, and count as small. */
 const SMALL_LOCALS = 8192;
 
@@ -43,6 +46,15 @@ function hasSmallLocals({ tree }: Parsed): boolean {
   return sizes.reduce((sum, size) => sum + size, 0) <= SMALL_LOCALS;
 }
 
+/** As many of `changes` as Clang builds quickly. */
+function forOneBuild(changes: Change[]): Change[] {
+  const counts = new Map<unknown, number>();
+  return changes.filter(({ proposals: [first] }) => {
+    const owner = around(first?.site ?? null, ({ role }) => role === "function");
+    return (counts.set(owner, (counts.get(owner) ?? 0) + 1).get(owner) ?? 0) <= MAX_IN_FUNCTION;
+  });
+}
+
 /** The program with its macros expanded, unless Clang then refuses it. */
 async function expanded(source: string, toolchain: Toolchain) {
   const { parsed } = toolchain;
@@ -61,10 +73,13 @@ function asWritten(
   names: Set<string>,
 ) {
   const origins = [...originsOf(proposal)];
+  // What is added fits one use of a macro, and not all.
+  const isOmission =
+    !!proposal.beside || (proposal.slip === "condition" && proposal.pieces.length > 2);
   // The `i` of `For(i, 1, 8)` is the variable's declaration as well as its uses.
   const isDeclared = proposal.site.role === "variable" && proposal.site.isTarget;
   return origins
-    .filter(([stretch]) => stretch === "" || (!proposal.beside && !isDeclared))
+    .filter(([stretch]) => stretch === "" || (!isOmission && !isDeclared))
     .map(([stretch, span]) => {
       const spell = (piece: Span) => {
         const places = originsOf(piece);
@@ -111,10 +126,11 @@ export async function cSubject(
       list.add(proposal, written, board.probesOf(proposal));
   const lineAt = lineFinder(outline.text);
 
-  async function prepare(changes: Change[]): Promise<(SwitchedVariant | null)[]> {
+  async function prepare(wanted: Change[]) {
+    const changes = forOneBuild(wanted);
     let kept: (Change | null)[] = changes;
     for (let count = 1; count <= MAX_BUILDS; count++) {
-      const { text, switchesOf } = board.build(kept);
+      const { text, settings } = board.build(kept);
       const { wasm, log } = await toolchain.build(text, flagsFor(checksPointers));
       if (wasm) {
         const program: SwitchedProgram = {
@@ -123,7 +139,9 @@ export async function cSubject(
           hasSmallLocals: hasSmallLocals(parsed),
         };
         await lab.load(program);
-        return switchesOf.map((switches, id) => (switches.length > 0 ? { id, switches } : null));
+        return new Map(
+          changes.map((change, id) => [change, settings[id]?.length ? settings[id] : null]),
+        );
       }
       const faulty = changesAtFault(text, log);
       if (faulty.size === 0) break;

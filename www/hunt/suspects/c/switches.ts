@@ -1,6 +1,6 @@
 /**
  * One text that holds many changes of a program, each behind a switch, so that one build can try
- * them all: `(on[3] ? change == 17 ? (i <= n) : (i > n) : (i < n))`.
+ * them all: `(panel[3] == 1 ? (i <= n) : panel[3] == 2 ? (i > n) : (i < n))`.
  */
 
 import { isConstant } from "../../runner/gcc/changes.js";
@@ -13,7 +13,7 @@ import type { Span } from "../../runner/syntax/tokens.js";
 import { closest, isFunctionBody, isNumber, type Node, nodesOf } from "../../runner/syntax/tree.js";
 import { type Change, joined, type Proposal, piecesWith } from "../changes/change.js";
 import { around, type Outline, type Part, partsOf, textOf } from "../changes/outline.js";
-import { PANEL } from "../protocol.js";
+import { PANEL, type SwitchedVariant } from "../protocol.js";
 
 /** A longer text is not copied for the sake of one change. */
 const MAX_COPY = 800;
@@ -30,7 +30,12 @@ export interface Site extends Span {
   detail: string;
   /** For a table, where the statement that fills it goes. */
   filledAt?: number | null;
+  /** Whether it is in a function's body, where an expression may hold statements. */
+  takesStatements?: boolean;
 }
+
+/** For the number of each change at a site, its text. */
+type Choices = Map<number, string>;
 
 export interface Alternative {
   site: Site;
@@ -153,6 +158,7 @@ export class Switchboard {
       const site = this.#siteAt(part, isRename && part === proposal.site);
       if (!site && part.isStatement) return [];
       if (!site) continue;
+      site.takesStatements = isInFunction(node);
       const text = this.#textWith(site, proposal);
       // A copy of a loop would count no steps, and so could hang for good.
       const hasLoop = /\b(for|while|goto)\b/.test(text);
@@ -162,64 +168,91 @@ export class Switchboard {
   }
 
   /**
-   * The text with a switch for each of `changes`, which is numbered by its index. `switchesOf` has,
-   * for each, the entries of the panel that turn it on.
+   * The text with a switch for each of `changes`, which is numbered by its index. `settings` has,
+   * for each, what turns it on.
    */
   build(changes: (Change | null)[]) {
-    const choices = new Map<Site, Map<number, string>>();
+    const choices = new Map<Site, Choices>();
     changes.forEach((change, id) => {
       for (const { site, text } of change?.proposals.flatMap((it) => this.alternativesFor(it)) ??
         [])
         choices.set(site, (choices.get(site) ?? new Map()).set(id, text));
     });
-    const switchesOf = changes.map((): number[] => []);
+    const settings = changes.map((): SwitchedVariant => []);
     const [edits, tables] = [[] as Edit[], [] as string[]];
-    const gates = new Map<number, { before: string; statement: string }>();
+    const gates = new Map<number, { before?: string; statement?: string }>();
     [...choices].forEach(([site, texts], at) => {
-      const entry = 1 + this.probes.length + at;
-      for (const id of texts.keys()) switchesOf[id]?.push(entry);
-      const [on, { kind, from, to, detail, filledAt }] = [`${PANEL}[${entry}]`, site];
+      const entry = this.probes.length + at;
+      [...texts.keys()].forEach((id, index) => {
+        settings[id]?.push([entry, 1 + index]);
+      });
+      const [position, { kind, from, to, filledAt }] = [`${PANEL}[${entry}]`, site];
       if (kind === "value" || kind === "condition" || kind === "effect") {
-        const cast = { value: detail && `(${detail})`, condition: "!!", effect: "(void)" }[kind];
-        const chosen = choose(texts, (test, text) =>
-          test ? `${test} ? ${cast}(${text}) :` : `${cast}(${text})`,
-        );
-        edits.push(wrapping(site, `(${on} ? ${chosen} : ${cast}(`, "))"));
+        edits.push(wrapping(site, ...expressionSwitch(site, position, texts)));
         return;
       }
-      const filling = (text: string) =>
-        `static __typeof__(${detail}) __other = ${text}; __builtin_memcpy((void *)&${detail}, &__other, sizeof __other);`;
-      const chosen = choose(
-        texts,
-        (test, text) =>
-          `${test ? `if (${test})` : ""} { ${kind === "table" ? filling(text) : text} } ${test ? "else" : ""}`,
-      );
-      const statement = ` if (${on}) { ${chosen} } `;
+      const statement = statementSwitch(site, position, texts);
       if (kind === "after") edits.push(insertion(to, statement));
       else if (kind === "table" && filledAt) edits.push(insertion(filledAt, statement));
       else if (kind === "table") tables.push(statement);
-      else gates.set(from, { before: "", statement: "", ...gates.get(from), [kind]: statement });
+      else gates.set(from, { ...gates.get(from), [kind]: statement });
     });
-    this.probes.forEach(({ from, role }, at) => {
+    this.probes.forEach(({ from, parent }, at) => {
       const { before = "", statement } = gates.get(from) ?? {};
-      const probe = ` if ((${PANEL}[${1 + at}] = 1), 0) {} ${role === "declaration" ? "" : "else "}`;
-      edits.push(insertion(from, `${before}${probe}${statement ? `${statement}else ` : ""}`));
+      const note = `${PANEL}[${at}] = 1`;
+      const probe = parent?.role === "block" ? `${note};` : `if ((${note}), 0) {} else`;
+      edits.push(insertion(from, `${before} ${probe} ${statement ? `${statement}else ` : ""}`));
     });
-    const size = 1 + this.probes.length + choices.size + MARGIN;
+    const size = this.probes.length + choices.size + MARGIN;
     // Of two edits of one span, the switch goes inside the one that makes up for GCC.
     const program = applyEdits(this.#outline.text, [...judgeEdits(this.#parsed).edits, ...edits]);
     const start = `__attribute__((constructor(102))) static void __fill_tables(void) { ${tables.join("")} }`;
-    return { text: `__CONTEST_APART int ${PANEL}[${size}];\n${program}\n${start}\n`, switchesOf };
+    return { text: `__CONTEST_APART int ${PANEL}[${size}];\n${program}\n${start}\n`, settings };
   }
 }
 
-/** Puts each alternative on lines of its own, after a comment with its number. The last has no test. */
-function choose(texts: Map<number, string>, write: (test: string, text: string) => string): string {
-  const all = [...texts].map(
-    ([id, text], at) =>
-      `\n/*@${id}*/ ${write(at + 1 < texts.size ? `${PANEL}[0] == ${id}` : "", text)}`,
+/** Puts each alternative on lines of its own, after a comment with the number of its change. */
+function listed(choices: Choices, write: (position: number, text: string) => string): string {
+  return `${[...choices].map(([id, text], at) => `\n/*@${id}*/ ${write(1 + at, text)}`).join("")}\n`;
+}
+
+/**
+ * What goes before and after the expression at `site`. Clang's time grows with the square of the
+ * branches in a function, so a `switch`, which has the fewest, is used where one can stand.
+ */
+function expressionSwitch(site: Site, position: string, choices: Choices): [string, string] {
+  const { kind, detail, takesStatements } = site;
+  const cast = kind === "condition" ? "!!" : kind === "effect" ? "(void)" : detail && `(${detail})`;
+  if (!takesStatements || !cast || choices.size === 1)
+    return [
+      `(${listed(choices, (at, text) => `${position} == ${at} ? ${cast}(${text}) :`)} ${cast}(`,
+      "))",
+    ];
+  const [declare, set, give] =
+    kind === "effect"
+      ? ["", "", ""]
+      : [`${detail || "signed"} __chosen;`, "__chosen =", "__chosen;"];
+  const cases = listed(choices, (at, text) => `case ${at}: ${set} ${cast}(${text}); break;`);
+  return [
+    `({ ${declare} switch (${position}) { ${cases} default: ${set} ${cast}(`,
+    `); } ${give} })`,
+  ];
+}
+
+/** An `if` that runs the chosen statement, and that an `else` may follow. */
+function statementSwitch({ kind, detail }: Site, position: string, choices: Choices): string {
+  const filling = (values: string) =>
+    `static __typeof__(${detail}) __other = ${values}; __builtin_memcpy((void *)&${detail}, &__other, sizeof __other);`;
+  const body = (text: string) => `{ ${kind === "table" ? filling(text) : text} }`;
+  // In a `switch`, a `break` would not leave the program's loop.
+  const leaves = (text: string) => /\bbreak\b/.test(text);
+  const tests = listed(choices, (at, text) =>
+    leaves(text) ? `if (${position} == ${at}) ${body(text)}` : "",
   );
-  return `${all.join("")}\n`;
+  const cases = listed(choices, (at, text) =>
+    leaves(text) ? "" : `case ${at}: ${body(text)} break;`,
+  );
+  return ` if (${position}) { ${tests} switch (${position}) { ${cases} } } `;
 }
 
 /** The numbers of the changes that Clang's `log` has errors in. `text` is from `build`. */

@@ -12,6 +12,7 @@ import {
   type Part,
   partsOf,
   textOf,
+  type Variable,
   variablesIn,
 } from "./outline.js";
 import { isCount, likeness } from "./slips.js";
@@ -34,10 +35,14 @@ const isTest = (part: Part) =>
   (part.role === "comparison" || !!part.isCondition) &&
   part.parent?.role !== "unary";
 
-const fitsIn = (model: Part, { scope }: Part) =>
-  variablesIn(model).every((it) =>
+/** Whether all that `model` names can be named at `place`. C declares a function before its use. */
+function fitsIn(model: Part, { scope, from }: Part): boolean {
+  const home = around(model, ({ role }) => role === "function");
+  if (home && home.from > from && partsOf(model).some(({ role }) => role === "call")) return false;
+  return variablesIn(model).every((it) =>
     scope.some(({ name, type }) => name === it.name && type === it.type),
   );
+}
 
 const isCopyable = (part: Part) =>
   /^(simple|branch)$/.test(part.role) &&
@@ -65,6 +70,9 @@ class Omissions {
   readonly #statements: Part[];
   /** The numbers and variables that the program compares with. */
   readonly #bounds: Part[];
+  /** The elements of arrays that it names, and what it puts in each array or looks for there. */
+  readonly #cells: Part[];
+  readonly #contents: { array: Variable | undefined; type: string; value: Part }[];
 
   constructor(outline: Outline, slips: Proposal[]) {
     this.#outline = outline;
@@ -81,6 +89,23 @@ class Omissions {
     const isBound = (it: Part) =>
       it.role === "number" || (it.role === "variable" && it.parent?.parts.at(-1) === it);
     this.#bounds = distinct(compared.filter((it) => isCount(it) && isBound(it)));
+
+    const cells = parts.filter(
+      (it) => it.role === "index" && it.parent?.role !== "index" && isShort(it),
+    );
+    this.#cells = distinct(cells);
+    const contents = cells.flatMap((cell) => {
+      const value =
+        /^(comparison|assignment)$/.test(cell.parent?.role ?? "") && cell.parent?.parts[1];
+      return value && value.parts.length === 0
+        ? [{ array: variablesIn(cell)[0], type: cell.type, value }]
+        : [];
+    });
+    this.#contents = [
+      ...new Map(
+        contents.map((it) => [`${it.array?.name} ${textOf(outline, it.value)}`, it]),
+      ).values(),
+    ];
 
     for (const test of tests) this.#besideTest(test);
     for (const block of parts.filter(({ role }) => role === "block")) {
@@ -118,22 +143,54 @@ class Omissions {
     );
   }
 
+  /** Tests that the program has nowhere: of a flag, of a count, or of what a cell holds. */
+  #newTests(place: Part, used: Variable[]): Weighed[] {
+    const { not } = this.#outline.grammar;
+    const flags = place.scope.filter((it) => isCount(it) || it.type === "bool");
+    const ofFlag = around(place, (it) => !!it.isStatement)?.role === "loop" ? 0.06 : 0.02;
+    const cells = this.#cells.filter((it) => fitsIn(it, place));
+    const contentsOf = (cell: Part) =>
+      this.#contents.filter(
+        ({ array, type, value }) =>
+          type === cell.type && array === variablesIn(cell)[0] && fitsIn(value, place),
+      );
+    return [
+      ...flags.flatMap(({ name }): Weighed[] => [
+        [[name], ofFlag / 2],
+        [[not, name], ofFlag],
+      ]),
+      ...used
+        .filter(isCount)
+        .flatMap(({ name }) => this.#boundChecks(name, place, ["==", "!="], 0.012)),
+      ...cells.flatMap((cell) => {
+        const weight = variablesIn(cell).every((it, at) => at === 0 || used.includes(it))
+          ? 0.09
+          : 0.03;
+        return contentsOf(cell).flatMap(({ value }) =>
+          [" == ", " != "].map((it): Weighed => [[cell, it, value], weight]),
+        );
+      }),
+    ];
+  }
+
   #besideTest(test: Part): void {
     const { and, or, not } = this.#outline.grammar;
     const { parent } = test;
-    const [left, right] = parent?.role === "logic" ? parent.parts : [];
-    const gap = left && right && textOf(this.#outline, { from: left.to, to: right.from });
-    const usual = gap && (/&&|and/.test(gap) ? and : or);
+    const jointOf = ({ parts: [left, right] }: Part) =>
+      /&&|and/.test(textOf(this.#outline, { from: left?.to ?? 0, to: right?.from ?? 0 }))
+        ? and
+        : or;
+    const usual = parent?.role === "logic" && jointOf(parent);
     const join = (others: Weighed[], isFirst: boolean) => {
       for (const [other, weight] of others)
         for (const joint of [and, or]) {
           const both = isFirst ? [...other, ` ${joint} `, test] : [test, ` ${joint} `, ...other];
           const pieces = joint === or && usual === and ? ["(", ...both, ")"] : both;
-          this.#propose(test, "condition", usual && joint !== usual ? weight / 3 : weight, pieces);
+          this.#propose(test, "condition", usual && joint !== usual ? weight / 4 : weight, pieces);
         }
     };
     join(
-      this.#variantsOf(test).map(([pieces, weight]) => [pieces, weight / 5]),
+      this.#variantsOf(test).map(([pieces, weight]) => [pieces, weight / 3]),
       false,
     );
     // A check of a bound goes first, since the rest may use the value as an index.
@@ -144,31 +201,43 @@ class Omissions {
           value,
           test,
           ["<", "<=", ">", ">=", "=="],
-          value.role === "index" ? 0.01 : 0.04,
+          value.role === "index" ? 0.01 : 0.06,
         ),
         true,
       );
 
-    // The rest does not depend on the test, and is tried once for the whole condition.
-    const whole = around(test, (it) => !it.parent || !isJoint(it.parent)) ?? test;
-    if (partsOf(whole).find(isTest) !== test) return;
-    const used = variablesIn(around(test, (it) => !!it.isStatement) ?? whole);
-    for (const { name } of used.filter(isCount))
-      join(this.#boundChecks(name, test, ["<", "<=", ">", ">="], 0.012), true);
+    // The rest does not depend on the test, and is tried once for each run of `&&` or of `||`.
+    const chain =
+      around(test, (it) => it.parent?.role !== "logic" || jointOf(it.parent) !== usual) ?? test;
+    if (chain.parts.at(-1) !== test && chain !== test) return;
+    const used = variablesIn(around(test, (it) => !!it.isStatement) ?? chain).filter((it) =>
+      test.scope.includes(it),
+    );
+    for (const { name } of used.filter(isCount)) {
+      join(this.#boundChecks(name, test, ["<", "<=", ">", ">="], 0.02), true);
+      // The rules of the capture game differ on its smallest board.
+      if (/^n$/i.test(name)) join([[[`${name} > 4`], 0.12]], true);
+    }
+    join(this.#newTests(test, used), false);
     for (const model of this.#tests.filter((it) => it !== test)) {
-      const negated = model.role === "unary" ? model.parts : [`${not}(`, model, ")"];
-      if (fitsIn(model, test))
+      const [inner = model] = model.role === "unary" ? model.parts : [];
+      const isCall = partsOf(model).some(({ role }) => role === "call");
+      const addBoth = (pieces: Piece[], weight: number) => {
+        const negated =
+          inner.role === "comparison" ? [`${not}(`, ...pieces, ")"] : [not, ...pieces];
         join(
           [
-            [[model], 0.04],
-            [negated, 0.03],
+            [pieces, weight],
+            [negated, weight * 0.8],
           ],
           true,
         );
+      };
+      if (fitsIn(model, test)) addBoth([inner], 0.07);
       const [variable, ...more] = variablesIn(model).filter((it) => !used.includes(it));
-      if (!variable || more.length > 0) continue;
+      if (!variable || more.length > 0 || !fitsIn(model, { ...test, scope: model.scope })) continue;
       for (const { name } of used.filter(({ type }) => type === variable.type))
-        join([[renamed(model, new Map([[variable, name]])), 0.015]], true);
+        addBoth(renamed(inner, new Map([[variable, name]])), isCall ? 0.08 : 0.015);
     }
   }
 
@@ -197,7 +266,7 @@ class Omissions {
       const first = block.parts.find((it) => variablesIn(it).includes(variable));
       const site = first ?? block.parts[0];
       // A variable that the block does not name may still be filled by a function that it calls.
-      const weight = !first ? 0.02 : isRepeated && written.includes(variable) ? 0.21 : 0.04;
+      const weight = !first ? 0.02 : isRepeated && written.includes(variable) ? 0.3 : 0.04;
       if (!site || (!first && !isRepeated)) continue;
       variable.resets.forEach((reset, at) => {
         this.#propose(site, "reset", weight / (1 + at), [reset], "before");

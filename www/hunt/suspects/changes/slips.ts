@@ -10,6 +10,7 @@ import {
   partsOf,
   textOf,
   type Variable,
+  variablesIn,
 } from "./outline.js";
 
 /** For each operator, those that may have been meant, with their weights. */
@@ -90,6 +91,7 @@ class Slips {
   /** The program's literals, which may have been meant elsewhere too. */
   readonly #numbers = new Set<number>();
   readonly #texts = new Map<string, Part>();
+  readonly #read = new Set<Variable>();
   readonly #linesOfUse = new Map<Variable, Set<number>>();
 
   constructor(outline: Outline) {
@@ -100,6 +102,7 @@ class Slips {
       if (role === "number") this.#numbers.add(this.#valueOf(part));
       if (role === "text") this.#texts.set(this.#text(part), part);
       if (!variable) continue;
+      if (!part.isTarget) this.#read.add(variable);
       const lines = this.#linesOfUse.get(variable) ?? new Set();
       this.#linesOfUse.set(variable, lines.add(this.#lineAt(from)));
     }
@@ -262,12 +265,21 @@ class Slips {
     return [-2, -1, 0, 1, 2].some((away) => lines?.has(line + away));
   }
 
+  /** More than 1 if nothing reads `rival`, or if it ends as the names round `part` do: `ny = y + dy`. */
+  #fit(rival: Variable, part: Part): number {
+    const others = variablesIn(around(part, (it) => !!it.isStatement || !!it.isCondition) ?? part);
+    const rhymes = others.some(
+      (it) => it !== rival && it !== part.variable && it.name.at(-1) === rival.name.at(-1),
+    );
+    return (rhymes ? 1.2 : 1) * (this.#read.has(rival) ? 1 : 1.5);
+  }
+
   #variable(part: Part): void {
     const { variable, scope, isTarget } = part;
     if (!variable) return;
     for (const rival of scope) {
       if (rival === variable || (isTarget && rival.isReadOnly)) continue;
-      const weight = likeness(variable, rival, this.#isNear(rival, part));
+      const weight = likeness(variable, rival, this.#isNear(rival, part)) * this.#fit(rival, part);
       const isUnknown = rival.type === "any" || variable.type === "any";
       if (rival.type === variable.type) this.#propose(part, "name", weight, [rival.name]);
       else if (isUnknown) this.#propose(part, "name", weight / 2, [rival.name]);

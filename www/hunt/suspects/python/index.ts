@@ -1,7 +1,7 @@
 /** The changes to a Python program. Each is tried by compiling one outermost statement again. */
 
 import { lineFinder } from "../../runner/syntax/tokens.js";
-import { ChangeList, joined, type Proposal, replaced } from "../changes/change.js";
+import { type Change, ChangeList, joined, type Proposal, replaced } from "../changes/change.js";
 import { omissionsOf } from "../changes/omissions.js";
 import { around, type Outline, type Part, partsOf, textOf } from "../changes/outline.js";
 import { slipsOf } from "../changes/slips.js";
@@ -110,19 +110,20 @@ export async function pythonSubject(program: PythonProgram, lab: Lab): Promise<S
     return list.all;
   }
 
+  function variantOf(change: Change): PythonVariant {
+    const statement = Math.max(
+      starts.findLastIndex((start) => start <= change.from),
+      0,
+    );
+    const [from = 0, to] = [starts[statement], starts[statement + 1]];
+    const moved = { from: change.from - from, to: change.to - from, text: change.text };
+    return { statement, text: replaced(source.slice(from, to), [moved]) };
+  }
+
   const slips = [...slipsOf(outline), ...ownSlipsOf(outline)];
   return {
     changes: changesOf([...slips, ...omissionsOf(outline, slips)]),
     lineOf: (probe) => probe,
-    prepare: async (changes) =>
-      changes.map((change): PythonVariant => {
-        const statement = Math.max(
-          starts.findLastIndex((start) => start <= change.from),
-          0,
-        );
-        const [from = 0, to] = [starts[statement], starts[statement + 1]];
-        const moved = { from: change.from - from, to: change.to - from, text: change.text };
-        return { statement, text: replaced(source.slice(from, to), [moved]) };
-      }),
+    prepare: async (changes) => new Map(changes.map((change) => [change, variantOf(change)])),
   };
 }

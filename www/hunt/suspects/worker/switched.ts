@@ -68,13 +68,12 @@ export const loadSwitched: Loader<SwitchedProgram, SwitchedVariant> = async (pro
         const instance = instances.fresh(module, imports);
         exports = instance.exports as unknown as Exports;
         const entries = panel();
-        entries[0] = variant?.id ?? 0;
-        for (const entry of variant?.switches ?? []) entries[entry] = 1;
+        for (const [entry, position] of variant ?? []) entries[entry] = position;
         return instance;
       };
       const { run, effort } = runOnce(module, input, { ...limits, maxEffort, instantiate });
       if (variant) return { run, effort };
-      const met = [...panel().subarray(1, 1 + program.probeCount)];
+      const met = [...panel().subarray(0, program.probeCount)];
       return { run, effort, probes: met.flatMap((isMet, probe) => (isMet ? [probe] : [])) };
     },
   };

@@ -1,0 +1,82 @@
+// The search for the line, from a failed test to its finding. It is the same for all languages, and
+// Python's runs are the quickest in Node. switches.js has what is particular to C and C++.
+
+import { test } from "node:test";
+import { expect } from "@playwright/test";
+import { searched, tested, tools } from "../support/suspects.js";
+
+const RIGHT = `grid = open(0).read().split()
+steps = [(0, 0), (0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
+def free(r, c, t):
+    return r < t or grid[r - t][c] != "S"  # 没有雕像
+cells, after = {(7, 0)}, set()
+turn = 0
+while turn < 8:
+    after = set()
+    for r, c in cells:
+        for dr, dc in steps:
+            y, x = r + dr, c + dc
+            if x < 0 or x > 7 or y > 7 or y < 0:
+                continue
+            if free(y, x, turn) and free(y, x, turn + 1):
+                after.add((y, x))
+    cells = set(after)
+    if not cells:
+        after.clear()
+    turn += 1
+print("WIN" if cells else "LOSE")
+`;
+
+const withSlips = (...slips) => slips.reduce((text, [from, to]) => text.replace(from, to), RIGHT);
+const failureOf = (source) => tested(source, "python", "statues");
+const linesOf = ({ suspects }) => suspects.map(({ line }) => line);
+const NO_LEFT_COLUMN = ["x < 0", "x <= 0"];
+
+/** Tools whose test passes only `RIGHT`, which saves the hunts. The other tests here and in the browser make them. */
+const knowing = {
+  ...tools,
+  test: async ({ source }) => ({
+    report: { outcome: source === RIGHT ? "passed" : "wrong-answer", input: null },
+    doubts: [],
+  }),
+};
+
+for (const [name, slip, line, outcome] of [
+  ["a variable that is not reset", ["    after = set()\n", ""], 8, "wrong-answer"],
+  ["half of a condition, which crashes", [" or y > 7", ""], 12, "crash"],
+  ["an indentation, which hangs", ["    turn += 1", "        turn += 1"], 19, "timeout"],
+]) {
+  test(`${name} is found and fixed`, async () => {
+    const failure = await tested(withSlips(slip), "python", "statues", { timeoutMs: 500 });
+    expect(failure.report.outcome).toBe(outcome);
+    const finding = await searched(failure, { using: knowing });
+    expect([linesOf(finding)[0], finding.confidence, finding.fixed]).toEqual([line, "sure", RIGHT]);
+  });
+}
+
+test("debugging prints neither hide a slip nor are blamed for it", async () => {
+  const print = ["    turn += 1", '    turn += 1\n    print("turn", turn, len(cells))'];
+  const finding = await searched(await failureOf(withSlips(print, NO_LEFT_COLUMN)));
+  expect(finding.fixed).toBe(withSlips(print));
+});
+
+test("two slips that show on different boards are fixed together", async () => {
+  const finding = await searched(
+    await failureOf(withSlips(["(0, -1)", "(0, 1)"], ["x > 7", "x > 5"])),
+    { using: knowing },
+  );
+  expect([linesOf(finding).toSorted(), finding.fixedLines]).toEqual([[2, 12], 2]);
+});
+
+test("a change is no fix unless the second seed passes too, and time runs out with what is known", async () => {
+  const failure = await failureOf(withSlips(NO_LEFT_COLUMN));
+  const passed = { report: { outcome: "passed" }, doubts: [] };
+  const failed = { report: { outcome: "wrong-answer", input: null }, doubts: [] };
+  const test = async ({ options }) => (options.seed === 2 ? failed : passed);
+  const refuted = await searched(failure, { using: { ...tools, test }, limitMs: 3000 });
+  expect(refuted.fixed).toBeNull();
+  expect(refuted.confidence).not.toBe("sure");
+
+  const late = await searched(failure, { limitMs: 1 });
+  expect(late).toMatchObject({ suspects: [], confidence: "none", fixed: null, isOutOfTime: true });
+});
