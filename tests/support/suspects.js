@@ -53,7 +53,7 @@ export async function tested(source, language, puzzle, limits) {
   return { ...(await tools.test(trial, null, limits)), trial };
 }
 
-/** What Find the line makes of a test's failure. */
-export function searched(failure, { limitMs, using = tools } = {}) {
+/** What Find the line makes of a test's failure. A busy machine must not use up its time. */
+export function searched(failure, { limitMs = 600_000, using = tools } = {}) {
   return findLine(using, failure, { signal: new AbortController().signal, report() {} }, limitMs);
 }

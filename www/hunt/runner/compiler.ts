@@ -116,7 +116,8 @@ async function askInTurn<Reply>(request: ClangRequest, signal: AbortSignal): Pro
 type Program = Omit<CompileRequest, "step">;
 
 export async function compile(program: Program, { signal, report }: Task): Promise<Compiled> {
-  const of = [program.source, program.target, program.isGuess];
+  const { language, standard, judge } = program.target;
+  const of = [program.source, language, standard, judge.id, program.isGuess];
   if (latest && same(latest.of, of)) return latest.compiled;
   report(null, words.COMPILING);
   latest = { of, compiled: await askInTurn({ step: "compile", ...program }, signal) };

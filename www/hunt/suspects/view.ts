@@ -104,9 +104,9 @@ export class FindingView {
         data-fix=${fixed === null ? nothing : "verified"}>
         <p><b>${page.say(headline, ...lines)}</b> ${this.#grounds()}</p>
         ${this.#renderLines(chief)}
+        ${fixed === null ? nothing : this.#renderFix(fixed)}
         ${others.length > 0 ? html`<p class="quiet">${page.say(words.OR_ELSE)}</p>` : nothing}
         ${this.#renderLines(others)}
-        ${fixed === null ? nothing : this.#renderFix(fixed)}
       </section>`;
   }
 
