@@ -96,6 +96,7 @@ for (const name of Object.keys(SLIPS).slice(1)) {
     const { line } = await fail(name);
     const suspects = await find();
     expect(suspects[0]).toBe(line);
+    await expect(finding()).toHaveAttribute("data-fix", "verified");
     expect(suspects.length).toBeLessThanOrEqual(3);
     await press(page, "Show the change");
     await press(page, "Apply the fix");

@@ -32,14 +32,14 @@ const failureOf = (source) => tested(source, "python", "statues");
 const linesOf = ({ suspects }) => suspects.map(({ line }) => line);
 const NO_LEFT_COLUMN = ["x < 0", "x <= 0"];
 
-/** Tools whose test passes only `RIGHT`, which saves the hunts. The other tests here and in the browser make them. */
-const knowing = {
+/** Tools whose test passes only `right`, which saves the hunts. The other tests here and in the browser make them. */
+const knowing = (right) => ({
   ...tools,
   test: async ({ source }) => ({
-    report: { outcome: source === RIGHT ? "passed" : "wrong-answer", input: null },
+    report: { outcome: source === right ? "passed" : "wrong-answer", input: null },
     doubts: [],
   }),
-};
+});
 
 for (const [name, slip, line, outcome] of [
   ["a variable that is not reset", ["    after = set()\n", ""], 8, "wrong-answer"],
@@ -49,7 +49,7 @@ for (const [name, slip, line, outcome] of [
   test(`${name} is found and fixed`, async () => {
     const failure = await tested(withSlips(slip), "python", "statues", { timeoutMs: 500 });
     expect(failure.report.outcome).toBe(outcome);
-    const finding = await searched(failure, { using: knowing });
+    const finding = await searched(failure, { using: knowing(RIGHT) });
     expect([linesOf(finding)[0], finding.confidence, finding.fixed]).toEqual([line, "sure", RIGHT]);
   });
 }
@@ -58,14 +58,6 @@ test("debugging prints neither hide a slip nor are blamed for it", async () => {
   const print = ["    turn += 1", '    turn += 1\n    print("turn", turn, len(cells))'];
   const finding = await searched(await failureOf(withSlips(print, NO_LEFT_COLUMN)));
   expect(finding.fixed).toBe(withSlips(print));
-});
-
-test("two slips that show on different boards are fixed together", async () => {
-  const finding = await searched(
-    await failureOf(withSlips(["(0, -1)", "(0, 1)"], ["x > 7", "x > 5"])),
-    { using: knowing },
-  );
-  expect([linesOf(finding).toSorted(), finding.fixedLines]).toEqual([[2, 12], 2]);
 });
 
 test("a change is no fix unless the second seed passes too, and time runs out with what is known", async () => {

@@ -9,12 +9,17 @@ const ROUNDS = [2, 6, 20];
 /** How many failing cases tell how much of the fault a change puts right. */
 const SAMPLE = 10;
 
+/** How many runs of a change may be cut short before that counts against it. */
+const MAX_SLOW_RUNS = 3;
+
 /** A change, and what is known of it. */
 export class Candidate {
   /** Whether it is right on each case that it has run on. */
   readonly results = new Map<Case, boolean>();
   /** Whether a test of the edited program has failed. */
   isRefuted = false;
+  /** How many of its runs were cut short. */
+  slowRuns = 0;
 
   /** `promise` is its weight, times how well its place goes with failing. */
   constructor(
@@ -87,6 +92,9 @@ export class Sieve {
     busy.forEach(({ candidate, plan }, index) => {
       results[index]?.forEach((seen, at) => {
         const tried = plan[at] as Case;
+        // One that has ended in time before may only be slow here, and a test will tell.
+        const isProven = candidate.results.size > 0;
+        if (seen.isSpent && isProven && ++candidate.slowRuns <= MAX_SLOW_RUNS) return;
         candidate.results.set(tried, this.cases.isRight(seen));
         if (!this.cases.isRight(seen)) tried.kills++;
       });

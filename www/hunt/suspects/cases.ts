@@ -57,9 +57,13 @@ export class Cases {
     return this.failing.length + this.passing.length;
   }
 
-  /** A change may make more effort than the program does, which may be giving up early. */
+  /** A change may make more effort than the program does, which may give up early in a long game. */
   attemptAt({ input, effort }: Case): Attempt {
-    return { input, maxEffort: Math.max(LEAST_EFFORT, 4 * effort, 3 * this.#usualEffort) };
+    const forLength = Math.ceil(input.length / 2);
+    return {
+      input,
+      maxEffort: Math.max(LEAST_EFFORT, forLength, 4 * effort, 3 * this.#usualEffort),
+    };
   }
 
   /** Takes in inputs that a test has reported. Gives their cases. */
