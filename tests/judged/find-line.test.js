@@ -1,6 +1,7 @@
 // The search for the line, from a failed test to its finding. It is the same for all languages, and
 // Python's runs are the quickest in Node. switches.js has what is particular to C and C++.
 
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
 import { searched, tested, tools } from "../support/suspects.js";
@@ -58,6 +59,15 @@ test("debugging prints neither hide a slip nor are blamed for it", async () => {
   const print = ["    turn += 1", '    turn += 1\n    print("turn", turn, len(cells))'];
   const finding = await searched(await failureOf(withSlips(print, NO_LEFT_COLUMN)));
   expect(finding.fixed).toBe(withSlips(print));
+});
+
+test("two slips that show in different games are fixed together", async () => {
+  const right = readFileSync("tests/fixtures/programs/capture.py", "utf8");
+  const source = right.replace("print(0)", "print(1)").replace("<= n // 2:", "< n // 2:");
+  const finding = await searched(await tested(source, "python", "capture"), {
+    using: knowing(right),
+  });
+  expect([finding.fixed, finding.fixedLines]).toEqual([right, 2]);
 });
 
 test("a change is no fix unless the second seed passes too, and time runs out with what is known", async () => {

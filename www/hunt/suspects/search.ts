@@ -183,16 +183,21 @@ export class Search {
     const [first] = this.evidence.helpers
       .filter((it) => it.isHarmless)
       .sort((a, b) => b.share * b.promise - a.share * a.promise);
-    const left = this.#cases.failing.filter((it) => first?.results.get(it) === false);
-    const [lead] = left.toSorted((a, b) => a.input.length - b.input.length);
-    if (!first || !lead) return;
-    await this.#tryAll(candidates, lead);
+    if (!first) return;
+    if (first.variant) await this.#sieve.run([first], this.#cases.failing, SECOND_LOOK, false);
+    const left = this.#cases.failing
+      .filter((it) => first.results.get(it) === false)
+      .sort((a, b) => a.input.length - b.input.length);
+    // A case may show both faults, and then neither change puts it right. So two are tried.
+    for (const lead of new Set([...left.slice(0, 1), ...left.slice(-1)]))
+      await this.#tryAll(candidates, lead);
     const others = this.#helpers.filter(
       ({ change }) => change.to < first.change.from || change.from > first.change.to,
     );
     await this.#sieve.run(others, left, left.length, false);
-    const rest = (it: Candidate) => left.filter((one) => it.results.get(one)).length / left.length;
-    for (const second of others.filter((it) => rest(it) > 0.5).slice(0, 4)) {
+    const repairsOf = (it: Candidate) => left.filter((one) => it.results.get(one)).length;
+    const seconds = others.filter(repairsOf).sort((a, b) => repairsOf(b) - repairsOf(a));
+    for (const second of seconds.slice(0, 4)) {
       await this.#sieve.press(second);
       if (this.evidence.fix || this.#tests >= MAX_TESTS) return;
       if (second.isHarmless) return void (await this.#test([first.change, second.change]));
