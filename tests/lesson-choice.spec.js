@@ -28,7 +28,7 @@ test("Lessons offers the tutorials, one's own and a new one, across Back and a r
 
   // A tutorial that is only read takes no boards, and is not listed as one's own.
   await app.press("Capture game");
-  await app.press("Add to a new lesson");
+  await app.press("Add to the lesson");
   await expect(app.notices).toContainText("Added to “Mine”");
   await app.press("Lessons");
   await expect(own).toHaveText(["Mine"]);

@@ -211,6 +211,6 @@ test("the editor fits a phone and a laptop, and is accessible @fonts", async ({ 
   await expect(article.getByText("This is code")).toBeInViewport();
   expect(await page.locator(".preview").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await button(page, "Statues").click();
-  await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
+  await expect(await reach(page, "Copy link")).toBeInViewport({ ratio: 1 });
   await expect(await reach(page, "Add to the lesson")).toBeInViewport({ ratio: 1 });
 });

@@ -319,9 +319,9 @@ test.describe("on a phone", () => {
     await app.press("Moves");
     const notice = await page.locator(".notice").boundingBox();
     const tools = await app.board.locator("[part=buttons]").boundingBox();
-    const tabs = await page.getByRole("group", { name: "Panel" }).boundingBox();
-    expect(notice.y).toBeGreaterThanOrEqual(tools.y + tools.height);
-    expect(notice.y + notice.height).toBeLessThanOrEqual(tabs.y);
+    const timeline = await app.board.locator("[part=timeline]").boundingBox();
+    expect(notice.y).toBeGreaterThanOrEqual(timeline.y + timeline.height);
+    expect(notice.y + notice.height).toBeLessThanOrEqual(tools.y);
     await button(app.notices, "Reopen").tap();
     await expect.poll(app.text).toBe(B);
   });

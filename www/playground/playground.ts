@@ -327,6 +327,9 @@ export class Playground implements Page {
 
   async #readLink(): Promise<WorkState | null> {
     if (location.hash.length < 2) return null;
+    // Whoever follows a link has come for its board, and not for the rules.
+    this.#panel ??= currentLayout() === "phone" ? "moves" : "text";
+    setSetting("panel", this.#panel);
     try {
       if (!isLessonFragment(location.hash)) return await fromFragment(location.hash);
       const state = lessonState(await markdownIn(location.hash));
