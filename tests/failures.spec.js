@@ -61,7 +61,8 @@ test("printing lays the whole lesson out a few times, and not once for each boar
 test("a lesson that crashed the tab is not opened again unasked", async ({ context, server }) => {
   const doomed = await context.newPage();
   await doomed.route("**/formulas.js", () => {});
-  await doomed.goto(server.site + lessonLink("# Heavy\n\n$x$\n"));
+  const address = server.site + lessonLink("# Heavy\n\n$x$\n");
+  await doomed.goto(address, { waitUntil: "domcontentloaded" });
   await expect.poll(() => savedTexts(doomed)).toHaveLength(1);
   const session = await context.newCDPSession(doomed);
   await Promise.all([

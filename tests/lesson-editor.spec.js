@@ -24,7 +24,9 @@ test("the editor and formulas load only when needed, and again after a failure",
   await page.route("**/lesson.js", (route) => route.abort(), { times: 1 });
   await page.goto(server.site);
   await button(page, "Lessons").waitFor();
-  expect(scripts.filter(Boolean)).toEqual(["gridplay", "playground"]);
+  await expect
+    .poll(() => scripts.filter(Boolean))
+    .toEqual(["playground", "gridplay", "later", "author"]);
   await press(page, "Lessons");
   await expect(page.getByText("lesson.js did not load")).toBeVisible();
   await button(page, "Try again").click();

@@ -79,6 +79,29 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
   }
 }
 
+/**
+ * Bundles entry points as ES modules, with the code that they share in `shared.js`. It writes
+ * nothing, but gives a way to each output by its name.
+ */
+export async function bundleApart(entryPoints: Record<string, string>, plugins: Plugin[]) {
+  const { outputFiles, metafile } = await build({
+    ...SHARED,
+    entryPoints,
+    plugins: [...plugins, ...(SHARED.plugins ?? [])],
+    format: "esm",
+    splitting: true,
+    chunkNames: "shared",
+    outdir: ".",
+    write: false,
+  });
+  return (name: string) => {
+    const file = outputFiles.find(({ path }) => basename(path) === name);
+    const output = metafile?.outputs[name];
+    if (!file || !output) throw new Error(`esbuild made no ${name}.`);
+    return { text: file.text, inputs: inputsOf(output) };
+  };
+}
+
 /** A minifier leaves templates as they are written, but their indentation means nothing in HTML. */
 const unindented: Plugin = {
   name: "unindented",

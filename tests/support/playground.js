@@ -3,9 +3,19 @@
 import { test as base, boardsReady, expect, property } from "./index.js";
 import { press } from "./press.js";
 
+/** Waits for `later.js`: the editor, the larger panels and the dialogs. */
+export const toolsReady = (page) => page.waitForFunction(() => !!globalThis.gridplayLater);
+
 /** Opens the playground in `page`, and gives the means to use it. */
 export async function visit(page, address) {
-  await page.goto(address);
+  const app = await visitEarly(page, address, "load");
+  await toolsReady(page);
+  return app;
+}
+
+/** The same, but it waits only for the first board. */
+export async function visitEarly(page, address, waitUntil = "domcontentloaded") {
+  await page.goto(address, { waitUntil });
   await page.getByRole("banner").waitFor();
   await boardsReady(page);
   const board = page.locator(".stage > :is(statues-board, capture-board):not([hidden])");

@@ -7,6 +7,7 @@ import { codeIn, writeNotices } from "../notices/index.js";
 import { buildEmbed, writeSources } from "./embed.js";
 import { buildLessons } from "./lessons.js";
 import { buildOffline, sealSite } from "./offline.js";
+import { buildPlayground } from "./playground.js";
 import { buildRunner } from "./runner.js";
 import { buildTutorials } from "./tutorials.js";
 
@@ -18,7 +19,7 @@ export async function buildSite(): Promise<void> {
   cpSync("www/icon.svg", "dist/site/icon.svg");
   const [tools] = await Promise.all([
     buildRunner(),
-    bundle("www/playground/main.ts", "dist/site/playground.js"),
+    buildPlayground(),
     bundle("www/page/author-script.ts", "dist/site/author.js"),
     bundle("www/playground/gif-script.ts", "dist/site/gif.js"),
     bundle("www/page/hunt-script.ts", "dist/site/hunt.js"),

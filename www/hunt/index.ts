@@ -14,6 +14,7 @@ import { icon } from "../page/icons.js";
 import { newJob, renderJob } from "../page/jobs.js";
 import { renderOfflineButton } from "../page/offline.js";
 import type { Page } from "../page/page.js";
+import { FIND_MY_BUG } from "../page/words.js";
 import type { Job } from "../shared/job.js";
 import type { Words } from "../shared/lang.js";
 import type { Pane } from "./context.js";
@@ -114,7 +115,7 @@ class Screen implements ProgramScreen {
     return html`
       <div class="bugs" data-pane=${live(this.#pane)}>
         <div class="screen-bar">
-          <h2 class="unseen">${page.say(words.TITLE)}</h2>
+          <h2 class="unseen">${page.say(FIND_MY_BUG)}</h2>
           <button class="bare" @click=${leave}>${icon("back")}${page.say(way)}</button>
           ${page.renderProgramName()} ${renderOfflineButton(page)}
         </div>

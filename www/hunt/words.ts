@@ -10,7 +10,6 @@ export const COMPARING: Words = ["Comparing…", "正在比较…"];
 export const SEARCHING: Words = ["Searching for the smallest input…", "正在搜索最小的反例…"];
 export const PACKING: Words = ["Making the tests…", "正在生成测试数据…"];
 
-export const TITLE: Words = ["Find my bug", "帮我找错"];
 export const LEAVE: Words = ["Workbench", "工作台"];
 export const PANE: Words = ["Part of the screen", "显示区域"];
 export const PANES: Record<Pane, Words> = {

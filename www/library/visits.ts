@@ -4,9 +4,9 @@ import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type Extension, StateEffect, type Transaction } from "@codemirror/state";
 import { ViewPlugin } from "@codemirror/view";
 import { undoable } from "../page/editor.js";
-import { isExerciseId } from "./exercise-ids.js";
-import { isBlank, lossOf } from "./loss.js";
+import { lossOf } from "./loss.js";
 import { draftVisit, type OpenRecord, type Visit } from "./open-record.js";
+import { beginsRecord } from "./replacing.js";
 
 /** Part of a change that is not in the text: the visit before it, and after. */
 export const visitChange = StateEffect.define<[before: Visit, after: Visit]>();
@@ -14,11 +14,6 @@ export const visitChange = StateEffect.define<[before: Visit, after: Visit]>();
 /** The effect that makes a change the start of a new record. */
 export function newVisit({ visit }: OpenRecord) {
   return visitChange.of([visit, draftVisit(visit.state)]);
-}
-
-/** Whether nothing of `text` lies outside this range. */
-export function isWhole(text: string, { from, to }: { from: number; to: number }): boolean {
-  return isBlank(text.slice(0, from)) && isBlank(text.slice(to));
 }
 
 /** Whether an input method is replacing its own spelling, which is no new text and no loss to speak of. */
@@ -30,15 +25,9 @@ export function visits(openRecord: OpenRecord): Extension {
   const startAnew = EditorState.transactionExtender.of((transaction) => {
     if (!transaction.isUserEvent("input") && !transaction.isUserEvent("delete")) return null;
     if (isRespelling(transaction)) return null;
-    // An exercise has one record. What is replaced stays in its history.
-    if (isExerciseId(openRecord.visit.record)) return null;
-    const { text } = openRecord.visit.state;
-    // A blank record exists only because it has been named, and what is typed belongs in it.
-    if (!openRecord.visit.isDraft && isBlank(text)) return null;
     let leavesNothing = false;
     transaction.changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
-      const isSame = inserted.length === text.length && `${inserted}` === text;
-      leavesNothing ||= !isSame && isWhole(text, { from, to });
+      leavesNothing ||= beginsRecord(openRecord.visit, { from, to }, inserted);
     });
     if (!leavesNothing) return null;
     return { effects: newVisit(openRecord), annotations: isolateHistory.of("before") };

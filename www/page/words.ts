@@ -45,3 +45,4 @@ export const COPIED: Words = ["Copied.", "已复制。"];
 export const EMBED: Words = ["Embed", "嵌入"];
 export const MISTAKE: Words = ["Show a mistake", "演示错误"];
 export const NO_MISTAKE: Words = ["None", "无"];
+export const FIND_MY_BUG: Words = ["Find my bug", "帮我找错"];

@@ -1,6 +1,5 @@
 /** A visit to Find my bug with the program of a lesson's code exercise. It is one entry of the browser's history. */
 
-import { showInHunt } from "../hunt/index.js";
 import { VISITED } from "../library/exercise-ids.js";
 import { solvedBy } from "../library/kinds.js";
 import type { OpenRecord } from "../library/open-record.js";
@@ -49,7 +48,7 @@ export class ExerciseErrand {
     history.replaceState({ ...history.state, exercise: record }, "");
     this.#arrive();
     await page.tab.showRecord(found.work);
-    showInHunt(this.#program, "code");
+    page.later.parts?.showInHunt(this.#program, "code");
     page.refresh();
     void page.board.ready.then(() => this.#uncover(puzzle));
   }

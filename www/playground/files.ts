@@ -1,6 +1,5 @@
 /** A file that is opened, dropped, pasted or imported. */
 
-import { showInHunt } from "../hunt/index.js";
 import { looksLikeLesson } from "../lesson/recognise.js";
 import { isExerciseId } from "../library/exercise-ids.js";
 import { isBlank } from "../library/loss.js";
@@ -32,7 +31,7 @@ export function openProgram(page: Playground, text: string): void {
   const isExercise = isExerciseId(record);
   if (source !== state.text)
     program.show(isExercise ? { ...visit, record, isDraft: false } : visit);
-  showInHunt(program, "code");
+  page.later.parts?.showInHunt(program, "code");
 }
 
 function kindOf(page: Playground, name: string, text: string) {

@@ -16,8 +16,6 @@ import { setSetting, setting } from "../shared/preferences.js";
 import { loadGlobal } from "../shared/script.js";
 import type { RunOptions } from "../shared/worker-protocol.js";
 import { KeptHeadings } from "./author/kept-headings.js";
-import { randomSeed } from "./computer/generator.js";
-import { OFFERS } from "./computer/index.js";
 import { openFiles } from "./files.js";
 import type { Playground } from "./playground.js";
 import { copyLink } from "./share.js";
@@ -90,7 +88,9 @@ export class Lessons implements Host {
   }
 
   async load(): Promise<LessonEditor> {
-    const start = await loadGlobal("gridplayLessonEditor", "lesson.js");
+    const script = loadGlobal("gridplayLessonEditor", "lesson.js");
+    // A lesson leads on to the workbench's editor and to Find my bug.
+    const [start] = await Promise.all([script, this.page.later.load()]);
     const Editor = await start?.();
     if (Editor) this.editor ??= new Editor(this);
     if (!this.editor) throw new WordedError("no-lessons", words.NO_LESSONS, this.page.lang);
@@ -140,7 +140,7 @@ export class Lessons implements Host {
   }
 
   showSaved(): void {
-    this.page.saved.open();
+    this.page.showSaved();
   }
 
   /** Does something with the editor, and says so if that fails. */
@@ -200,8 +200,11 @@ export class Lessons implements Host {
     return { state, written: board.textOptions };
   }
 
-  generate(puzzle: Puzzle, options: RunOptions): Promise<BoardState> {
-    return OFFERS[puzzle].generate(this.page.lang, randomSeed(), options);
+  async generate(puzzle: Puzzle, options: RunOptions): Promise<BoardState> {
+    const { later, lang } = this.page;
+    await later.load();
+    if (!later.parts) throw new WordedError("no-later", words.NO_LATER, lang);
+    return later.parts.OFFERS[puzzle].generate(lang, later.parts.randomSeed(), options);
   }
 
   lend(state: BoardState, label: () => string, onChange: OnBoardChange): void {
@@ -232,7 +235,7 @@ export class Lessons implements Host {
   }
 
   takeBack(): void {
-    this.bench?.workspace.editor.view.destroy();
+    this.bench?.workspace.editor.destroy();
     this.bench = null;
     this.page.refresh();
   }

@@ -1,4 +1,4 @@
-/** Starts the playground. `gridplay.js` has run by now, and defined the two elements. */
+/** Starts the playground. It runs before `gridplay.js`, which defines the two elements. */
 
 import "../shared/site.page.css";
 import "./view/controls.page.css";
@@ -24,12 +24,15 @@ import * as words from "./words.js";
 
 async function start(): Promise<void> {
   document.documentElement.dataset.theme = setting("theme") ?? "";
+  const page = new Playground(renderPage);
+  // A first read opens the database, while the larger `gridplay.js` is still on its way.
+  void page.tab.library.newest(page.tab.puzzle);
+  await new Promise((loaded) => document.addEventListener("DOMContentLoaded", loaded));
   const notStarted = document.querySelector("#not-started");
   if (!customElements.get("statues-board")) {
     notStarted?.replaceWith(say(langOf(navigator.language), words.NO_BOARDS));
     return;
   }
-  const page = new Playground(renderPage);
   await page.start();
   notStarted?.remove();
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => page.refresh());

@@ -2,7 +2,7 @@
 
 import { looksLikeLesson } from "../lesson/recognise.js";
 import { isBlank } from "../library/loss.js";
-import { isWhole } from "../library/visits.js";
+import { isWhole } from "../library/replacing.js";
 import { looksLikeProgram } from "../shared/program-language.js";
 import { openFiles, openProgram } from "./files.js";
 import type { Playground } from "./playground.js";
@@ -23,17 +23,18 @@ async function pasteOnPage(page: Playground, text: string): Promise<void> {
 
 /** Runs before the editor takes the paste, and may take it away. */
 function pasteInPane(page: Playground, text: string, event: Event): void {
-  const { editor } = page.workspace;
+  const { workspace } = page;
   const found = page.board.recognise(text);
   if (!found) return;
-  const before = editor.text;
-  if (isWhole(before, editor.view.state.selection.main)) {
+  const before = workspace.editor.text;
+  if (isWhole(before, workspace.editor.selection)) {
     if (found.puzzle === page.puzzle) return;
     event.preventDefault();
     event.stopPropagation();
     page.openText(found.puzzle, text);
   } else if (found.whole) {
     const run = () => {
+      const { editor } = workspace;
       // The old puzzle is left as it was, unless more than the paste has changed it.
       if (editor.text !== before) editor.undo();
       if (editor.text !== before) editor.redo();
@@ -46,7 +47,7 @@ function pasteInPane(page: Playground, text: string, event: Event): void {
 export function acceptPastes(page: Playground): void {
   const onPaste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    const isInPane = event.composedPath().includes(page.workspace.editor.view.contentDOM);
+    const isInPane = event.composedPath().includes(page.workspace.editor.field);
     const files = [...(event.clipboardData?.files ?? [])];
     // A word processor puts a picture beside its text, and a file manager the file's name.
     if (files.length > 0 && (isBlank(text) || files.some(({ name }) => text.includes(name)))) {

@@ -1,6 +1,5 @@
 /** The playground's state: two workspaces and a lesson, one of them on screen. */
 
-import { showInHunt } from "../hunt/index.js";
 import { isLessonFragment, markdownIn } from "../lesson/link.js";
 import { browserLibrary, browserSurroundings, watchLife } from "../library/browser.js";
 import { type Kind, programKind, type WorkState } from "../library/kinds.js";
@@ -23,9 +22,9 @@ import { isPuzzle, PUZZLES, type Puzzle } from "../shared/puzzle.js";
 import { Annotator } from "./author/annotator.js";
 import { Pen } from "./author/pen.js";
 import { followRemarks } from "./author/remarks.js";
-import { openEmbedDialog } from "./embed/index.js";
 import { EXAMPLES, FIRST, textOf } from "./examples.js";
 import { ExerciseErrand } from "./exercise-errand.js";
+import { Later } from "./later.js";
 import { Layers } from "./layers.js";
 import { currentLayout, onLayoutChange, type Panel, panelIn } from "./layout.js";
 import { Lessons, lessonState } from "./lessons.js";
@@ -41,6 +40,7 @@ export class Playground implements Page {
   lang: Lang = langOf(setting("lang") ?? navigator.language);
   /** Made by `start`, once it is known what they show. */
   #workspaces!: Record<Puzzle, Workspace>;
+  readonly later = new Later(this);
   readonly lessons = new Lessons(this);
   readonly errand = new ExerciseErrand(this);
   readonly notices = new Notices(this);
@@ -83,7 +83,9 @@ export class Playground implements Page {
 
   /** Shows what the tab showed last, or what its address asks for. */
   async start(): Promise<void> {
-    const { tab } = this;
+    const { tab, later } = this;
+    // The first board's files have all arrived, so this takes none of the network's time from them.
+    const loading = later.load();
     tab.library.listeners.add(() => this.#onSaving());
     await tab.restore();
     const workspace = (puzzle: Puzzle) => this.newWorkspace(tab.openRecords[puzzle]);
@@ -95,9 +97,12 @@ export class Playground implements Page {
     if (lesson) await this.lessons.openTutorial(lesson);
     if (lesson || view === "write") this.lessons.view = "write";
     if (exercise) await this.errand.show(exercise);
+    if (this.panel === "bugs") await loading;
     this.#isStarted = true;
     this.refresh();
-    void this.board.ready.then(() =>
+    // “Find my bug” may be chosen before its screen has arrived.
+    if (!later.parts) void later.arrival.then(() => this.isHuntOnTop && this.layers.follow());
+    void Promise.all([this.board.ready, loading]).then(() =>
       requestAnimationFrame(() => setTimeout(() => this.annotator.prepare())),
     );
   }
@@ -110,7 +115,7 @@ export class Playground implements Page {
   }
 
   newWorkspace(openRecord: OpenRecord): Workspace {
-    const workspace = new Workspace(openRecord, () => this.say(words.TEXT));
+    const workspace = new Workspace(openRecord, () => this.say(words.TEXT), this.later);
     workspace.board.addEventListener("boardupdate", () => {
       this.notices.follow(this.board.value);
       this.refresh();
@@ -226,7 +231,8 @@ export class Playground implements Page {
 
   /** Whether “Find my bug” has the screen. It would give a question's answer away. */
   get isHunting(): boolean {
-    return this.panel === "bugs" && !this.lessons.isShown && !this.workspace.question.isUnsolved;
+    const isChosen = this.panel === "bugs" && !this.lessons.isShown;
+    return isChosen && !!this.later.parts && !this.workspace.question.isUnsolved;
   }
 
   /** Whether the browser's Back is to close it. */
@@ -257,7 +263,7 @@ export class Playground implements Page {
   }
 
   turnToBoard(): void {
-    if (this.isHunting) showInHunt(this.openProgram(this.puzzle), "board");
+    if (this.isHunting) this.later.parts?.showInHunt(this.openProgram(this.puzzle), "board");
     else if (currentLayout() === "phone") this.showPanel("moves");
     this.board.focus({ preventScroll: true });
   }
@@ -314,8 +320,12 @@ export class Playground implements Page {
     void this.lessons.add(state);
   }
 
-  embed(state: BoardState): void {
-    openEmbedDialog(this, state);
+  embed(state?: BoardState): void {
+    this.later.open(({ openEmbedDialog }) => openEmbedDialog(this, state));
+  }
+
+  showSaved(): void {
+    this.later.open(() => this.saved.open());
   }
 
   /** Opens `text` with its own options over the board's present ones. An example gets no record yet. */

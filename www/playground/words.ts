@@ -1,6 +1,6 @@
 /** The playground's wording. */
 
-import { TITLE as FIND_MY_BUG } from "../hunt/words.js";
+import { FIND_MY_BUG } from "../page/words.js";
 import type { Words } from "../shared/lang.js";
 import type { Puzzle } from "../shared/puzzle.js";
 import type { Panel } from "./layout.js";
@@ -69,6 +69,20 @@ export const SHARE_MENU: Words = ["Share", "分享"];
 export const PUZZLE_TABS: Words = ["Puzzle", "题目"];
 export const TUTORIAL: Words = ["Read the tutorial", "阅读教程"];
 export const LESSONS: Words = ["Lessons", "教程"];
+export const AUTHORS_VIEW: Words = ["Author's view", "作者视图"];
+export const HOLDS_ANSWER: Words = [
+  "This would give an answer away. It opens when the question is solved, or its answer is shown.",
+  "这里会泄露答案，解出题目或显示答案后即可查看。",
+];
+export const TRY_KEPT: Words = [
+  "Your try was written into the text, so that it can be annotated.",
+  "为了加批注，你的尝试已写入文本。",
+];
+export const LOADING: Words = ["Loading…", "正在加载…"];
+export const NO_LATER: Words = [
+  "Some of the tools did not load (later.js). The board and the text still work, and are saved.",
+  "部分工具未能加载（later.js）。棋盘和文本仍可使用，内容也会保存。",
+];
 export const LOADING_LESSONS: Words = ["Loading the lesson editor…", "正在加载教程编辑器…"];
 export const NO_LESSONS: Words = [
   "lesson.js did not load. Check the connection, or reload the page; the lesson is safe.",

@@ -1,33 +1,29 @@
 /** One puzzle's board and text pane, kept in step with each other. */
 
-import type { Diagnostic } from "@codemirror/lint";
-import type { StateEffect, Transaction } from "@codemirror/state";
 import { difference } from "../board/edits.js";
 import { MoveCount } from "../board/move-count.js";
 import type { Board, BoardChange, CaptureBoard, Place } from "../board/types.js";
 import { isBlank } from "../library/loss.js";
-import type { OpenRecord, Visit } from "../library/open-record.js";
-import { newVisit, report, visitChange, visits } from "../library/visits.js";
-import { Editor, optionsChange, positionChange } from "../page/editor.js";
+import { draftVisit, type OpenRecord, type Visit } from "../library/open-record.js";
 import { afterFrame } from "../shared/frame.js";
 import { type BoardState, type Options, optionsOf, setOptions } from "../shared/link.js";
 import type { Puzzle } from "../shared/puzzle.js";
-import { comments } from "./comments.js";
+import type { Later } from "./later.js";
+import type { Parts } from "./later-script.js";
 import { changedOptions, forReader, movedTo, withoutMatch } from "./options.js";
+import type { Effects, Host, Pane, Problem, Update } from "./pane/pane.js";
+import { PlainPane } from "./pane/plain-pane.js";
 import { Question } from "./question.js";
 
 /** Sizes that are stepped through this fast make one record between them. */
 const STEPPING_MS = 700;
 
-const TYPING = ["input", "delete", "move"];
-
-const isBy = (transaction: Transaction, ...events: string[]) =>
-  events.some((event) => transaction.isUserEvent(event));
-
 export class Workspace {
   readonly puzzle: Puzzle;
   readonly board: Board;
-  readonly editor: Editor;
+  editor: Pane;
+  /** Holds the pane's element, and stays in the page when the editor replaces the plain field. */
+  readonly paneHolder = Object.assign(document.createElement("div"), { className: "pane-holder" });
   readonly question: Question;
   readonly #openRecord: OpenRecord;
   readonly #count = new MoveCount();
@@ -43,15 +39,27 @@ export class Workspace {
   #beforePreview: BoardState | null = null;
 
   /** `label` names the text pane, in the language of the moment. */
-  constructor(openRecord: OpenRecord, label: () => string) {
+  constructor(openRecord: OpenRecord, label: () => string, later: Later) {
     const { state } = openRecord.visit;
     this.#openRecord = openRecord;
     this.puzzle = state.puzzle as Puzzle;
     this.board = document.createElement(`${this.puzzle}-board` as const);
     this.board.hosted = true;
     this.question = new Question(this.board);
-    const extensions = [visits(openRecord), comments];
-    this.editor = new Editor(state.text, label, extensions, (it) => this.#onEditorChange(it));
+    const host: Host = {
+      openRecord,
+      label,
+      onUpdate: (update) => this.#onEditorChange(update),
+      onComposed: () => this.#takeText(this.editor.selection.head),
+    };
+    if (later.parts) {
+      this.editor = new later.parts.EditorPane(state.text, host);
+    } else {
+      const plain = new PlainPane(state.text, host);
+      this.editor = plain;
+      void later.arrival.then((parts) => this.#replacePane(plain, parts, host));
+    }
+    this.paneHolder.append(this.editor.element);
     openRecord.attach(this.editor.text, (visit) => this.#open(visit));
     this.board.addEventListener("change", (event) => {
       if (event instanceof CustomEvent) this.#onBoardChange(event.detail);
@@ -63,15 +71,19 @@ export class Workspace {
       void this.#annotateSoon();
       openRecord.look(this.state);
     });
-    this.editor.view.contentDOM.addEventListener("compositionend", () => {
-      setTimeout(() => this.#takeText(this.editor.view.state.selection.main.head));
-    });
     this.#show(state);
     void this.board.ready.then(() => {
       this.#isReady = true;
       this.#textOptions = this.board.textOptions;
       this.#takeText(null);
     });
+  }
+
+  async #replacePane(plain: PlainPane, { EditorPane }: Parts, host: Host): Promise<void> {
+    // An input method's word would be lost with its field.
+    while (plain.isComposing) await afterFrame();
+    this.editor = EditorPane.replacing(plain, host);
+    if (this.#isReady) void this.#annotateSoon();
   }
 
   /** Tries at a question are no part of it. */
@@ -148,7 +160,7 @@ export class Workspace {
     const isFromElsewhere = isHere || (visit.isDraft && visit.base === null);
     if (!isHere) {
       const whole = { from: 0, to: this.editor.text.length, insert: state.text };
-      this.editor.change(whole, false, [visitChange.of([this.#openRecord.visit, visit])]);
+      this.editor.change([whole], false, { visit: [this.#openRecord.visit, visit] });
     }
     this.question.isRecording = false;
     this.#show(state);
@@ -214,25 +226,26 @@ export class Workspace {
   /** Takes an author's new `text`, with the position and any `options` that it is to be seen with. */
   revise(text: string, position: Place, joins = false, options?: Options): void {
     const before = this.state.options;
-    const effects: StateEffect<unknown>[] = [positionChange.of([this.position, position])];
-    if (options) effects.push(optionsChange.of([before, { ...before, ...options }]));
+    const effects: Effects = { position: [this.position, position] };
+    if (options) effects.options = [before, { ...before, ...options }];
     if (text === this.editor.text) this.#goTo(position);
-    else this.editor.change(difference(this.editor.text, text), joins, effects);
+    else this.editor.change([difference(this.editor.text, text)], joins, effects);
   }
 
   #onBoardChange({ edits, continues, fresh }: BoardChange): void {
     const [before, now] = [this.#options, this.state.options];
     if (continues && now.opponent !== before.opponent) {
       // The computer's first move in a game that it has joined. Undo sends it away again.
-      this.editor.change(edits, false, [optionsChange.of([before, now])]);
+      this.editor.change(edits, false, { options: [before, now] });
       return;
     }
     const isNew = fresh && performance.now() - this.#freshAt > STEPPING_MS;
-    const effects: StateEffect<unknown>[] = [];
-    const { step, options } = this.#openRecord.visit.state;
+    const effects: Effects = {};
+    const { visit } = this.#openRecord;
+    const { step, options } = visit.state;
     const left = { line: options.line ?? "", step };
-    if (isNew || isBlank(this.editor.text)) effects.push(newVisit(this.#openRecord));
-    else if (left.line || now.line) effects.push(positionChange.of([left, this.position]));
+    if (isNew || isBlank(this.editor.text)) effects.visit = [visit, draftVisit(visit.state)];
+    else if (left.line || now.line) effects.position = [left, this.position];
     this.editor.change(edits, continues, effects);
     if (fresh) this.#freshAt = performance.now();
   }
@@ -241,54 +254,44 @@ export class Workspace {
     return this.puzzle === "capture" ? (this.board as CaptureBoard) : null;
   }
 
-  #onEditorChange(transaction: Transaction): void {
+  #onEditorChange(update: Update): void {
     const { board } = this;
-    const { docChanged, changes, effects } = transaction;
-    const by = (...events: string[]) => isBy(transaction, ...events);
-    let [first, last] = [Number.POSITIVE_INFINITY, 0];
-    changes.iterChangedRanges((_from, _to, from, to) => {
-      [first, last] = [Math.min(first, from), to];
-    });
-    const hasMoved = report(this.#openRecord, transaction, this.editor.text);
-    for (const effect of effects) {
-      if (effect.is(optionsChange)) this.setOptions(effect.value[1]);
-    }
-    const isTyped = by(...TYPING);
+    const { cause, edited, effects } = update;
+    const hasMoved = !!effects.visit;
+    if (effects.options) this.setOptions(effects.options[1]);
+    const isTyped = cause === "typing" || cause === "paste";
     const isReplaced = hasMoved && isTyped;
-    const isPastedOver = by("input.paste") && first === 0;
+    const isPastedOver = cause === "paste" && edited?.from === 0;
     const textOptions = this.#textOptions;
     // The computer must not answer a test that is pasted over its game.
     if (isPastedOver) this.setOptions(this.lastingOptions);
     else if (isReplaced) board.authoring = false;
-    if (docChanged) {
+    if (edited) {
       this.#options = this.state.options;
       this.#freshAt = Number.NEGATIVE_INFINITY;
-      this.#takeText(isTyped ? first : null);
+      this.#takeText(isTyped ? edited.from : null);
       this.#textOptions = board.textOptions;
       if (!hasMoved && (this.exercise || this.question.exists)) board.authoring = true;
       this.question.follow();
     }
 
-    if (hasMoved && by("undo", "redo")) this.#show(this.#openRecord.visit.state);
-    else if (!board.error && !this.question.isReading)
-      this.#followEdit(transaction, isReplaced, last);
+    if (hasMoved && cause === "history") this.#show(this.#openRecord.visit.state);
+    else if (!board.error && !this.question.isReading) this.#followEdit(update, isReplaced);
     if (isPastedOver) this.takeTextOptions();
-    else if (docChanged && (isTyped || !hasMoved)) this.takeTextOptions(textOptions);
+    else if (edited && (isTyped || !hasMoved)) this.takeTextOptions(textOptions);
   }
 
-  /** Shows the position that `transaction` is about. Its last change ends at `end`. */
-  #followEdit(transaction: Transaction, isReplaced: boolean, end: number): void {
+  /** Shows the position that an update of the pane is about. */
+  #followEdit({ cause, edited, cursor, effects }: Update, isReplaced: boolean): void {
     const { board } = this;
-    const { effects, state } = transaction;
-    const position = effects.findLast((effect) => effect.is(positionChange))?.value[1];
-    const isUndo = isBy(transaction, "undo", "redo");
-    const offset = isUndo ? end : state.selection.main.head;
-    if (position) {
-      this.#goTo(position);
+    const isUndo = cause === "history";
+    const offset = isUndo ? (edited?.to ?? 0) : cursor;
+    if (effects.position) {
+      this.#goTo(effects.position[1]);
     } else if (isReplaced || (isUndo && !board.line)) {
       board.line = "";
       board.step = board.stepAt(offset);
-    } else if (isUndo || isBy(transaction, ...TYPING, "select")) {
+    } else if (cause !== "page") {
       this.#goTo(board.placeAt(offset));
     }
   }
@@ -300,9 +303,9 @@ export class Workspace {
     const edit = this.#count.follow(
       () => this.#game?.tally(text) ?? null,
       typedAt,
-      editor.view.compositionStarted,
+      editor.isComposing,
     );
-    if (edit) editor.change(edit, true);
+    if (edit) editor.change([edit], true);
     else this.board.value = text;
   }
 
@@ -320,17 +323,15 @@ export class Workspace {
     const { error, result, outline, moment, overview, line, attempt } = this.board;
     // The places that the board gives are then those of its own copy.
     if (attempt !== null) return;
-    const { doc } = this.editor.view.state;
-    const marks: Diagnostic[] = [];
+    const marks: Problem[] = [];
     const problems = error ? [error] : [...(result?.warnings ?? []), ...(outline?.warnings ?? [])];
     for (const { from, to, message } of problems) {
       marks.push({ from, to, message, severity: error ? "error" : "warning" });
     }
     const illegal = this.#game?.result?.illegal;
     if (illegal) {
-      const { from, to } = doc.line(illegal.line);
       const message = line ? illegal.message : (overview?.verdict ?? "");
-      marks.push({ from, to, message, severity: "error" });
+      marks.push({ line: illegal.line, message, severity: "error" });
     }
     const isElsewhere = error || this.question.isReading;
     this.editor.annotate(marks, isElsewhere ? null : (moment?.offset ?? null));

@@ -1,5 +1,6 @@
 /** The name of the record on screen, in a field where it can be changed. */
 
+import "./name.page.css";
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";

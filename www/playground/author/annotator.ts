@@ -9,7 +9,8 @@ import type { Words } from "../../shared/lang.js";
 import type { Options } from "../../shared/link.js";
 import { RETRY } from "../../shared/words.js";
 import type { Playground } from "../playground.js";
-import * as words from "./words.js";
+import { TRY_KEPT } from "../words.js";
+import type { PARTS } from "./words.js";
 
 interface CommandOptions {
   /** The position that the command is about, if it is not the one on show. */
@@ -22,6 +23,8 @@ interface CommandOptions {
 }
 
 export class Annotator {
+  /** The part of the Annotate panel that is chosen. */
+  part: keyof typeof PARTS = "draw";
   readonly #page: Playground;
   #author: Author | null = null;
 
@@ -75,7 +78,7 @@ export class Annotator {
     const { workspace } = this.#page;
     if (workspace.board.attempt !== null) {
       workspace.keepTry();
-      this.#tell(words.TRY_KEPT);
+      this.#tell(TRY_KEPT);
     }
     const spot = this.#spot(at);
     // A solution that is written down as a route is from then on the attempt.

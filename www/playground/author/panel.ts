@@ -1,10 +1,9 @@
-/** The Annotate panel, and what stands in for a panel that the reader of a question may not see. */
+/** The Annotate panel. */
 
 import { html, nothing } from "lit";
 import { choices } from "../../page/choices.js";
-import { icon } from "../../page/icons.js";
-import type { Words } from "../../shared/lang.js";
 import type { Playground } from "../playground.js";
+import { renderCover } from "./cover.js";
 import { renderDraw, renderDrawActions } from "./draw.js";
 import { renderExercise, renderExerciseActions } from "./exercise.js";
 import { renderMoves } from "./moves.js";
@@ -16,22 +15,6 @@ const PARTS = {
 } as const;
 
 type Part = keyof typeof PARTS;
-
-let chosen: Part = "draw";
-
-export function renderAuthorsButton(page: Playground) {
-  const show = () => {
-    page.workspace.showAuthorsView();
-    if (page.workspace.exercise || page.workspace.question.isCounterExample) chosen = "exercise";
-    page.showPanel("annotate");
-    page.board.focus({ preventScroll: true });
-  };
-  return html`<button class="authors-view" @click=${show}>${icon("pencil")}${page.say(words.AUTHORS_VIEW)}</button>`;
-}
-
-export function renderCover(page: Playground, text: Words = words.HOLDS_ANSWER) {
-  return html`<p class="cover quiet">${page.say(text)}</p>`;
-}
 
 function renderTry(page: Playground) {
   const { workspace, board } = page;
@@ -53,9 +36,10 @@ export function renderAnnotate(page: Playground) {
     page.say(name),
   ]);
   const choose = (part: Part) => {
-    chosen = part;
+    page.annotator.part = part;
     page.pen.take("move");
   };
+  const chosen = page.annotator.part;
   const [renderActions, renderPart] = PARTS[chosen];
   return html`
     <div class="annotate">

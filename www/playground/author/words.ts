@@ -63,10 +63,6 @@ export const ONLY_A_TRY: Words = [
 ];
 export const KEEP: Words = ["Keep", "保留"];
 export const DROP: Words = ["Drop", "放弃"];
-export const TRY_KEPT: Words = [
-  "Your try was written into the text, so that it can be annotated.",
-  "为了加批注，你的尝试已写入文本。",
-];
 export const WHOLE_LIST: Words = ["Show the whole list", "展开列表"];
 
 export const HOW_TO_ASK: Words = [
@@ -92,7 +88,6 @@ export const HINTS: Words = ["Hints", "提示"];
 export const ONE_A_LINE: Words = ["One a line, given in turn", "每行一条，依次给出"];
 export const IS_RIGHT: Words = ["Also a right answer", "这也是正确答案"];
 export const PREVIEW: Words = ["Preview", "预览"];
-export const AUTHORS_VIEW: Words = ["Author's view", "作者视图"];
 export const PLAY_TO_ADD: Words = ["Choose Play to add moves.", "切换到“试玩”才能添加走法。"];
 
 /** What a position is to the reader, and what the author can do there. */
@@ -156,10 +151,6 @@ export const ROLES = {
   ],
 } satisfies Record<string, [name: Words, advice: Words]>;
 
-export const HOLDS_ANSWER: Words = [
-  "This would give an answer away. It opens when the question is solved, or its answer is shown.",
-  "这里会泄露答案，解出题目或显示答案后即可查看。",
-];
 export const READERS_VIEW: Words = [
   "This is the question as its reader sees it.",
   "这是读者看到的题目。",

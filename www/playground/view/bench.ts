@@ -10,13 +10,11 @@ import { icon } from "../../page/icons.js";
 import { REDO, UNDO } from "../../page/words.js";
 import type { Words } from "../../shared/lang.js";
 import { PUZZLES } from "../../shared/puzzle.js";
-import { renderMoves } from "../author/moves.js";
-import { renderAnnotate, renderAuthorsButton, renderCover } from "../author/panel.js";
+import { renderAuthorsButton, renderCover } from "../author/cover.js";
 import { FIRST } from "../examples.js";
 import { currentLayout, type Panel, panelsOf } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
-import { renderAnalysis } from "./analysis.js";
 import { renderKey } from "./key.js";
 import { renderNoticeOnNotes } from "./notice.js";
 import { renderPuzzles } from "./puzzles.js";
@@ -26,11 +24,11 @@ import { renderText } from "./text.js";
 /** The text has no entry: its editor stays in the page, and keeps its place, while it is hidden. */
 const PANELS: Record<Exclude<Panel, "text">, (page: Playground) => unknown> = {
   puzzles: renderPuzzles,
-  moves: renderMoves,
-  annotate: renderAnnotate,
-  analysis: renderAnalysis,
-  // It has a screen of its own, so its panel is seen only while it is covered.
-  bugs: () => nothing,
+  moves: (page) => page.later.render((parts) => parts.renderMoves(page)),
+  annotate: (page) => page.later.render((parts) => parts.renderAnnotate(page)),
+  analysis: (page) => page.later.render((parts) => parts.renderAnalysis(page)),
+  // It has a screen of its own, so its panel is seen only while that is covered or has not loaded.
+  bugs: (page) => page.later.render(() => nothing),
 };
 
 /** The panels that would give a question's answer away. */

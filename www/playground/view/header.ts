@@ -27,7 +27,7 @@ const showLessons = ({ lessons }: Playground) =>
 function renderSiteMenu(page: Playground, isPhone: boolean) {
   const places: Item[] = [
     [page.say(words.LESSONS), () => showLessons(page)],
-    [page.say(SAVED_WORK), () => page.saved.open()],
+    [page.say(SAVED_WORK), () => page.showSaved()],
   ];
   const offline: Item = [page.say(USE_OFFLINE), () => openOffline(page)];
   const settings: Item[] = [

@@ -1,7 +1,6 @@
 /** The whole page, from the playground's state. */
 
 import { html, nothing, render } from "lit";
-import { renderHunt } from "../../hunt/index.js";
 import { currentLayout, PANES_IN_TURN } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
@@ -37,7 +36,7 @@ export function renderPage(page: Playground): void {
         <main>
           <h1 class="unseen">${name}</h1>
           ${layout === "wide" && !isShown && !isHunting ? html`<div class="rail">${purpose}${renderPuzzles(page)}</div>` : nothing}
-          ${isHunting ? renderHunt(page, page.openProgram(page.puzzle), frame) : nothing}
+          ${isHunting ? page.later.parts?.renderHunt(page, page.openProgram(page.puzzle), frame) : nothing}
           ${renderStage(page)} ${renderLesson(page)}
         </main>
         ${renderNoticeRow(page)}

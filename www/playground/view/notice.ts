@@ -1,7 +1,6 @@
 /** Where a notice goes, so that it covers no control and does not move the board. */
 
 import { html, nothing } from "lit";
-import { hidesBoard } from "../../hunt/index.js";
 import type { Playground } from "../playground.js";
 
 /**
@@ -9,8 +8,9 @@ import type { Playground } from "../playground.js";
  * sentences under the board. Any other has a row of its own, at the foot of the page.
  */
 function placeOf(page: Playground): "dialog" | "notes" | "row" {
-  if (page.saved.isOpen) return "dialog";
-  const isCovered = page.isHunting && hidesBoard(page.openProgram(page.puzzle));
+  const { parts } = page.later;
+  if (parts && page.saved.isOpen) return "dialog";
+  const isCovered = page.isHunting && parts?.hidesBoard(page.openProgram(page.puzzle));
   return page.lessons.isShown || isCovered || page.notices.isLong ? "row" : "notes";
 }
 

@@ -4,7 +4,6 @@ import { html } from "lit";
 import { chooseFile } from "../../page/files.js";
 import type { Words } from "../../shared/lang.js";
 import { setSetting, setting } from "../../shared/preferences.js";
-import { OFFERS } from "../computer/index.js";
 import { EXAMPLES, type Example, textOf } from "../examples.js";
 import { openFiles } from "../files.js";
 import type { Playground } from "../playground.js";
@@ -44,6 +43,7 @@ export function renderPuzzles(page: Playground) {
     </button>`;
   };
   const examples = EXAMPLES[puzzle].map(renderExample);
+  const offers = page.later.render(({ OFFERS }) => OFFERS[puzzle].puzzles(page));
   const openFile = () => chooseFile((file) => openFiles(page, [file]));
   const more = html`
     <div class="row examples">${examples.slice(EXAMPLES_IN_VIEW)}</div>
@@ -60,6 +60,6 @@ export function renderPuzzles(page: Playground) {
     </section>
     <div>
       ${renderFold(page, "examples", words.MORE_EXAMPLES, more)}
-      ${renderFold(page, "practice", practice, OFFERS[puzzle].puzzles(page))}
+      ${renderFold(page, "practice", practice, offers)}
     </div>`;
 }

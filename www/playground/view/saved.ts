@@ -1,7 +1,6 @@
 /** Saved work's two places in the page: a button, and the dialog that it opens. */
 
 import { html, nothing } from "lit";
-import { renderDialog } from "../../library/view/render.js";
 import { SAVED_WORK, UNSAVED } from "../../library/words.js";
 import { chooseFile } from "../../page/files.js";
 import { icon } from "../../page/icons.js";
@@ -19,13 +18,13 @@ export function withUnsavedFlag(page: Playground, control: unknown) {
 
 export function renderSavedButton(page: Playground) {
   const button = html`<button class="bare" aria-haspopup="dialog" aria-describedby="unsaved"
-    @click=${() => page.saved.open()}>${icon("saved")}${page.say(SAVED_WORK)}</button>`;
+    @click=${() => page.showSaved()}>${icon("saved")}${page.say(SAVED_WORK)}</button>`;
   return withUnsavedFlag(page, button);
 }
 
 export function renderSavedDialog(page: Playground) {
   const chooseImport = () => chooseFile((file) => openFiles(page, [file], true));
   return page.saved.isOpen
-    ? renderDialog(page.saved, chooseImport, page.notices.render())
+    ? page.later.parts?.renderSavedDialog(page.saved, chooseImport, page.notices.render())
     : nothing;
 }

@@ -2,7 +2,6 @@
 
 import { type Item, renderMenu } from "../../page/menu.js";
 import { EMBED, SHARE } from "../../page/words.js";
-import { openEmbedDialog } from "../embed/index.js";
 import type { Playground } from "../playground.js";
 import { share } from "../share.js";
 import * as words from "../words.js";
@@ -20,7 +19,7 @@ export function renderShareMenu(page: Playground) {
   return renderMenu(page.say(words.SHARE_MENU), [
     [
       [page.say(SHARE), () => share(page)],
-      [page.say(EMBED), () => openEmbedDialog(page)],
+      [page.say(EMBED), () => page.embed()],
       ...(page.isLent ? [] : [add]),
     ],
     [

@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit";
 import { renderName } from "../../library/view/name.js";
-import { renderCover } from "../author/panel.js";
+import { renderCover } from "../author/cover.js";
 import { currentLayout } from "../layout.js";
 import type { Playground } from "../playground.js";
 import * as words from "../words.js";
 import type { Workspace } from "../workspace.js";
 
 export function renderText(page: Playground, workspace: Workspace) {
-  const { puzzle, board, editor } = workspace;
+  const { puzzle, board } = workspace;
   const { isUnsolved } = workspace.question;
   const output = board.isSecret ? undefined : board.lineResult?.output;
   // A game's output has too many lines to stand beside the verdict.
@@ -26,6 +26,6 @@ export function renderText(page: Playground, workspace: Workspace) {
   return html`
     <div slot="aside" class="text-pane" ?hidden=${!isShown}>
       ${hasName ? renderName(page.saved, puzzle, board.outline?.title) : nothing}
-      <div class="texts">${isUnsolved ? renderCover(page) : editor.view.dom}${hasOutput ? whole : nothing}</div>
+      <div class="texts">${isUnsolved ? renderCover(page) : workspace.paneHolder}${hasOutput ? whole : nothing}</div>
     </div>`;
 }
