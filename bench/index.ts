@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { ask } from "../tools/run.js";
 import { engineRows } from "./engine.js";
+import { firstBoardRows } from "./first-board.js";
 import { judgeRows } from "./judges.js";
 import { lessonRows } from "./lesson.js";
 import type { Row } from "./measure.js";
@@ -16,6 +17,7 @@ const SUITES: Record<string, () => Promise<Row[]>> = {
   judges: judgeRows,
   engine: engineRows,
   page: pageRows,
+  "first-board": firstBoardRows,
   lesson: lessonRows,
   saved: savedRows,
   programs: programRows,
