@@ -48,12 +48,17 @@ test("the copied tag is the board of the preview", async ({
 
   await post(await page.evaluate(() => navigator.clipboard.readText()));
   expect(await readBoard(page.locator(BOARDS))).toEqual({ ...expected, value: CAPTURE.text });
-  expect(await attributesOf(page.locator(BOARDS))).toEqual(attributes);
+  const pictured = { ...attributes, value: CAPTURE.text, "data-picture": "" };
+  expect(await attributesOf(page.locator(BOARDS))).toEqual(pictured);
 });
 
 test("autoplay starts from the beginning, not at the end", async ({ page, dialog, post }) => {
   const form = await dialog({ ...CAPTURE, step: 4 });
-  await form.set({ Autoplay: true, "Link to the playground": false });
+  await form.set({
+    Autoplay: true,
+    "Link to the playground": false,
+    "A picture until the script has run": false,
+  });
   const code = await form.code();
   expect(code).toContain("<capture-board autoplay>\n");
   await post(code);
@@ -193,7 +198,7 @@ test("reopens with the author's settings, but for what has changed on screen", a
     await form.press("Close");
     await change();
     await press(page, "Embed");
-    return /<\w+-board (.*)>/.exec(await form.code())[1];
+    return /<\w+-board (.*) data-picture /.exec(await form.code())[1];
   };
   await form.set({
     "Start at step": 5,
@@ -236,7 +241,10 @@ test("a path stays a path, and each form says whose theme it follows", async ({ 
   const form = await dialog(STATUES, "Tag");
   const theme = form.root.getByRole("combobox", { name: "Theme" }).locator(":checked");
   await form.set({ "Site address": "./" });
-  expect(await form.code()).toMatch(/src="\.\/gridplay\.js".*playground="\.\/"/s);
+  expect(await form.code()).toContain('src="./gridplay.js"');
+  expect(await form.code()).not.toContain("playground=");
+  await expect(form.warning).toContainText("no link to the playground");
+  await form.set({ "Link to the playground": false });
   await expect(form.warning).toBeEmpty();
   await expect(theme).toHaveText("Follow the page");
   await form.press("Iframe");

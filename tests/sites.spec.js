@@ -213,14 +213,18 @@ ${block("a")}\n<div style="height: 3000px"></div>\n\n${block("陷阱")}`;
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a plugin's board shows its text, but for an exercise's answer", async ({
+  test("a plugin's board shows its picture, and nothing of an exercise's answer", async ({
     page,
     server,
   }) => {
     await page.goto(server.serve(top(server) + markdownIt().use(markdownItPlugin).render(LESSON)));
-    expect(await page.locator(BOARDS).allInnerTexts()).toEqual([
-      ...TEXTS.slice(0, -1),
-      TEXTS.at(-1).replace(/(?<=exercise Blue to move\. Take a piece\.).*/s, ""),
-    ]);
+    const boards = page.locator(BOARDS);
+    await expect(boards.getByRole("img", { name: /board, \d+×\d+/ })).toHaveCount(TEXTS.length);
+    const widths = await boards
+      .locator("img")
+      .evaluateAll((all) => all.map((it) => it.naturalWidth));
+    expect(widths).not.toContain(0);
+    await expect(boards.last()).toContainText("Blue to move. Take a piece.");
+    await expect(boards.last()).not.toContainText(/\/\/|3 4 3 3/);
   });
 });

@@ -16,7 +16,7 @@ const UNDEFINED_YET = 'typeof customElements!="undefined"&&!customElements.get("
 
 process.chdir(root);
 const isPackage = process.argv.includes("--package");
-const packaged: Build[] = ["api", "elements", "engine"];
+const packaged: Build[] = ["api", "elements", "engine", "pictures"];
 if (!process.argv.includes("--skip-wasm")) {
   ensureTarget();
   await Promise.all((isPackage ? packaged : (Object.keys(BUILDS) as Build[])).map(buildWasm));

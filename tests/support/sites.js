@@ -83,7 +83,7 @@ theme: { name: material, font: false, features: [navigation.instant, content.cod
 export function setUpOf(heading) {
   const docs = fs.readFileSync(join(ROOT, "docs/lessons.md"), "utf8");
   const [section] = docs.split(`\n### ${heading}\n`)[1].split("\n#");
-  const blocks = section.matchAll(/(?:In `(.*)`:\n\n)?```\w+\n([\s\S]*?)```/g);
+  const blocks = section.matchAll(/(?:In `([^`]*)`[^`\n]*:\n\n)?```\w+\n([\s\S]*?)```/g);
   return [...blocks].map(([, file, text]) => ({ file, text }));
 }
 

@@ -9,9 +9,20 @@ export function inlinable(path: string): string {
   return readFileSync(path, "utf8").replace(/<(?=\/?script)/gi, "\\x3c");
 }
 
+/** `kit.js`, which the Embed dialog's download of the scripts needs. */
+async function buildKit(): Promise<void> {
+  await bundle("www/markdown/plugins.ts", "build/plugins.js", { format: "esm" });
+  const scripts = {
+    markdown: readFileSync("dist/gridplay-markdown.js", "utf8"),
+    plugins: readFileSync("build/plugins.js", "utf8"),
+  };
+  const define = { SCRIPTS: JSON.stringify(scripts) };
+  await bundle("www/publish/kit-script.ts", "dist/site/kit.js", { define });
+}
+
 export async function buildEmbed(): Promise<void> {
   cpSync("www/embed/embed.html", "dist/site/embed.html");
-  await bundle("www/embed/main.ts", "dist/site/embed.js");
+  await Promise.all([bundle("www/embed/main.ts", "dist/site/embed.js"), buildKit()]);
 }
 
 /**

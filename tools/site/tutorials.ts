@@ -3,6 +3,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { startMarkdown, toHtml } from "../../www/lesson/markdown.js";
 import { LANG_TAGS, renderPage } from "../../www/lesson/page.js";
+import { boardOf, pictureOf } from "../../www/markdown/fence.js";
+import { htmlOf } from "../../www/markdown/markup.js";
 import { LICENCES } from "../../www/page/words.js";
 import { type Lang, say } from "../../www/shared/lang.js";
 import { PUZZLES, type Puzzle } from "../../www/shared/puzzle.js";
@@ -22,6 +24,18 @@ const HEAD = `<link rel="icon" href="../icon.svg">
 <script defer src="../gridplay.js"></script>
 <script defer src="reader.js"></script>`;
 
+/** The board with its first picture, and what the reader's script would later say of its figure. */
+function fillFigure(puzzle: Puzzle, text: string, lang: Lang) {
+  const picture = pictureOf(puzzle, text, lang);
+  if (typeof picture === "string") throw new Error(`A tutorial has a faulty board. ${picture}`);
+  const { isCompact, question } = picture;
+  const isNumbered = question && !(question === "verdict" && isCompact);
+  return {
+    attributes: (isCompact ? ' class="compact"' : "") + (isNumbered ? " data-numbered" : ""),
+    board: htmlOf(boardOf(puzzle, text, picture, { hasLink: true, mayListen: true })),
+  };
+}
+
 function page(puzzle: Puzzle, lang: Lang): string {
   const otherLang = lang === "en" ? "zh" : "en";
   const tag = LANG_TAGS[otherLang];
@@ -30,7 +44,8 @@ function page(puzzle: Puzzle, lang: Lang): string {
   const others = PUZZLES.filter((other) => other !== puzzle).map(
     (other) => `<a class="card" href="${other}-${lang}.html">${say(lang, words.TITLES[other])}</a>`,
   );
-  const lesson = toHtml(readFileSync(`${SOURCE}/${puzzle}.${lang}.md`, "utf8"), lang);
+  const markdown = readFileSync(`${SOURCE}/${puzzle}.${lang}.md`, "utf8");
+  const lesson = toHtml(markdown, lang, (...board) => fillFigure(...board, lang));
   return renderPage({
     lang,
     title: `${say(lang, words.TITLES[puzzle])} · gridplay`,

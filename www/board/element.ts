@@ -1,6 +1,8 @@
 /** The element: it gives a controller the page's settings and events, and renders it. */
 
+import { isDarkAround } from "../shared/darkness.js";
 import { langOf } from "../shared/lang.js";
+import { PICTURED } from "../shared/picture.js";
 import { Controller } from "./controller.js";
 import { core, startCore } from "./core.js";
 import type { Description } from "./description.js";
@@ -15,8 +17,9 @@ import { setInline } from "./view/compact.js";
 import { Content, parsed } from "./view/content.js";
 import { renderFrame } from "./view/frame.js";
 import { cellUnder, takeKey } from "./view/input.js";
+import { takeEarlyClick } from "./view/picture.js";
 import { Surface } from "./view/surface.js";
-import { isDarkAround, isInViewport, langAround, unwatch, watch } from "./view/surroundings.js";
+import { isInViewport, langAround, unwatch, watch } from "./view/surroundings.js";
 import { sheetOf, Templated } from "./view/templated.js";
 import { patience, turn } from "./view/turns.js";
 
@@ -299,8 +302,8 @@ class BoardElement extends Templated implements Board {
   }
 
   connectedCallback(): void {
-    // Until it has rendered, a board takes about the room that it will need.
-    if (!this.shadowRoot) {
+    // Until it has rendered, a board shows its picture, or takes about the room that it will need.
+    if (!this.shadowRoot && !this.hasAttribute(PICTURED)) {
       this.renderRoot.append(Object.assign(document.createElement("i"), { className: "reserve" }));
     }
     this.#content.observe();
@@ -334,12 +337,17 @@ class BoardElement extends Templated implements Board {
   /** Boards that update together all measure the page first, so that it is laid out only once. */
   protected override async isDue(): Promise<boolean> {
     if (!this.isConnected) return false;
-    if (core.state === "starting") await Promise.race([startCore(), patience()]);
+    if (core.state === "starting") {
+      // With no picture to show meanwhile, it soon shows its text.
+      await (this.hasAttribute(PICTURED) ? startCore() : Promise.race([startCore(), patience()]));
+    }
     this.#isWaiting &&= !isInViewport(this);
     if (this.#isWaiting && core.state !== "starting") {
       await turn();
       this.#isWaiting = false;
     }
+    // A mistake changes the layout. The picture has that layout already, so it stays until the engine is here.
+    if (!this.shadowRoot && this.presentation?.mistake) await loadEngine().catch(() => {});
     if (!this.#isWaiting) this.#isDarkAround = isDarkAround(this);
     return !this.#isWaiting;
   }
@@ -362,6 +370,7 @@ class BoardElement extends Templated implements Board {
     if (core.state === "starting") return;
     this.#surface.update();
     this.#revealFeedback();
+    takeEarlyClick(this.#controller, this);
     this.dispatchEvent(new Event("boardupdate"));
     // By then the boards that update with this one have rendered too, and the page has answered.
     if (this.#settle) queueMicrotask(() => this.#surface.show(this.#isAwaited));

@@ -7,7 +7,7 @@ import packed from "../../build/markdown/packed.js";
 import type { Lang } from "../shared/lang.js";
 import { starter } from "../shared/wasm.js";
 import { codeExercises } from "./solve-comment.js";
-import { blocks } from "./syntax/blocks.js";
+import { blocks, type FillFigure } from "./syntax/blocks.js";
 import { mergedCells } from "./syntax/cells.js";
 import { code } from "./syntax/code.js";
 import { dollars } from "./syntax/dollars.js";
@@ -32,7 +32,7 @@ parser.core.ruler.push("lines", ({ tokens }) => {
   }
 });
 
-/** `lang` is for the titles that the author has left out. */
-export function toHtml(markdown: string, lang: Lang = "en"): string {
-  return parser.render(markdown.replace(/^\ufeff/, ""), { lang });
+/** `lang` is for the titles that the author has left out. Without `fill`, a figure has only its text. */
+export function toHtml(markdown: string, lang: Lang = "en", fill?: FillFigure): string {
+  return parser.render(markdown.replace(/^\ufeff/, ""), { lang, fill });
 }

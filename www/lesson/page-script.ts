@@ -28,6 +28,7 @@ if (article && actions && customElements.get("statues-board")) {
   reader.read();
   const playground = document.querySelector("a.brand")?.getAttribute("href")?.split("?")[0];
   for (const { board } of reader.figures) board.playground = playground ?? null;
+  for (const room of actions.querySelectorAll(".room")) room.remove();
   render(
     html`
       <button class="bare" @click=${() => printer.print("lesson")}>${sayHere(words.PRINT)}</button>

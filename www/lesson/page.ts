@@ -20,6 +20,10 @@ export interface LessonPage {
 
 export function renderPage({ lang, title, editor, head, header, lesson, end }: LessonPage): string {
   const edit = `<a href="${escapeHtml(editor ?? "")}">${say(lang, words.OPEN_IN_EDITOR)}</a>`;
+  // The script's buttons take the place of these, so the lesson does not move when they come.
+  const room = [words.PRINT, words.WITH_ANSWERS, words.WORKSHEET].map(
+    (name) => `<button class="bare room">${say(lang, name)}</button>`,
+  );
   return `<!doctype html>
 <html lang="${LANG_TAGS[lang]}">
 <head>
@@ -31,7 +35,7 @@ ${head}
 <body class="lesson-page">
 ${header}
 <main>
-<div class="lesson-actions">${editor ? edit : ""}</div>
+<div class="lesson-actions">${editor ? edit : ""}${room.join("")}</div>
 <article class="lesson">
 ${lesson}</article>
 </main>

@@ -1,5 +1,6 @@
 /** Boards in place of the code blocks that a site's own Markdown renderer has written. */
 
+import { withoutAnswer } from "../shared/answer.js";
 import { PUZZLES } from "../shared/puzzle.js";
 
 /** Highlighters end lines with `<br>`, and themes put buttons beside the code. */
@@ -9,7 +10,7 @@ function textOf(block: Element): string {
   return (code.textContent ?? "").replace(/[^\n]$/, "$&\n");
 }
 
-/** Replaces each such block in `root`. Until its element is defined, a board shows its text. */
+/** Replaces each such block in `root`. Until its element is defined, a board shows its text, less any answer. */
 export function replaceBlocks(root: ParentNode): void {
   for (const puzzle of PUZZLES) {
     // Hexo gives the bare name to a language that it is told not to highlight.
@@ -19,7 +20,7 @@ export function replaceBlocks(root: ParentNode): void {
       const text = textOf(block);
       const board = document.createElement(`${puzzle}-board`);
       board.setAttribute("value", text);
-      board.appendChild(document.createElement("pre")).append(text);
+      board.appendChild(document.createElement("pre")).append(withoutAnswer(text));
       block.replaceWith(board);
     }
   }

@@ -42,19 +42,22 @@ export function showPosition(
   return true;
 }
 
-/** Makes such links in `root` work, later ones too. The function that it gives ends that. */
-export function followLinks(root: Root = document): () => void {
+/**
+ * Makes such links work, later ones too. One that no board answers to goes to `otherwise`, which says
+ * whether it has taken it.
+ */
+export function followLinks(otherwise: (hash: string) => boolean): void {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     const path = event.composedPath();
     const link = path.find((node) => node instanceof HTMLAnchorElement);
     // Some sites make every link absolute.
     const isHere = link?.href.split("#")[0] === location.href.split("#")[0];
-    if (!link || !path.includes(root) || !isHere || !showPosition(root, link.hash)) return;
+    if (!link || !isHere) return;
+    if (!showPosition(document, link.hash) && !otherwise(link.hash)) return;
     event.preventDefault();
     event.stopPropagation();
   };
   // This is ahead of a site's own router, which would look for a heading.
   addEventListener("click", follow, true);
-  return () => removeEventListener("click", follow, true);
 }

@@ -1,9 +1,10 @@
 /** `gridplay/markdown-it`: fenced blocks become boards. */
 
-import { withoutAnswer } from "../shared/answer.js";
-import { tagFor } from "./fence.js";
+import { boardOf, langOfProse, pictureOf, puzzleOf } from "./fence.js";
+import { htmlOf } from "./markup.js";
 
 interface Token {
+  type: string;
   info: string;
   content: string;
 }
@@ -15,18 +16,23 @@ export interface MarkdownIt {
   };
 }
 
-/** On one line, with nothing that HTML or a template language would act on. */
-const asText = (text: string) => text.replace(/[&<>"{}\n]/g, (it) => `&#${it.charCodeAt(0)};`);
+const proseIn = (tokens: Token[]) =>
+  tokens.flatMap(({ type, content }) => (type === "inline" ? content : [])).join(" ");
 
-/** For `md.use()`. The page must load `gridplay-markdown.js`; until it does, a board shows its text. */
+/** For `md.use()`. The page must load `gridplay-markdown.js`; until it does, a board shows its picture. */
 export default function gridplay({ renderer: { rules } }: MarkdownIt): void {
   const { fence } = rules;
+  const langs = new WeakMap<Token[], ReturnType<typeof langOfProse>>();
   rules.fence = (tokens, index, ...rest) => {
     const { info = "", content = "" } = tokens[index] ?? {};
-    const tag = tagFor(info);
-    if (!tag) return fence?.(tokens, index, ...rest) ?? "";
-    const [text, shown] = [content, withoutAnswer(content)].map(asText);
+    const puzzle = puzzleOf(info);
+    if (!puzzle) return fence?.(tokens, index, ...rest) ?? "";
+    const lang = langs.get(tokens) ?? langOfProse(proseIn(tokens));
+    langs.set(tokens, lang);
+    const picture = pictureOf(puzzle, content, lang);
+    const board = boardOf(puzzle, content, picture, { isBlock: true, mayListen: true });
     // `v-pre` tells Vue that this is no component of its own.
-    return `<${tag} value="${text}" v-pre><pre><code>${shown}</code></pre></${tag}>\n`;
+    board.properties["v-pre"] = "";
+    return `${htmlOf(board)}\n`;
   };
 }

@@ -1,7 +1,7 @@
 /** `gridplay/remark`: fenced blocks become boards, in Markdown and in MDX. */
 
-import { withoutAnswer } from "../shared/answer.js";
-import { tagFor } from "./fence.js";
+import type { Lang } from "../shared/lang.js";
+import { boardOf, langOfProse, pictureOf, puzzleOf } from "./fence.js";
 
 /** As much of a syntax tree's node as the plugin uses, so that any version will do. */
 export interface Node {
@@ -11,31 +11,27 @@ export interface Node {
   children?: Node[];
 }
 
-const element = (tagName: string, child: object) => ({
-  type: "element",
-  tagName,
-  properties: {},
-  children: [child],
-});
-
 /** A node that tells remark-rehype which element it is. Raw HTML would stop MDX. */
-function boardFor({ lang, value, ...place }: Node): Node | null {
-  const hName = tagFor(lang ?? "");
-  if (!hName) return null;
+function boardFor({ lang: info, value, ...place }: Node, lang: Lang): Node | null {
+  const puzzle = puzzleOf(info ?? "");
+  if (!puzzle) return null;
   const text = value ? `${value}\n`.replace(/\r\n?/g, "\n") : "";
-  const hChildren = [element("pre", element("code", { type: "text", value: withoutAnswer(text) }))];
-  const data = { hName, hProperties: { value: text }, hChildren };
+  const board = boardOf(puzzle, text, pictureOf(puzzle, text, lang), { isBlock: true });
+  const data = { hName: board.tagName, hProperties: board.properties, hChildren: board.children };
   return Object.assign(place, { type: "gridplayBoard", data });
 }
 
-function transform(parent: Node): void {
+const proseIn = (node: Node): string =>
+  node.type === "text" ? `${node.value}` : (node.children ?? []).map(proseIn).join(" ");
+
+function transform(parent: Node, lang: Lang): void {
   parent.children?.forEach((node, index, siblings) => {
-    if (node.type === "code") siblings[index] = boardFor(node) ?? node;
-    else transform(node);
+    if (node.type === "code") siblings[index] = boardFor(node, lang) ?? node;
+    else transform(node, lang);
   });
 }
 
-/** For `remarkPlugins`. The page must load `gridplay-markdown.js`; until it does, a board shows its text. */
+/** For `remarkPlugins`. The page must load `gridplay-markdown.js`; until it does, a board shows its picture. */
 export default function gridplay(): (tree: Node) => void {
-  return transform;
+  return (tree) => transform(tree, langOfProse(proseIn(tree)));
 }

@@ -45,6 +45,15 @@ const asPage = (address: string) => (/(\/|\.html?)$/.test(address) ? address : `
 /** Whether `base` is a path, such as `./` or `/gridplay/`, on the site of the author's page. */
 export const isPath = (base: string) => /^(\.\.?(\/|$)|\/(?!\/))/.test(base);
 
+/**
+ * The playground for a board to link to, if its scripts are at `base`. A path such as `./` or `/` is
+ * the author's own post or front page, so there it is the playground at `own`, if readers can reach that.
+ */
+export function playgroundFor(base: string, own: string): string | undefined {
+  if (!/^[./]+(index\.html?)?$/.test(base)) return base;
+  return isLocal(own) ? undefined : own;
+}
+
 /** The address of one of the site's files. */
 export const fileAt = (base: string, name: string) => base.replace(/[^/]*$/, () => name);
 

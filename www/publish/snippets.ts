@@ -1,6 +1,10 @@
 /** The HTML that an author pastes into a post. */
 
+import type { FirstPicture } from "../../build/pictures/core.js";
+import { htmlOf } from "../markdown/markup.js";
+import { renderPicture } from "../markdown/picture.js";
 import { type BoardState, OPTIONS, toFragment } from "../shared/link.js";
+import { PICTURED } from "../shared/picture.js";
 import { MAX_BYTES } from "../shared/wasm.js";
 import { fileAt } from "./address.js";
 
@@ -51,10 +55,27 @@ export function boardTag(state: BoardState, playground?: string): string {
   return `<${tag}${attributes.join("")}>${text}</${tag}>`;
 }
 
+/** The element with its first picture inside. Its text is in an attribute, so no answer shows. */
+function picturedTag(state: BoardState, picture: FirstPicture, playground?: string): string {
+  const tag = `${state.puzzle}-board`;
+  const attributes = attributesOf(state, playground).concat([
+    [PICTURED, ""],
+    ["value", state.text],
+  ]);
+  const inside = htmlOf(renderPicture(picture, { hasLink: !!playground, mayListen: true }));
+  return `<${tag}${attributes.map((pair) => attribute(...pair)).join("")}>\n${inside}</${tag}>`;
+}
+
 /** The script and the element. Markdown knows `<div>` as a block, and leaves its inside alone. */
-export function elementSnippet(state: BoardState, base: string, linksBack: boolean): string {
+export function elementSnippet(
+  state: BoardState,
+  base: string,
+  playground?: string,
+  picture?: FirstPicture,
+): string {
   const script = `<script defer${attribute("src", fileAt(base, "gridplay.js"))}></script>`;
-  return `<div>\n${script}\n${boardTag(state, linksBack ? base : undefined)}\n</div>\n`;
+  const board = picture ? picturedTag(state, picture, playground) : boardTag(state, playground);
+  return `<div>\n${script}\n${board}\n</div>\n`;
 }
 
 /** The fragment of a link to `state`, or `null` if no browser could be relied on to open it. */

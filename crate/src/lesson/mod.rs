@@ -17,6 +17,8 @@ mod board;
 mod edit;
 #[cfg(feature = "engine")]
 mod escape;
+#[cfg(feature = "engine")]
+mod first_picture;
 mod front_matter;
 #[cfg(feature = "engine")]
 mod illustrate;
@@ -38,6 +40,8 @@ mod story;
 
 pub use board::Board;
 pub use edit::block;
+#[cfg(feature = "engine")]
+pub use first_picture::{FirstMistake, FirstPicture};
 #[cfg(feature = "engine")]
 pub use illustrate::{Format, Illustrated, Illustration, illustrate, illustrate_for_luogu};
 pub use outline::boards;

@@ -11,6 +11,7 @@
 //! # Ok::<(), gridplay::Diagnostic>(())
 //! ```
 
+mod alone;
 mod animation;
 mod film;
 mod layout;
@@ -18,6 +19,7 @@ mod lettering;
 mod markup;
 mod shapes;
 
+pub(crate) use self::alone::board_alone;
 pub use self::film::Frame;
 use self::layout::Layout;
 use crate::document::{Document, Overlays, View};
@@ -166,7 +168,7 @@ impl<'a> Series<'a> {
 }
 
 impl Shot<'_> {
-    fn scene(&self, picture: &Picture) -> Scene {
+    pub(crate) fn scene(&self, picture: &Picture) -> Scene {
         let view = View { step: self.step, overlays: picture.overlays, ..View::default() };
         match &self.content {
             Content::Document(document) => document.scene(view),

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit/html.js";
 import type { Controller } from "../controller.js";
+import { figureWidth } from "../figure-width.js";
 import type { Board, Overview } from "../types.js";
 import { frameOf, renderCells } from "./cells.js";
 import { renderPrompt } from "./exercise.js";
@@ -9,12 +10,6 @@ import { renderNotes, renderProblems } from "./panel.js";
 import { sheetOf } from "./templated.js";
 import { renderTimeline } from "./timeline.js";
 import { renderTools } from "./tools.js";
-
-/** A figure's longer side is about this long, so that three fit in a row. */
-const SIDE_PX = 192;
-const SMALLEST_CELL_PX = 12;
-/** A diagram's frame is wider, so its coordinates are legible beside smaller cells. */
-const [LARGEST_CELL_PX, LARGEST_DIAGRAM_CELL_PX] = [48, 40];
 
 /** What only the host's own style can say. */
 const INLINE = sheetOf(
@@ -30,10 +25,7 @@ export function setInline(root: ShadowRoot, isInline: boolean): void {
 
 /** The width of the board with its frame, as CSS. */
 export function widthOf(board: Controller, overview: Overview): string {
-  const side = Math.max(overview.width, overview.height);
-  const largest = board.isDiagram ? LARGEST_DIAGRAM_CELL_PX : LARGEST_CELL_PX;
-  const cell = Math.max(SMALLEST_CELL_PX, Math.min(SIDE_PX / side, largest));
-  return `--width:calc(var(--gridplay-cell,${cell}px)*${frameOf(board, overview).wide})`;
+  return `--width:${figureWidth(overview, frameOf(board, overview).wide, board.isDiagram)}`;
 }
 
 export function renderCompact(

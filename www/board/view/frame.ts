@@ -67,7 +67,7 @@ export function renderFrame(
   const inFigure = mistake ?? (board.presentation?.mistake && assistance.renderPanel());
   // The probe inherits the page's text colour, and its transition tells when that changes.
   return html`
-    <i class=probe @transitionend=${() => board.refresh()}></i>
+    <i class=probe @transitionend=${() => board.refresh()}></i><slot name=picture></slot>
     <div class=room @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}>
       <div class="frame ${isDark ? "dark" : ""} ${figure ? "compact" : ""} ${isAsked ? "asked" : ""}" part=frame lang=${board.lang}
         .style=${figure ? widthOf(board, figure) : ""} @keydown=${(event: KeyboardEvent) => takeFrameKey(board, event)}>

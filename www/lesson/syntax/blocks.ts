@@ -12,6 +12,7 @@ import {
 } from "../../../build/markdown/core.js";
 import { withoutAnswer } from "../../shared/answer.js";
 import { type Lang, say, type Words } from "../../shared/lang.js";
+import type { Puzzle } from "../../shared/puzzle.js";
 
 /** For a fold or a callout that its author has not named. */
 const TITLES: Record<Tone, Words> = {
@@ -20,6 +21,9 @@ const TITLES: Record<Tone, Words> = {
   warning: ["Warning", "警告"],
   error: ["Error", "错误"],
 };
+
+/** Gives a board's figure more attributes, and its board. Both are HTML. */
+export type FillFigure = (puzzle: Puzzle, text: string) => { attributes: string; board: string };
 
 export type BlockRule = (state: StateBlock, line: number, end: number, silent: boolean) => boolean;
 
@@ -142,10 +146,11 @@ export function blocks(parser: Parser): void {
   ruler.push("core", coreBlock, { alt: ["blockquote"] });
 
   const { escapeHtml } = parser.utils;
-  parser.renderer.rules.board = (tokens, index) => {
+  parser.renderer.rules.board = (tokens, index, _, env) => {
     const { info, content, map } = tokens[index] as Token;
-    const hidden = withoutAnswer(content) === content ? "" : " hidden";
-    return `<figure data-puzzle="${info}" data-line="${(map?.[0] ?? 0) + 1}"><pre${hidden}><code>${escapeHtml(content)}</code></pre></figure>\n`;
+    const filled = (env?.fill as FillFigure | undefined)?.(info as Puzzle, content);
+    const hidden = filled || withoutAnswer(content) !== content ? " hidden" : "";
+    return `<figure data-puzzle="${info}" data-line="${(map?.[0] ?? 0) + 1}"${filled?.attributes ?? ""}><pre${hidden}><code>${escapeHtml(content)}</code></pre>${filled?.board ?? ""}</figure>\n`;
   };
   // Each panel has its title too, for paper and for a page with no script. See `../tabs.ts`.
   parser.renderer.rules.tabs_open = (tokens, index, options, _, renderer) => {

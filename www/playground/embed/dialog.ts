@@ -3,10 +3,18 @@
 import type { Question } from "../../../build/elements/core.js";
 import type { Board } from "../../board/types.js";
 import { copyBlob, copyText } from "../../page/clipboard.js";
+import { runEngine } from "../../page/engine.js";
 import type { Page } from "../../page/page.js";
-import { chooseBaseUrl, chosenBaseUrl, ownUrl, toBaseUrl } from "../../publish/address.js";
+import {
+  chooseBaseUrl,
+  chosenBaseUrl,
+  ownUrl,
+  playgroundFor,
+  toBaseUrl,
+} from "../../publish/address.js";
 import { fencedBlock, overruled, type TextOptions, textOf } from "../../publish/block.js";
 import { standaloneFile } from "../../publish/file.js";
+import { type KitForm, kitOf } from "../../publish/kit.js";
 import * as snippets from "../../publish/snippets.js";
 import { Job } from "../../shared/job.js";
 import type { Words } from "../../shared/lang.js";
@@ -222,7 +230,7 @@ export class EmbedDialog {
 
   async #make(signal: AbortSignal): Promise<Product> {
     const { state, base, page } = this;
-    const { form, linksBack, resizes } = this.settings;
+    const { form, resizes } = this.settings;
     const tooLong = { problem: page.say(words.TOO_LONG) };
     if (form === "picture") {
       if (this.preview.error) return { problem: page.say(words.NO_PICTURE) };
@@ -234,12 +242,27 @@ export class EmbedDialog {
     if (form === "block") return { code: await fencedBlock(state, this.#written, signal) };
     if (!base) return { problem: page.say(words.NO_ADDRESS) };
     const agreed = await this.#agreedState();
-    if (form === "tag") return { code: snippets.elementSnippet(agreed, base, linksBack) };
+    if (form === "tag") return { code: await this.#tagOf(agreed, base, signal) };
     const fragment = await snippets.fragmentOf(agreed);
     if (!fragment) return tooLong;
     if (form === "link") return { code: `${base}#${fragment}`, trial: `${ownUrl()}#${fragment}` };
     const code = snippets.iframeSnippet(snippets.frameUrl(base, fragment), this.#name, resizes);
     return { code, trial: snippets.frameUrl(ownUrl(), fragment) };
+  }
+
+  async #tagOf(state: BoardState, base: string, signal: AbortSignal): Promise<string> {
+    const { linksBack, pictured } = this.settings;
+    const options = Object.fromEntries(snippets.attributesOf(state));
+    const picture =
+      pictured && !this.preview.error
+        ? await runEngine(
+            "first_picture",
+            [state.text, { puzzle: state.puzzle, options }, this.page.lang],
+            { signal },
+          )
+        : undefined;
+    const playground = linksBack ? playgroundFor(base, ownUrl()) : undefined;
+    return snippets.elementSnippet(state, base, playground, picture);
   }
 
   /** Copies the snippet, or selects it in `field` if the browser refuses. */
@@ -297,6 +320,12 @@ export class EmbedDialog {
     );
     if (file) this.#download(`${this.#fileName || state.puzzle}.html`, file);
     else this.#tell(words.NO_SOURCES);
+  }
+
+  async downloadKit(form: KitForm): Promise<void> {
+    const kit = await kitOf(this.settings.site, form, this.page.lang);
+    if (kit) this.#download("gridplay-scripts.zip", kit);
+    else this.#tell(words.NO_KIT);
   }
 
   #download(name: string, file: Blob): void {

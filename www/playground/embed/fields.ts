@@ -99,7 +99,7 @@ class Fields {
     return this.check(name, isOn, () => this.#dialog.setOptions({ [key]: isOn ? undefined : "" }));
   }
 
-  setting(name: Words, key: "linksBack" | "resizes" | "notes" | "answers" | "search") {
+  setting(name: Words, key: "linksBack" | "pictured" | "resizes" | "notes" | "answers" | "search") {
     const isOn = this.#dialog.settings[key];
     return this.check(name, isOn, () => this.#dialog.change({ [key]: !isOn }));
   }
@@ -176,6 +176,7 @@ export function renderFields(dialog: EmbedDialog) {
       ${when(isBoard && dialog.question !== "counter-example", fields.flag(words.TEXT_PANE, "text-pane"))}
       ${when(dialog.state.puzzle === "capture", fields.flag(ALLOW_JUMPS, "allow-jumps"))}
       ${when(form === "tag", fields.setting(words.LINK_BACK, "linksBack"))}
+      ${when(form === "tag", fields.setting(words.PICTURED, "pictured"))}
       ${when(form === "iframe", fields.setting(words.RESIZE, "resizes"))}
     </div>
     ${fields.overlays()}`;

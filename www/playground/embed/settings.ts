@@ -4,6 +4,7 @@ import type { Question } from "../../../build/elements/core.js";
 import type { PictureRequest } from "../../../build/pictures/core.js";
 import { stepOf } from "../../board/home.js";
 import type { TextOptions } from "../../publish/block.js";
+import type { Site } from "../../publish/set-ups.js";
 import { type BoardState, OPTIONS, type Options, toState } from "../../shared/link.js";
 
 export const FORMS = ["block", "tag", "iframe", "link", "picture", "file"] as const;
@@ -19,6 +20,10 @@ function initialSettings({ options, step }: BoardState, address: string) {
     address,
     /** Whether the element links to the playground. */
     linksBack: true,
+    /** Whether the element has its first picture inside. */
+    pictured: true,
+    /** The kind of site that the scripts are handed out for. */
+    site: "Any other site" as Site,
     /** Whether the iframe comes with the script that applies its height. */
     resizes: true,
     /** The heading of a picture or a file. */

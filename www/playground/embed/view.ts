@@ -5,11 +5,12 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { Board } from "../../board/types.js";
 import { choices } from "../../page/choices.js";
-import { isLocal, isPath, ownUrl } from "../../publish/address.js";
+import { isLocal, isPath, ownUrl, playgroundFor } from "../../publish/address.js";
 import { renderStatus } from "../../shared/job-status.js";
 import type { Words } from "../../shared/lang.js";
 import type { EmbedDialog } from "./dialog.js";
 import { renderFields, typed } from "./fields.js";
+import { renderKit } from "./kit.js";
 import { lacksEngineMarks } from "./picture.js";
 import { FORMS, type Form } from "./settings.js";
 import * as words from "./words.js";
@@ -64,6 +65,9 @@ function warningOf({ page, settings, base, product, preview }: EmbedDialog): str
     return page.say(words.NO_ENGINE_MARKS);
   }
   if (!POINTING.includes(settings.form) || !base) return "";
+  if (settings.form === "tag" && settings.linksBack && !playgroundFor(base, ownUrl())) {
+    return page.say(words.NO_LINK_BACK);
+  }
   if (isPath(base)) return settings.form === "link" ? page.say(words.ONLY_THERE) : "";
   if (isLocal(base)) return page.say(words.LOCAL);
   return settings.form !== "link" && base.startsWith("http:") ? page.say(words.INSECURE) : "";
@@ -116,7 +120,7 @@ export function renderDialog(dialog: EmbedDialog, close: () => void) {
       <p class="quiet">${page.say(about)}</p>
     </div>
     <div class="middle" aria-busy=${dialog.isBusy}>
-      <div class="fields">${renderFields(dialog)}</div>
+      <div class="fields">${settings.form === "block" || settings.form === "tag" ? renderKit(dialog, settings.form) : nothing}${renderFields(dialog)}</div>
       ${renderPreview(dialog)}
     </div>
     <footer>

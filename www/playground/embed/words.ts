@@ -100,6 +100,7 @@ export const ANSWERS: Words = ["Show the answer", "显示答案"];
 export const UNCOVER: Words = ["Show the text, which has the answer", "显示文本（其中有答案）"];
 export const TEXT_PANE: Words = ["Editable text pane", "可编辑的文本框"];
 export const LINK_BACK: Words = ["Link to the playground", "附上练习场链接"];
+export const PICTURED: Words = ["A picture until the script has run", "脚本运行前先显示图片"];
 export const RESIZE: Words = ["Add a script to fit the height", "附上自动调整高度的脚本"];
 
 export const KIND: Words = ["Picture of", "图片内容"];
@@ -176,6 +177,14 @@ export const NO_PICTURE: Words = [
 export const NO_PNG: Words = [
   "The browser could not make a PNG this large. Choose fewer steps, or download the SVG.",
   "浏览器无法生成这么大的 PNG。请减少步数，或下载 SVG。",
+];
+export const NO_KIT: Words = [
+  "The scripts did not load. Check the connection, or reload the page.",
+  "脚本加载失败。请检查网络，或刷新页面。",
+];
+export const NO_LINK_BACK: Words = [
+  "The board has no link to the playground: this address is your own page, and readers cannot reach this playground.",
+  "棋盘不附练习场链接：这个地址是你自己的页面，而读者访问不了当前的练习场。",
 ];
 export const NO_SOURCES: Words = [
   "sources.js did not load. Check the connection, or reload the page.",

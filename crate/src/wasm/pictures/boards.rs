@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::document::Document;
 use crate::hunt::contrast::{self, Contrast, Smallest, mistake_named, with_input};
+use crate::lesson::FirstPicture;
 use crate::picture::{Frame, Kind, Picture, Series};
 use crate::puzzle::Puzzle;
 use crate::study::{Presentation, Question};
 use crate::wasm::text::Text;
-use crate::wasm::{error, list_to_js};
+use crate::wasm::{error, list_to_js, to_js};
 use crate::{Lang, Message};
 
 /// What a picture makes of its steps.
@@ -109,4 +110,25 @@ pub fn draw_frames(
     lang: &str,
 ) -> Result<Vec<Ts<Frame>>, JsValue> {
     Ok(list_to_js(&fulfil(text, request, lang, |series, it| series.film(it))?))
+}
+
+/// A board on a page.
+#[derive(Deserialize, Tsify)]
+pub struct BoardRequest {
+    puzzle: Puzzle,
+    /// Its attributes, which stand over the text's own options.
+    #[tsify(type = "Partial<Record<string, string>>")]
+    options: BTreeMap<String, String>,
+}
+
+/// What a page shows of that board until its script has run.
+#[wasm_bindgen]
+pub fn first_picture(
+    text: &Text,
+    request: Ts<BoardRequest>,
+    lang: &str,
+) -> Result<Ts<FirstPicture>, JsValue> {
+    let BoardRequest { puzzle, options } = request.to_rust().map_err(JsError::from)?;
+    let (overrides, lang) = (options.iter().collect(), Lang::from_tag(lang));
+    Ok(to_js(&FirstPicture::of(puzzle, text.read(), &overrides, lang)?))
 }
