@@ -5,6 +5,7 @@ import { BOARDS } from "../markdown/links.js";
 import { loadEngine } from "../page/engine.js";
 import { codeExercisesIn } from "./code-exercises.js";
 import { type Figure, figuresIn, questionOf, rowOf } from "./figures.js";
+import { copyAsWritten, foldFootnotes } from "./folds.js";
 import { needsEngineOnPaper, type PrintedBoard, printBoard } from "./printed-board.js";
 import { printExercise } from "./printed-exercise.js";
 import { byPlace, type Reader, sayHere } from "./reader.js";
@@ -12,8 +13,8 @@ import { spreadTabs } from "./tabs.js";
 import * as words from "./words.js";
 
 /**
- * The `lesson` has no answers. With `answers`, each is under its question. A `worksheet` has room to
- * write, and the answers last, on a page of their own.
+ * The `lesson` has no answers, and its shut folds stay shut. With `answers`, each is under its question.
+ * A `worksheet` has room to write, and the answers last, on a page of their own.
  */
 export type Form = "lesson" | "answers" | "worksheet";
 
@@ -68,13 +69,17 @@ export class Printer {
   #lay(form: Form) {
     this.#clear();
     const paper = Object.assign(document.createElement("div"), { className: "paper", inert: true });
-    const article = paper.appendChild(this.#reader.article.cloneNode(true) as HTMLElement);
+    const article = paper.appendChild(copyAsWritten(this.#reader.article));
     for (const live of article.querySelectorAll(
       `${BOARDS}, figure > :is(.label, .edit, .work, .warning)`,
     ))
       live.remove();
     for (const live of article.querySelectorAll("figure.live")) live.classList.remove("live");
-    for (const details of article.querySelectorAll("details")) details.open = true;
+    for (const fold of article.querySelectorAll("details")) {
+      if (form !== "lesson") fold.open = true;
+      if (!fold.open) fold.querySelector(":scope > summary")?.append(sayHere(words.LEFT_FOLDED));
+    }
+    foldFootnotes(article);
     spreadTabs(article);
     this.#paper = document.body.appendChild(paper);
     const boards = new Map(

@@ -6,6 +6,7 @@ import { bringIntoView, decoded, showPosition } from "../markdown/links.js";
 import { langOf, type Say, say } from "../shared/lang.js";
 import { CodeExercises, type Site } from "./code-exercises.js";
 import { FIGURES, type Figure, figuresIn, MAX_BOARDS, questionOf, rowOf } from "./figures.js";
+import { foldFootnotes, noteFolds } from "./folds.js";
 import { HeldPictures } from "./pictures.js";
 import { type Exercise, isSolved, migrateTick, setSolved } from "./solved.js";
 import { followTabs, showTabs } from "./tabs.js";
@@ -55,6 +56,7 @@ export class Reader {
     article.before(this.#bar);
     article.addEventListener("boardupdate", (event) => this.#onUpdate(event), { capture: true });
     followTabs(article);
+    article.addEventListener("toggle", () => foldFootnotes(article), { capture: true });
     article.addEventListener("click", (event) => this.#onClick(event));
     addEventListener("storage", ({ key }) => key?.startsWith(SOLVED) && this.refresh());
   }
@@ -62,6 +64,7 @@ export class Reader {
   /** Takes in what the article holds now. */
   read(): void {
     showTabs(this.article);
+    noteFolds(this.article);
     this.figures = figuresIn(this.article);
     this.codeExercises.read(this.article);
     this.#cleared = this.#cleared.filter(({ element }) => element.isConnected);

@@ -54,6 +54,7 @@ export const OPEN_IN_EDITOR: Words = ["Open in the editor", "在编辑器中打�
 
 export const FIGURE: Words = ["Figure {0}", "图 {0}"];
 export const NOTE: Words = ["Note {0}", "注 {0}"];
+export const LEFT_FOLDED: Words = [" (printed with the answers)", "（连同答案打印时显示）"];
 export const ANSWER: Words = ["Answer", "答案"];
 export const ANSWERS: Words = ["Answers", "答案"];
 export const HINT: Words = ["Hint: {0}", "提示：{0}"];
