@@ -139,6 +139,29 @@ test("each mistake of the capture game can be exposed by pointing, illegal moves
   }
 });
 
+test("two clicks move a piece onto one of either side, and a drag takes up any piece", () => {
+  const start = "//: counter-example target-unchecked\n";
+  const board = open("capture", `${start}4 0\n`);
+  for (const col of [1, 3]) {
+    board.click(2, 1);
+    board.click(col, 1);
+    assert.deepEqual([board.text, board.standing], [`${start}4 1\n2 1 ${col} 1\n`, "solved"]);
+    board.press("Reset");
+  }
+  board.click(2, 1);
+  board.click(2, 1);
+  assert.deepEqual([board.hand.selected, board.step], [null, 0]);
+  for (const [col, toCol] of [
+    [1, 2],
+    [4, 3],
+  ]) {
+    board.click(2, 1);
+    board.dragThrough([col, 2], [toCol, 2]);
+    assert.equal(board.text, `${start}4 1\n${col} 2 ${toCol} 2\n`);
+    board.press("Reset");
+  }
+});
+
 test("a game goes on from the author's moves, and an illegal move gives way to the next", () => {
   const board = open("capture", "//: counter-example one-line\n4 1\n1 2 2 2\n");
   assert.equal(board.step, 1);

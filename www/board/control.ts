@@ -83,7 +83,7 @@ export interface Control {
   readonly error: object | null;
   /** The author's text, and the copy of it that the reader is trying things on. */
   readonly source: { readonly authored: string; readonly attempt: string | null };
-  readonly hand: { selected: Cell | null };
+  readonly hand: { selected: Cell | null; readonly isPressed: boolean };
   readonly layer: Layer;
   readonly say: Say;
   letterAt(cell: Cell): string | undefined;

@@ -2,6 +2,7 @@
 
 import type { Builder, Control } from "../../../board/control.js";
 import type { Activity, Tool } from "../../../board/description.js";
+import { isSame } from "../../../board/hand.js";
 import type { Cell } from "../../../board/types.js";
 import { NOTHING_TO_TAKE_BACK, RESET, TAKE_BACK } from "../../../board/words.js";
 import { SIZE } from "../../../puzzles/words.js";
@@ -81,14 +82,15 @@ export class CounterExample implements Builder {
         brushFor: (cell) => (board.letterAt(cell) === "S" ? "." : "S"),
       };
     }
-    // While a piece is selected, a click on one of the other side is a move onto it.
-    const { selected } = board.hand;
-    const letters = (selected && board.letterAt(selected)) || "hl";
+    const { hand } = board;
+    const { selected } = hand;
+    // While a piece is selected, a click on any other is a move onto it. A drag takes up any piece.
+    const isTarget = (cell: Cell) => !!selected && !hand.isPressed && !isSame(selected, cell);
     return {
       help: words.HOW_TO_PLAY,
       excuse: words.PICK_A_PIECE,
       editsStart: false,
-      canCarry: (cell) => letters.includes(board.letterAt(cell) ?? "."),
+      canCarry: (cell) => "hl".includes(board.letterAt(cell) ?? ".") && !isTarget(cell),
     };
   }
 
