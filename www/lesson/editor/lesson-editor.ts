@@ -9,6 +9,7 @@ import type { Editor } from "../../page/editor.js";
 import { icon } from "../../page/icons.js";
 import { GOAL } from "../../page/words.js";
 import type { TextOptions } from "../../publish/block.js";
+import { afterFrame } from "../../shared/frame.js";
 import { Job, type Work } from "../../shared/job.js";
 import type { Language } from "../../shared/program-language.js";
 import type { Puzzle } from "../../shared/puzzle.js";
@@ -173,7 +174,10 @@ export class LessonEditor {
     render(renderEditor(this), this.element);
     if (isBack && this.#hasCursor) {
       this.source.view.dispatch({ scrollIntoView: true });
-      void this.draw().then(() => reveal(this.#pane, this.#cursor.line));
+      // The Markdown scrolls in one frame, and the lesson follows it in the next. This must come after.
+      void Promise.all([this.draw(), afterFrame().then(afterFrame)]).then(() =>
+        reveal(this.#pane, this.#cursor.line),
+      );
     } else if (isBack || this.#drawn === null) {
       const top = takeKeptPlace(this.#record);
       void this.draw().then(

@@ -138,11 +138,11 @@ export function renderEditor(editor: LessonEditor) {
   const isEmpty = isBlank(editor.source.text);
   return html`
     ${renderToolbar(editor)}
-    ${view === "read" && editor.reader.hasQuestions ? html`<p class="spoiler quiet">${page.say(words.WRITE_TELLS)}</p>` : nothing}
     ${renderStatus((it) => page.say(it), editor.job)}
     <div class="panes ${view} ${isEmpty ? "empty" : ""}">
       ${renderSource(editor)}
       <div class="preview" role="region" tabindex="0" aria-label=${page.say(words.LESSON)}>
+        ${view === "read" && editor.reader.hasQuestions ? html`<p class="spoiler quiet">${page.say(words.WRITE_TELLS)}</p>` : nothing}
         ${isEmpty ? renderWelcome(editor) : nothing}${editor.sheet}
       </div>
     </div>`;
