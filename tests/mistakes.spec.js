@@ -123,7 +123,10 @@ test("Common mistakes hands both halves to the Embed dialog and to the lesson", 
   await press(dialog, "Close");
 
   await press(gallery(page), "Add to a new lesson");
-  await expect(page.getByRole("button", { name: "Show the lesson" })).toBeVisible();
+  await press(page, "Show the lesson");
+  await expect(page.getByRole("article")).toBeVisible();
+  await page.goBack();
+  await expect(gallery(page)).toBeVisible();
   const { boards } = await resumeLesson(page);
   await expect(outputs(boards.last())).toHaveText(["WIN", "LOSE"]);
 });

@@ -164,7 +164,12 @@ export class Lessons implements Host {
       if (editor.isReadingTutorial) await this.#openOwnLesson(editor);
       await editor.add(board);
       if (isUnsolved) this.#keepAnswers();
-      const action = { name: words.SHOW_LESSON, run: () => this.show() };
+      const run = () => {
+        // Back then returns to where the board came from.
+        if (!this.isShown) this.page.tab.goOnward();
+        this.show();
+      };
+      const action = { name: words.SHOW_LESSON, run };
       this.page.notices.show({ words: words.ADDED_TO_LESSON, values: [editor.title], action });
     });
   }
