@@ -61,15 +61,15 @@ export function renderContrast(board: Control, step: ContrastStep) {
   const button = html`<button aria-pressed=${isFirst} @click=${show}>${say(words.FIRST_DIFFERENCE)}</button>`;
   // While it plays, a screen reader is not told of every step.
   return html`
-    <p class="name right" part="name right-name">✓ ${say(words.BY_THE_RULES)}</p>
-    <p class="name wrong" part="name wrong-name" title=${mistake.explanation}>✗ ${mistake.name}</p>
+    <p class="name right" part="name right-name">\u2713 ${say(words.BY_THE_RULES)}</p>
+    <p class="name wrong" part="name wrong-name" title=${mistake.explanation}>\u2717 ${mistake.name}</p>
     <div class="mistaken ${board.isInteractive ? "worked" : ""} ${board.isBuilding ? "built" : ""} ${board.error ? "stale" : ""} ${isFirst ? "first" : ""}"
       part=mistake role=img aria-label=${`${mistake.name}: ${notes}`} .style=${`--ratio:${ratioOf(svg)}`}>
       <div aria-hidden=true .innerHTML=${svg}></div>
     </div>
     ${renderOutputs(board, step)}
     <div class=difference part=difference tabindex=0>
-      <p aria-live=${stepper.isPlaying ? "off" : "polite"}><b aria-hidden=true>✗</b> ${notes}</p>
+      <p aria-live=${stepper.isPlaying ? "off" : "polite"}><b aria-hidden=true>\u2717</b> ${notes}</p>
       <p class=summary part=summary>${first !== null && first <= lastStep ? button : nothing}${step.summary}</p>
     </div>`;
 }
