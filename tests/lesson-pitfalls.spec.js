@@ -168,3 +168,25 @@ test("the author comes back from the workbench to the board that they edited", a
   });
   await expect(boards.nth(3)).toBeInViewport({ ratio: 0.5 });
 });
+
+test("a reader sees all of a move's note, and is where they were after a look at the choice", async ({
+  page,
+  open,
+}) => {
+  const { boards } = await open(LESSON, "Read");
+  const board = boards.last();
+  await expect.poll(property(board, "standing")).toBe("waiting");
+  await button(page, "Exercise 2").click();
+  const { height } = await board.boundingBox();
+  await play(board, 2, 1, 2, 2);
+  const notes = board.locator("[part=notes]");
+  await expect(notes).toContainText("No capture in row 2");
+  expect(await notes.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  expect((await board.boundingBox()).height).toBe(height);
+  await expect(button(board, "Take back")).toBeInViewport();
+
+  await button(page, "All lessons").click();
+  await expect(button(page, "New lesson")).toBeVisible();
+  await page.goBack();
+  await expect(board).toBeInViewport({ ratio: 0.5 });
+});

@@ -167,6 +167,8 @@ export class LessonEditor {
   render(): void {
     const { isLessonShown: isShown, isChoosing } = this.host;
     const isBack = isShown && !this.#wasShown;
+    // The choice takes the place of the lesson's pane, and its scroll goes with it.
+    if (isChoosing && this.#wasShown) keepPlace(this.#pane, this.#record);
     this.#wasShown = isShown;
     this.element.hidden = !isShown && !isChoosing;
     if (isChoosing) render(this.#choice.render(), this.element);

@@ -1,4 +1,4 @@
-/** Keeps the lesson level with its Markdown, and a reader's place across a reload. */
+/** Keeps the lesson level with its Markdown, and a reader's place across a reload or a look at the choice. */
 
 import type { EditorView } from "@codemirror/view";
 import { bringIntoView } from "../../markdown/links.js";
@@ -54,7 +54,7 @@ export function keepPlace(pane: HTMLElement, record: string): void {
   session.set(PLACE, `${record} ${pane.scrollTop}`);
 }
 
-/** How far `record` was scrolled when the page was left. It is given only once. */
+/** How far `record` was scrolled when it was left. It is given only once. */
 export function takeKeptPlace(record: string): number {
   const [kept, top] = session.get(PLACE)?.split(" ") ?? [];
   session.set(PLACE, null);
