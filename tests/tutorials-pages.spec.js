@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { BOARDS, expect, overhang, test, violations } from "./support/index.js";
+import { reach } from "./support/press.js";
 import { address, boardNamed, open } from "./support/tutorials.js";
 
 const openFolds = (page, open) =>
@@ -55,7 +56,7 @@ test("theme, language and boards pass between playground and tutorial", async ({
   server,
 }) => {
   await page.goto(server.site);
-  await page.getByRole("button", { name: "Dark theme" }).click();
+  await (await reach(page, "Dark theme")).click();
   await page.getByRole("link", { name: "Read the tutorial" }).click();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await page.getByRole("link", { name: "中文" }).click();

@@ -169,7 +169,7 @@ test("HTML that is left open is text, and takes no board with it", () => {
 
 test("a fold's content is kept off a lesson's card, and a pasted lesson may have no heading", () => {
   for (const fold of [":::info[Why]\nBecause", '??? note "Why"\n    Because']) {
-    assert.equal(excerptOf(`Ask.\n${fold}`, true), "Ask.\n…");
+    assert.equal(excerptOf(`Ask.\n${fold}`, "lesson"), "Ask.\n…");
     assert.ok(looksLikeLesson(`${fold}\n    ${BOARD}`));
   }
   assert.ok(!looksLikeLesson(BOARD));

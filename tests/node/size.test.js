@@ -4,7 +4,6 @@ import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { builtFile } from "../support/server.js";
 
-// The aim is 72 kB, and docs/performance.md says why it is missed. This keeps it from growing further.
 test("the embed's script is at most 103 kB gzipped", () => {
   expect(gzipSync(readFileSync("dist/gridplay.js")).length).toBeLessThanOrEqual(103_000);
 });

@@ -1,6 +1,6 @@
 /** A lesson as a link: `lesson1.`, and then its Markdown, packed as a board's state is. */
 
-import { MAX_LENGTH } from "../publish/snippets.js";
+import { MAX_LENGTH } from "../publish/fragment.js";
 import { LinkError, pack, unpack } from "../shared/link.js";
 import { MAX_BYTES } from "../shared/wasm.js";
 

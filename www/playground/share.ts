@@ -2,7 +2,7 @@
 
 import type { Page } from "../page/page.js";
 import { baseUrl, isLocal } from "../publish/address.js";
-import { fragmentOf } from "../publish/snippets.js";
+import { fragmentOf } from "../publish/fragment.js";
 import * as words from "./words.js";
 
 /** `making` gives `null` if the text is too long for a link. */

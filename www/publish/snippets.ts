@@ -3,13 +3,9 @@
 import type { FirstPicture } from "../../build/pictures/core.js";
 import { htmlOf } from "../markdown/markup.js";
 import { renderPicture } from "../markdown/picture.js";
-import { type BoardState, OPTIONS, toFragment } from "../shared/link.js";
+import { type BoardState, OPTIONS } from "../shared/link.js";
 import { PICTURED } from "../shared/picture.js";
-import { MAX_BYTES } from "../shared/wasm.js";
 import { fileAt } from "./address.js";
-
-/** The longest link or snippet on offer. Firefox opens no longer address. */
-export const MAX_LENGTH = 1 << 20;
 
 /** What a board at its usual width needs, until the frame reports its own height. */
 const FRAME_HEIGHT = 560;
@@ -76,13 +72,6 @@ export function elementSnippet(
   const script = `<script defer${attribute("src", fileAt(base, "gridplay.js"))}></script>`;
   const board = picture ? picturedTag(state, picture, playground) : boardTag(state, playground);
   return `<div>\n${script}\n${board}\n</div>\n`;
-}
-
-/** The fragment of a link to `state`, or `null` if no browser could be relied on to open it. */
-export async function fragmentOf(state: BoardState): Promise<string | null> {
-  if (new Blob([state.text]).size > MAX_BYTES) return null;
-  const fragment = await toFragment(state);
-  return fragment.length > MAX_LENGTH ? null : fragment;
 }
 
 export function frameUrl(base: string, fragment: string): string {

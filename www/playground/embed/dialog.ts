@@ -14,6 +14,7 @@ import {
 } from "../../publish/address.js";
 import { fencedBlock, overruled, type TextOptions, textOf } from "../../publish/block.js";
 import { standaloneFile } from "../../publish/file.js";
+import { fragmentOf, MAX_LENGTH } from "../../publish/fragment.js";
 import { type KitForm, kitOf } from "../../publish/kit.js";
 import * as snippets from "../../publish/snippets.js";
 import { Job } from "../../shared/job.js";
@@ -237,13 +238,12 @@ export class EmbedDialog {
       return { picture: await drawPicture(state, this.settings, this.preview, page.lang, signal) };
     }
     if (form === "file") return { filed: await this.#agreedState() };
-    if ((form === "block" || form === "tag") && state.text.length > snippets.MAX_LENGTH)
-      return tooLong;
+    if ((form === "block" || form === "tag") && state.text.length > MAX_LENGTH) return tooLong;
     if (form === "block") return { code: await fencedBlock(state, this.#written, signal) };
     if (!base) return { problem: page.say(words.NO_ADDRESS) };
     const agreed = await this.#agreedState();
     if (form === "tag") return { code: await this.#tagOf(agreed, base, signal) };
-    const fragment = await snippets.fragmentOf(agreed);
+    const fragment = await fragmentOf(agreed);
     if (!fragment) return tooLong;
     if (form === "link") return { code: `${base}#${fragment}`, trial: `${ownUrl()}#${fragment}` };
     const code = snippets.iframeSnippet(snippets.frameUrl(base, fragment), this.#name, resizes);
