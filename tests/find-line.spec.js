@@ -1,6 +1,6 @@
 // Find the line, from a pasted program to a pass. Clang is slow to start, so the tests share one page.
 
-import { press } from "./support/bugs.js";
+import { mainBoard, press } from "./support/bugs.js";
 import { expect, test, violations } from "./support/index.js";
 import { editor, report, result, solution } from "./support/program.js";
 
@@ -82,7 +82,16 @@ test("the search loads when it is asked for, can be cancelled, and is a hint fir
   await expect(marked()).toHaveCount(0);
   await editor(page).press("Control+z");
   expect(await text()).toBe(source);
+  // The keys work from the buttons too, and leave the failing input on the board.
+  const input = await mainBoard(page).evaluate((it) => it.value);
   await press(page, "Apply the fix");
+  await expect(button("Test it again")).toBeFocused();
+  await page.keyboard.press("Control+z");
+  expect(await text()).toBe(source);
+  await expect(button("Apply the fix")).toBeFocused();
+  await page.keyboard.press("Control+Shift+z");
+  expect(await text()).toBe(solution("statues.c"));
+  expect(await mainBoard(page).evaluate((it) => it.value)).toBe(input);
   await press(page, "Take it back");
   expect(await text()).toBe(source);
   await press(page, "Apply the fix");

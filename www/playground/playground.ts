@@ -13,6 +13,7 @@ import { copyText } from "../page/clipboard.js";
 import { fileNameOf } from "../page/files.js";
 import { type Notice, Notices } from "../page/notices.js";
 import type { Page } from "../page/page.js";
+import { undoKey } from "../page/undo-key.js";
 import { ADD_TO_LESSON, ADD_TO_NEW_LESSON, COPIED } from "../page/words.js";
 import { afterFrame } from "../shared/frame.js";
 import { type Lang, langOf, say, type Words } from "../shared/lang.js";
@@ -360,11 +361,10 @@ export class Playground implements Page {
 
   /** Undoes or redoes, if that is what the key means. */
   takeUndoKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "y" && key !== "z")) return;
-    if (this.lessons.isChoosing) return;
+    const command = undoKey(event);
+    if (!command || this.lessons.isChoosing) return;
     const editor = this.lessons.isShown ? this.lessons.editor : this.workspace;
-    editor?.[key === "y" || event.shiftKey ? "redo" : "undo"]();
+    editor?.[command]();
     event.preventDefault();
   }
 

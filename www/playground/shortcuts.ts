@@ -17,6 +17,8 @@ export function bindShortcuts(page: Playground): void {
     const hasOwnArrows = target.matches("[type=range], select, pre");
     page.takeUndoKey(event);
     if (event.defaultPrevented || page.lessons.isShown) return;
+    // In “Find my bug” another pane may have the board's place. No key changes it unseen.
+    if (getComputedStyle(page.board).visibility === "hidden") return;
     if (!isCommand && !hasOwnArrows && (key === "arrowleft" || key === "arrowright")) {
       page.board.stepBy(key === "arrowleft" ? -1 : 1);
       event.preventDefault();

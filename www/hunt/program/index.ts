@@ -20,6 +20,7 @@ import { showOnBoard } from "./board.js";
 import { type Result, renderResult } from "./result.js";
 import { set } from "./settings.js";
 import { IS_SERVED, loadRunner, Tester } from "./tester.js";
+import { shareUndoKeys } from "./undo.js";
 import * as words from "./words.js";
 
 type Scope = "hunt" | "board";
@@ -89,6 +90,7 @@ export class Program {
     };
     this.#lineFinder = new LineFinder(loaded);
     this.watcher = new Watcher(loaded);
+    shareUndoKeys(loaded);
     return loaded;
   }
 

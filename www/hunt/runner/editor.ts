@@ -6,6 +6,8 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
+  redo,
+  undo,
 } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -129,6 +131,14 @@ export class CodeEditor {
   edit(text: string): void {
     const changes = leastChange(`${this.view.state.doc}`, text);
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
   }
 
   /** Colours `lines` in place of those that `owner` coloured before. */

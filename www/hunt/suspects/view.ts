@@ -47,6 +47,8 @@ export class FindingView {
   #showsChange = false;
   /** The editor's text when it was last marked. Any edit clears the marks, and an undo brings them back. */
   #marked: unknown;
+  /** The program when this was last rendered. */
+  #shown = "";
 
   constructor(context: ProgramContext, source: string, finding: Finding) {
     [this.#context, this.#source, this.#finding] = [context, source, finding];
@@ -93,6 +95,10 @@ export class FindingView {
       this.#context,
       this.#finding,
     ];
+    // Undo, too, may take away the button that has the keyboard.
+    if (source !== this.#shown && document.activeElement?.closest(".line-finder"))
+      this.#keepFocus();
+    this.#shown = source;
     if (source === fixed) return this.#renderApplied(fixed);
     if (source !== this.#source) return nothing;
     this.#mark();
