@@ -139,6 +139,63 @@ test("keys step, the guess is corrected, and an edit leaves nothing that looks c
   await expect(bar(page)).toContainText("have changed since this run");
 });
 
+test("a board that is too large is refused", async () => {
+  await press(page, "Statues");
+  await typePuzzle(page, `${".".repeat(33)}\n`.repeat(33));
+  await editor(page).fill("print(input())\n");
+  await press(page, "Watch it run");
+  await expect(bar(page).getByRole("alert")).toContainText("up to 32×32 cells");
+  await typePuzzle(page, BOARD);
+});
+
+test("a question's reader cannot watch a run, and its author can", async () => {
+  await press(page, "Capture game");
+  await typePuzzle(page, "4 2\n1 3 2 3\n3 4 3 3");
+  await press(page, "Workbench");
+  await press(page, "Text");
+  await page.getByRole("textbox", { name: "Puzzle text" }).press("Control+End");
+  await page.keyboard.press("Home");
+  await page.keyboard.insertText("//: exercise Take a piece.\n");
+  await press(page, "Find my bug");
+  await watch(page, "print(input())\n");
+  for (const name of ["Workbench", "Annotate", "Exercise", "Preview", "Find my bug"])
+    await press(page, name);
+  await expect(page.locator(".cover:visible")).toContainText("would give an answer away");
+  await expect(page.locator(".watch")).toHaveCount(0);
+  await page.getByRole("button", { name: /^Author.s view/ }).click();
+  await press(page, "Find my bug");
+  await typePuzzle(page, GAME);
+});
+
+test("no key changes the hidden puzzle, and on a phone the board stays put and in view", async () => {
+  await press(page, "Capture game");
+  await watch(page, tuning("capture-patterns.py").replace("[c2] = me", "[c2] = 'h'"));
+  const game = () => page.locator(".stage > capture-board").evaluate((it) => [it.value, it.step]);
+  const before = await game();
+  await bar(page).getByRole("slider").focus();
+  for (const key of ["ArrowLeft", ",", "Backspace"]) await page.keyboard.press(key);
+  expect(await game()).toEqual(before);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await press(page, "Board");
+  await press(page, "中文");
+  const place = () => page.locator(".watch .overlaid").boundingBox();
+  const first = await place();
+  await press(page, "第一处错误：第 2 手");
+  await expect(page.getByText("第 2 手之后")).toBeVisible();
+  expect(await place()).toEqual(first);
+  await press(page, "English");
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.locator(".watch .overlaid")).toBeInViewport({ ratio: 1 });
+  await expect(bar(page)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1366, height: 768 });
+
+  await bar(page).getByRole("slider").focus();
+  await page.keyboard.press("Control+z");
+  await expect(bar(page)).toContainText("have changed since this run");
+  expect(await game()).toEqual(before);
+});
+
 test("on a phone the bar stays under every pane, and a step that never ends is cut", async () => {
   await press(page, "Statues");
   await watch(page, "a = input()\nprint(9 ** 9 ** 9)\n");

@@ -16,10 +16,6 @@ export const NO_PUZZLE: Words = [
   "The board has no input that a program could run on.",
   "棋盘上没有可供程序运行的输入。",
 ];
-export const HOLDS_ANSWER: Words = [
-  "This board asks a question, and a run would show its answer. Solve it first, or open another puzzle.",
-  "这个棋盘是一道练习，运行会泄露答案。请先解出它，或换一道题。",
-];
 export const NOT_LOADED: Words = [
   "“Watch it run” could not be downloaded. Check the connection.",
   "“看它运行”下载失败。请检查网络。",

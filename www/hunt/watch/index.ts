@@ -52,12 +52,11 @@ export class Watcher {
     const [context, inputs] = [this.#context, this.#currentInputs];
     const { board, lang } = context.page;
     if (!board.result) throw new WordedError("no-puzzle", words.NO_PUZZLE, lang);
-    if (board.holdsAnswer) throw new WordedError("secret", words.HOLDS_ANSWER, lang);
-    const text = board.lineText;
+    const { lineText: text, overview, isSecret } = board;
     const trial = { ...(await context.trial(task)), text };
     const watch = await loadGlobal("gridplayWatch", "watch.js");
     if (!watch) throw new WordedError("no-watch", words.NOT_LOADED, lang);
-    const viewer = await watch(context, trial, this.#viewer, task);
+    const viewer = await watch(context, trial, { overview, isSecret }, this.#viewer, task);
     task.signal.throwIfAborted();
     const isFirst = !this.#viewer;
     this.#viewer?.close();

@@ -1,5 +1,6 @@
 /** `watch.js`: records a run of the user's program, and shows it. “Watch it run” loads it. */
 
+import type { Board } from "../../board/types.js";
 import type { Task } from "../../shared/job.js";
 import { say } from "../../shared/lang.js";
 import type { Puzzle } from "../../shared/puzzle.js";
@@ -29,10 +30,19 @@ async function truthOf(puzzle: Puzzle, input: string): Promise<Truth> {
   }
 }
 
-/** Gives `null` if the program does not compile. What was set in `earlier` carries over. */
-async function watch(context: ProgramContext, trial: Trial, earlier: Viewer | null, task: Task) {
-  const { runner, page } = context;
-  const { width = 0, height = 0 } = page.board.overview ?? {};
+/**
+ * Gives `null` if the program does not compile. `board` is as it was when the button was pressed:
+ * the page may since have turned to another. What was set in `earlier` carries over.
+ */
+async function watch(
+  context: ProgramContext,
+  trial: Trial,
+  board: Pick<Board, "overview" | "isSecret">,
+  earlier: Viewer | null,
+  task: Task,
+) {
+  const { runner } = context;
+  const { width = 0, height = 0 } = board.overview ?? {};
   if (Math.max(width, height) > MAX_SIDE) {
     const told = (["en", "zh"] as const).map((lang) => say(lang, words.TOO_LARGE, MAX_SIDE));
     throw Object.assign(new Error(told[0]), { words: told });
@@ -45,7 +55,7 @@ async function watch(context: ProgramContext, trial: Trial, earlier: Viewer | nu
   const side = Math.max(MIN_KEPT_SIDE, width + MARGIN, height + MARGIN);
   const recording = await runner.withWordedErrors(record(runner, judged, input, side, task));
   const replay = new Replay(recording, await truthOf(trial.options.puzzle, input), earlier?.replay);
-  const run = { source: trial.source, input, firstWrongMove, isSecret: page.board.isSecret };
+  const run = { source: trial.source, input, firstWrongMove, isSecret: board.isSecret };
   return new Viewer(context, replay, run);
 }
 

@@ -110,7 +110,7 @@ export const ENDINGS = {
     "运行在嵌套 {0} 层调用时被截断，停在第 {1} 行。递归可能不会结束。",
   ],
   seconds: [
-    "The run is cut on line {1}: it may take {0} seconds in all, and one step {2}.",
+    "The run is cut on line {1}, out of time: the limits are {0} seconds in all and {2} for one step.",
     "运行在第 {1} 行被截断：总共最多 {0} 秒，单步最多 {2} 秒。",
   ],
   elements: [

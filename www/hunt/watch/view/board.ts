@@ -25,7 +25,7 @@ function renderWrongMove(view: View) {
 function renderMoves(view: View) {
   const { replay, say } = view;
   const { move, moves, truth, isMoveOver } = replay;
-  if (moves.length === 0) return renderWrongMove(view);
+  if (moves.length === 0) return nothing;
   const played = truth.moves[move - 1];
   const stage = move === 0 ? words.BEFORE_MOVES : isMoveOver ? words.AFTER_MOVE : words.IN_MOVE;
   return html`
@@ -33,7 +33,6 @@ function renderMoves(view: View) {
       ${renderCommand(view, COMMANDS.previousMove)}
       <span class="move"><b>${say(stage, move, truth.moveCount)}</b> <span class="quiet">${played ? moveName(played) : nothing}</span></span>
       ${renderCommand(view, COMMANDS.nextMove)}
-      ${renderWrongMove(view)}
     </div>`;
 }
 
@@ -70,7 +69,7 @@ function renderCellNote(view: View, grid: Grid, picture: Picture) {
   };
   const isChanged = replay.changeOf(cell, step, -1) === step;
   return html`
-    <p><code>${describeCell(view, grid, picture, cell)}</code> ${say(isChanged ? words.CHANGED_BY : words.UNCHANGED, line)}</p>
+    <p><code class="cell-value">${describeCell(view, grid, picture, cell)}</code> ${say(isChanged ? words.CHANGED_BY : words.UNCHANGED, line)}</p>
     <div class="row">${renderJump(words.EARLIER, -1)} ${renderJump(words.LATER, 1)}</div>`;
 }
 
@@ -78,11 +77,11 @@ export function renderBoard(view: View) {
   const { replay, say } = view;
   const { grid } = replay;
   if (!grid)
-    return html`${renderMoves(view)}${renderOverlaid(view)}<p class="quiet">${say(words.NO_GRID)}</p>`;
+    return html`${renderMoves(view)}${renderWrongMove(view)}${renderOverlaid(view)}<p class="quiet">${say(words.NO_GRID)}</p>`;
   const picture = replay.pictureOf(grid);
   return html`
     ${renderMoves(view)}
-    ${renderGrids(view)}
+    <div class="over-board">${renderGrids(view)}${renderWrongMove(view)}</div>
     ${renderOverlaid(view, grid, picture)}
     <div class="cell-note" aria-live="polite">${renderCellNote(view, grid, picture)}</div>
     ${keyed(grid, renderLayout(view, grid, picture))}`;
