@@ -42,6 +42,8 @@ fn holes(wording: &str) -> BTreeSet<&str> {
 #[test]
 fn every_phrase_has_the_same_holes_in_both_languages() {
     for [_, english, chinese] in catalogue() {
+        // Only English writes a number as a word.
+        let english = english.replace("w}", "}");
         let mut values = holes(&english);
         values.retain(|hole| !["0s", "1s", "2s", "3s"].contains(hole));
         assert!(values.is_subset(&["0", "1", "2", "3"].into()), "{english}");
