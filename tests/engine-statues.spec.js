@@ -32,9 +32,9 @@ test("picks a method and plays it to its verdict", async ({ embed }) => {
   await expect(board).toHaveAttribute("trace", "bfs");
   await expect(board.getByText("Queue (4):")).toBeVisible();
   await board.getByRole("combobox", { name: "Search: speed" }).selectOption("100");
-  await button(board, "Search: play").click();
+  await button(board, "Search: autoplay").click();
   await expect(board.getByText("States so far: 206. It answers WIN.")).toBeVisible();
-  await expect(button(board, "Search: play")).toBeVisible();
+  await expect(button(board, "Search: autoplay")).toBeVisible();
 });
 
 test("has the one timeline until the route is asked for, and follows the text", async ({

@@ -116,7 +116,7 @@ for (const [name, leave] of Object.entries({
   test(`a trace stops playing when its board is ${name}`, async ({ embed, page }) => {
     const board = await embed(`<statues-board trace>${WALL}</statues-board>`);
     await board.getByRole("combobox", { name: "Search: speed" }).selectOption("10");
-    await board.getByRole("button", { name: "Search: play" }).click();
+    await board.getByRole("button", { name: "Search: autoplay" }).click();
     await expect.poll(async () => (await calls(page)).length).toBeGreaterThan(6);
     await board.evaluate(leave);
     await page.waitForTimeout(500);
