@@ -121,7 +121,7 @@ impl StatuesDocument {
                     let way = to - from;
                     let at = from + way * 0.46 + Point::new(-way.y, way.x) * 0.13;
                     scene.sprite(BADGE, at, 0.5, 1.0);
-                    scene.add(Figure::Text(turn.to_string(), 0.2), at, Color::Shine, 1.0);
+                    scene.add(Figure::Text(turn.to_string(), 0.2), at, Color::Frame, 1.0);
                 }
             } else if walk.cells.get(turn + 1) != Some(&pair[1]) {
                 scene.sprite(
