@@ -244,6 +244,7 @@ test("a path stays a path, and each form says whose theme it follows", async ({ 
   expect(await form.code()).toContain('src="./gridplay.js"');
   expect(await form.code()).not.toContain("playground=");
   await expect(form.warning).toContainText("no link to the playground");
+  await expect(form.root.getByRole("link", { name: "Open in the playground" })).toHaveCount(0);
   await form.set({ "Link to the playground": false });
   await expect(form.warning).toBeEmpty();
   await expect(theme).toHaveText("Follow the page");

@@ -8,7 +8,6 @@ import { gzipSync } from "node:zlib";
 import { bundle, bundleEmbed } from "./bundle.js";
 import { writePackageNotices } from "./notices/index.js";
 import { root, runPackage } from "./run.js";
-import { buildSite } from "./site/index.js";
 import { BUILDS, type Build, buildWasm, ensureTarget } from "./wasm.js";
 
 /** The elements do nothing on a server, and nothing the second time a page includes them. */
@@ -41,7 +40,8 @@ await Promise.all([
   bundle("www/markdown/remark.ts", "dist/remark.js", { format: "esm" }),
 ]);
 writePackageNotices();
-if (!isPackage) await buildSite();
+// The tutorials are rendered with the wasm, so their code can be imported only once that is built.
+if (!isPackage) await (await import("./site/index.js")).buildSite();
 
 runPackage("typescript/bin/tsc", ["--project", "tools/tsconfig.types.json"]);
 cpSync("www/board/jsx.d.ts", "dist/types/www/board/jsx.d.ts");

@@ -220,7 +220,8 @@ export class EmbedDialog {
   #renewPreview(): void {
     const { state, settings } = this;
     const board = document.createElement(`${state.puzzle}-board` as const);
-    const playground = settings.form === "tag" && settings.linksBack ? ownUrl() : undefined;
+    const links = settings.linksBack && playgroundFor(this.base ?? ownUrl(), ownUrl());
+    const playground = settings.form === "tag" && links ? ownUrl() : undefined;
     for (const name of overruled(this.#written, state)) {
       board.setAttribute(name, name === "line" || name === "lang" ? "" : "false");
     }

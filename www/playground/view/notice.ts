@@ -1,6 +1,7 @@
 /** Where a notice goes, so that it covers no control and does not move the board. */
 
 import { html, nothing } from "lit";
+import { currentLayout } from "../layout.js";
 import type { Playground } from "../playground.js";
 
 /**
@@ -10,8 +11,13 @@ import type { Playground } from "../playground.js";
 function placeOf(page: Playground): "dialog" | "notes" | "row" {
   const { parts } = page.later;
   if (parts && page.saved.isOpen) return "dialog";
+  // On an upright phone these panels give way to a row, and the board above them stays as it is.
+  const isUpright = currentLayout() === "phone" && innerHeight > innerWidth;
+  const hasSmallBoard = isUpright && ["puzzles", "text", "analysis"].includes(page.panel);
   const isCovered = page.isHunting && parts?.hidesBoard(page.openProgram(page.puzzle));
-  return page.lessons.isShown || isCovered || page.notices.isLong ? "row" : "notes";
+  return hasSmallBoard || page.lessons.isShown || isCovered || page.notices.isLong
+    ? "row"
+    : "notes";
 }
 
 export const renderNoticeOnNotes = (page: Playground) =>
