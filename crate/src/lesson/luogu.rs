@@ -3,7 +3,7 @@
 use super::lines::{
     MARGIN, Margin, advance, column, is_blank, line_start, lines_below, without_margin,
 };
-use super::marks::{Heading, Kind, Tone};
+use super::marks::{FoldTone, Heading, Kind};
 use super::outline::{Container, Outline};
 use crate::document::{Change, Edit};
 use crate::text::{Span, line_end};
@@ -41,12 +41,12 @@ fn front_matter(markdown: &str, outline: &Outline) -> Vec<Edit> {
 }
 
 /// The first line of a fold, after its colons.
-fn fold(tone: Tone, title: &str, is_open: bool) -> String {
+fn fold(tone: FoldTone, title: &str, is_open: bool) -> String {
     let name = match tone {
-        Tone::Info => "info",
-        Tone::Success => "success",
-        Tone::Warning => "warning",
-        Tone::Error => "error",
+        FoldTone::Info => "info",
+        FoldTone::Success => "success",
+        FoldTone::Warning => "warning",
+        FoldTone::Error => "error",
     };
     // Brackets in a title must pair up. Those that do are kept, since they may be in a formula.
     let depth = title.chars().try_fold(0_usize, |depth, it| match it {
@@ -109,7 +109,7 @@ fn fold_mark(text: &str) -> Option<(String, usize)> {
     let (attributes, length) = tag(text, "details")?;
     let is_open = attributes.split([' ', '=']).any(|it| it.eq_ignore_ascii_case("open"));
     let (title, more) = summary(&text[length..]).unwrap_or_default();
-    Some((format!(":::{}", fold(Tone::Info, &title, is_open)), length + more))
+    Some((format!(":::{}", fold(FoldTone::Info, &title, is_open)), length + more))
 }
 
 /// The `<details>` and `</details>` that are not in a comment, each with its line of colons and the

@@ -32,14 +32,14 @@ pub enum Kind {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "each is its name")]
-pub enum Tone {
+pub enum FoldTone {
     Info,
     Success,
     Warning,
     Error,
 }
 
-impl Tone {
+impl FoldTone {
     fn named(name: &str) -> Self {
         match name {
             "success" | "check" | "done" | "tip" | "hint" => Self::Success,
@@ -58,7 +58,7 @@ pub struct Heading {
     /// What it opens.
     pub kind: Kind,
     /// Its colour.
-    pub tone: Tone,
+    pub tone: FoldTone,
     /// Markdown. It is empty where the author has asked for no title.
     pub title: Option<String>,
     /// Whether a fold starts open, or a tab is the one on show.
@@ -113,7 +113,13 @@ fn directive(colons: usize, line: &str) -> Option<Heading> {
         _ => Kind::Callout,
     };
     let title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
-    is_named.then(|| Heading { kind, tone: Tone::named(name), title, is_open: has("open"), colons })
+    is_named.then(|| Heading {
+        kind,
+        tone: FoldTone::named(name),
+        title,
+        is_open: has("open"),
+        colons,
+    })
 }
 
 /// `!!! TYPE "TITLE"`, and the same with `???` or `===`. Only a quoted title may stand with no body.
@@ -144,6 +150,6 @@ fn indented(line: &str, has_body: impl FnOnce() -> bool) -> Option<Heading> {
         }
         None => more.trim().to_owned(),
     };
-    let tone = Tone::named(&name.to_ascii_lowercase());
+    let tone = FoldTone::named(&name.to_ascii_lowercase());
     Some(Heading { kind, tone, title: Some(title), is_open, colons: 0 })
 }

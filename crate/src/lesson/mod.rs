@@ -50,6 +50,6 @@ pub use outline::boards;
 pub use {
     edit::insertion,
     front_matter::FrontMatter,
-    marks::{Heading, Kind, Tone},
+    marks::{FoldTone, Heading, Kind},
     outline::{Container, Outline},
 };

@@ -6,16 +6,16 @@
 import type { MarkdownIt as Parser, StateBlock, Token } from "markdown-it";
 import {
   type Block,
+  type FoldTone,
   type Heading,
   lesson_blocks,
-  type Tone,
 } from "../../../build/markdown/core.js";
 import { withoutAnswer } from "../../shared/answer.js";
 import { type Lang, say, type Words } from "../../shared/lang.js";
 import type { Puzzle } from "../../shared/puzzle.js";
 
 /** For a fold or a callout that its author has not named. */
-const TITLES: Record<Tone, Words> = {
+const TITLES: Record<FoldTone, Words> = {
   info: ["Note", "提示"],
   success: ["Success", "成功"],
   warning: ["Warning", "警告"],

@@ -147,9 +147,11 @@ export class EmbedDialog {
   }
 
   change(settings: Partial<Settings>): void {
+    const hadLink = this.#hasLink;
     this.settings = { ...this.settings, ...settings };
     if (settings.form) this.#take({});
-    if (settings.address === undefined && settings.title === undefined) this.#renewPreview();
+    const isTyping = settings.address !== undefined || settings.title !== undefined;
+    if (!isTyping || hadLink !== this.#hasLink) this.#renewPreview();
     this.#start();
   }
 
@@ -217,11 +219,16 @@ export class EmbedDialog {
     this.#render(this);
   }
 
+  /** Whether the board will link to a playground. */
+  get #hasLink(): boolean {
+    const { form, linksBack } = this.settings;
+    return form === "tag" && linksBack && !!playgroundFor(this.base ?? ownUrl(), ownUrl());
+  }
+
   #renewPreview(): void {
-    const { state, settings } = this;
+    const { state } = this;
     const board = document.createElement(`${state.puzzle}-board` as const);
-    const links = settings.linksBack && playgroundFor(this.base ?? ownUrl(), ownUrl());
-    const playground = settings.form === "tag" && links ? ownUrl() : undefined;
+    const playground = this.#hasLink ? ownUrl() : undefined;
     for (const name of overruled(this.#written, state)) {
       board.setAttribute(name, name === "line" || name === "lang" ? "" : "false");
     }
