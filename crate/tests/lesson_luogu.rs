@@ -116,3 +116,23 @@ proptest! {
         prop_assert_eq!(posted(&markdown).matches('甲').count(), markdown.matches('甲').count());
     }
 }
+
+#[test]
+fn code_flags_become_luogus() {
+    check(&[
+        (
+            "So:\n```cpp title=\"a b_c.cpp\" linenums=\"1\" hl_lines=\"2 4-5\"\nx\n```",
+            "So:\n\n**a b\\_c.cpp**\n\n```cpp line-numbers lines=2,4-5\nx\n```",
+        ),
+        ("~~~~ { .py .copy title='红' linenums=0 }\nx\n~~~~", "**红**\n\n~~~~py\nx\n~~~~"),
+        ("``` hl_lines=\"1\"\nx\n```", "```text lines=1\nx\n```"),
+        ("> - ```c title=a\n>   x\n>   ```", "> - **a**\n>\n>   ```c\n>   x\n>   ```"),
+        (
+            "=== \"C\"\n\n    ```c linenums=\"7\"\n    x\n    ```",
+            ":::info[C]{open}\n\n```c line-numbers\nx\n```\n:::",
+        ),
+    ]);
+    let unchanged =
+        ["```cpp  lines=2-3 line-numbers\nx\n```", "````md\n```c title=\"a\"\n```\n````"];
+    check(&unchanged.map(|it| (it, it)));
+}

@@ -3,20 +3,21 @@
 use super::lines::{
     MARGIN, Margin, advance, column, is_blank, line_start, lines_below, without_margin,
 };
+use super::luogu_code::code_flags;
 use super::marks::{FoldTone, Heading, Kind};
 use super::outline::{Container, Outline};
 use crate::document::{Change, Edit};
 use crate::text::{Span, line_end};
 
-/// `markdown` with a fold in place of each `<details>`, admonition and tab, and with a heading in
-/// place of its front matter.
+/// `markdown` with a fold in place of each `<details>`, admonition and tab, with a heading in
+/// place of its front matter, and with Luogu's flags on its blocks of code.
 pub fn for_luogu(markdown: &str) -> String {
     let mut markdown = edited(&edited(markdown, front_matter), details);
     // Each round takes the outermost, and lays bare the next.
     loop {
         let next = edited(&markdown, indented_containers);
         if next == markdown {
-            return edited(&markdown, colons);
+            return edited(&edited(&markdown, colons), code_flags);
         }
         markdown = next;
     }

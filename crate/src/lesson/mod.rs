@@ -27,6 +27,8 @@ mod lines;
 mod links;
 #[cfg(feature = "engine")]
 mod luogu;
+#[cfg(feature = "engine")]
+mod luogu_code;
 mod marks;
 #[cfg(feature = "engine")]
 mod mistake;

@@ -36,6 +36,8 @@ pub struct Outline<'a> {
     pub boards: Vec<Board<'a>>,
     /// Its folds, tabs and the like.
     pub containers: Vec<Container>,
+    /// Where each fence starts that is no board's.
+    pub code_blocks: Vec<usize>,
     /// Where each code exercise's fence starts.
     pub code_exercises: Vec<usize>,
     /// The links that start with `#`, each with its address.
@@ -218,8 +220,11 @@ impl<'a> Outline<'a> {
                         line += line_and_column(&markdown[counted..], start - counted).0 - 1;
                         counted = start;
                         outline.boards.push(fence.into_board(markdown, puzzle, line));
-                    } else if language.is_some_and(|it| fence.is_code_exercise(markdown, it)) {
-                        outline.code_exercises.push(start);
+                    } else {
+                        outline.code_blocks.push(start);
+                        if language.is_some_and(|it| fence.is_code_exercise(markdown, it)) {
+                            outline.code_exercises.push(start);
+                        }
                     }
                 }
                 Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with('#') => {
