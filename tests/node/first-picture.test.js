@@ -89,10 +89,21 @@ test("the download's set-ups are those of the docs", () => {
 
 test("a board never links to the author's own page as the playground", () => {
   const own = "https://example.org/gridplay/";
-  for (const base of ["./", "../", "../../", "/", "./index.html"]) {
+  for (const base of [
+    "./",
+    "../",
+    "../../",
+    "/",
+    "./index.html",
+    "/blog/",
+    "../blog/",
+    "/a/index.html",
+  ]) {
     expect(playgroundFor(base, own)).toBe(own);
     expect(playgroundFor(base, "http://localhost:8080/")).toBeUndefined();
   }
   for (const base of ["/gridplay/", "./play.html", "https://example.com/"])
     expect(playgroundFor(base, own)).toBe(base);
+  expect(playgroundFor("/", "https://example.org/")).toBe("https://example.org/");
+  expect(playgroundFor("/gridplay/", "http://localhost/gridplay/index.html")).toBe("/gridplay/");
 });

@@ -46,11 +46,15 @@ const asPage = (address: string) => (/(\/|\.html?)$/.test(address) ? address : `
 export const isPath = (base: string) => /^(\.\.?(\/|$)|\/(?!\/))/.test(base);
 
 /**
- * The playground for a board to link to, if its scripts are at `base`. A path such as `./` or `/` is
- * the author's own post or front page, so there it is the playground at `own`, if readers can reach that.
+ * The playground for a board to link to, if its scripts are at `base`. A path such as `./` or `/blog/`
+ * may be the author's own post or front page. So unless it names a page, or is the folder of the
+ * playground at `own`, the link goes to `own`, if readers can reach that.
  */
 export function playgroundFor(base: string, own: string): string | undefined {
-  if (!/^[./]+(index\.html?)?$/.test(base)) return base;
+  const folder = base.replace(/(?<=\/)index\.html?$/, "");
+  // Any site has a top folder, so `/` is no sign that the post is on this playground's site.
+  const isOwnFolder = folder !== "/" && folder === fileAt(new URL(own).pathname, "");
+  if (!isPath(base) || !folder.endsWith("/") || isOwnFolder) return base;
   return isLocal(own) ? undefined : own;
 }
 

@@ -32,8 +32,8 @@ const ADD_TO: Words = ["Add to {0}:", "在 {0} 中加入："];
 const ADD_TO_LAYOUT: Words = ["Add to the <head> of your pages:", "在页面的 <head> 中加入："];
 const PASTE_BLOCK: Words = ["Paste the fenced block into a post.", "把围栏代码块粘贴到文章中。"];
 const PASTE_TAG: Words = [
-  "In the Embed dialog, set Site address to /. If your site is under a path, such as /blog/, give that, and switch off Link to the playground. Then paste the snippet into a post.",
-  "在“嵌入”对话框中把“站点地址”设为 /。如果网站位于 /blog/ 之类的路径下，请填写该路径，并关闭“附上练习场链接”。再把嵌入代码粘贴到文章中。",
+  "In the Embed dialog, set Site address to /. If your site is under a path, such as /blog/, give that. Then paste the snippet into a post.",
+  "在“嵌入”对话框中把“站点地址”设为 /。如果网站位于 /blog/ 之类的路径下，请填写该路径。再把嵌入代码粘贴到文章中。",
 ];
 const NO_TAGS: Words = [
   "{0} runs no script that is written in a post. Use the Markdown form, with these steps.",
