@@ -75,6 +75,7 @@ test("an exercise goes out as its question, whatever the author was looking at",
   dialog,
 }) => {
   const form = await dialog(capture(EXERCISE, { step: 2, options: { authoring: "" } }), null);
+  await form.set({ "Seal the answer in the text": false });
   expect(await form.code()).toBe(`\`\`\`capture\n${EXERCISE}\`\`\`\n`);
   await form.press("Iframe");
   const framed = page.frameLocator("iframe").locator(BOARDS);
@@ -96,6 +97,31 @@ test("an exercise goes out as its question, whatever the author was looking at",
   expect(await read(page.locator("capture-board"), "standing", "step")).toEqual(["waiting", 1]);
 });
 
+test("a question's block tells no answer with no script, and is whole on a site and when pasted", async ({
+  page,
+  server,
+  dialog,
+  post,
+}) => {
+  const form = await dialog(capture(EXERCISE, { options: { authoring: "" } }), null);
+  const block = await form.code();
+  await form.press("Close");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text.replace("Take a piece.", "Pasted."));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, block);
+  await expect
+    .poll(() => page.locator(".stage > capture-board").evaluate((it) => it.value))
+    .toContain(EXERCISE.replace("Take a piece.", "Pasted."));
+
+  await post(new MarkdownIt().render(block));
+  await expect(page.locator("pre")).toContainText("Take a piece.");
+  await expect(page.locator("pre")).not.toContainText(/secret|3 4 3 3/);
+  await page.addScriptTag({ url: `${server.site}gridplay-markdown.js` });
+  expect(await read(page.locator(BOARDS), "standing", "value")).toEqual(["waiting", EXERCISE]);
+});
+
 test("the text's own options are the first settings, and can be switched off", async ({
   page,
   dialog,
@@ -103,6 +129,7 @@ test("the text's own options are the first settings, and can be switched off", a
   const text = `//: options speed=2 hide-verdict theme=dark step=1\n${LINES}`;
   const form = await dialog(capture(text), null);
   await form.press("Show the text, which has the answer");
+  await form.set({ "Seal the answer in the text": false });
   expect(await form.code()).toContain(text);
   await form.set({ "Hide the verdict": false, "Start at step": 0 });
   expect(await form.code()).toContain(`\n//: options speed=2 theme=dark\n${LINES}`);

@@ -2,6 +2,7 @@
 
 import { withoutAnswer } from "../shared/answer.js";
 import { PUZZLES } from "../shared/puzzle.js";
+import { unsealed } from "../shared/sealed.js";
 
 /** Highlighters end lines with `<br>`, and themes put buttons beside the code. */
 function textOf(block: Element): string {
@@ -19,7 +20,7 @@ export function replaceBlocks(root: ParentNode): void {
     for (const block of new Set(blocks)) {
       const text = textOf(block);
       const board = document.createElement(`${puzzle}-board`);
-      board.setAttribute("value", text);
+      board.setAttribute("value", unsealed(text));
       board.appendChild(document.createElement("pre")).append(withoutAnswer(text));
       block.replaceWith(board);
     }

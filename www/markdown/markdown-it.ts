@@ -1,5 +1,6 @@
 /** `gridplay/markdown-it`: fenced blocks become boards. */
 
+import { unsealed } from "../shared/sealed.js";
 import { boardOf, langOfProse, pictureOf, puzzleOf } from "./fence.js";
 import { htmlOf } from "./markup.js";
 
@@ -29,8 +30,9 @@ export default function gridplay({ renderer: { rules } }: MarkdownIt): void {
     if (!puzzle) return fence?.(tokens, index, ...rest) ?? "";
     const lang = langs.get(tokens) ?? langOfProse(proseIn(tokens));
     langs.set(tokens, lang);
-    const picture = pictureOf(puzzle, content, lang);
-    const board = boardOf(puzzle, content, picture, { isBlock: true, mayListen: true });
+    const text = unsealed(content);
+    const picture = pictureOf(puzzle, text, lang);
+    const board = boardOf(puzzle, text, picture, { isBlock: true, mayListen: true });
     // `v-pre` tells Vue that this is no component of its own.
     board.properties["v-pre"] = "";
     return `${htmlOf(board)}\n`;

@@ -1,6 +1,7 @@
 /** `gridplay/remark`: fenced blocks become boards, in Markdown and in MDX. */
 
 import type { Lang } from "../shared/lang.js";
+import { unsealed } from "../shared/sealed.js";
 import { boardOf, langOfProse, pictureOf, puzzleOf } from "./fence.js";
 
 /** As much of a syntax tree's node as the plugin uses, so that any version will do. */
@@ -15,7 +16,7 @@ export interface Node {
 function boardFor({ lang: info, value, ...place }: Node, lang: Lang): Node | null {
   const puzzle = puzzleOf(info ?? "");
   if (!puzzle) return null;
-  const text = value ? `${value}\n`.replace(/\r\n?/g, "\n") : "";
+  const text = value ? unsealed(`${value}\n`.replace(/\r\n?/g, "\n")) : "";
   const board = boardOf(puzzle, text, pictureOf(puzzle, text, lang), { isBlock: true });
   const data = { hName: board.tagName, hProperties: board.properties, hChildren: board.children };
   return Object.assign(place, { type: "gridplayBoard", data });

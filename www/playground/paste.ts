@@ -4,6 +4,7 @@ import { looksLikeLesson } from "../lesson/recognise.js";
 import { isBlank } from "../library/loss.js";
 import { isWhole } from "../library/replacing.js";
 import { looksLikeProgram } from "../shared/program-language.js";
+import { unsealed } from "../shared/sealed.js";
 import { openFiles, openProgram } from "./files.js";
 import type { Playground } from "./playground.js";
 import { isInField } from "./shortcuts.js";
@@ -14,21 +15,22 @@ const SHARE_LINK = /^\s*(?:https?|file):[^\s#]*#((?:lesson)?\d+\.[\w-]{8,})\s*$/
 /** A malformed puzzle is opened too, so that its error shows in place of the old verdict. */
 async function pasteOnPage(page: Playground, text: string): Promise<void> {
   await page.board.ready;
-  const puzzle = page.board.recognise(text)?.puzzle;
+  const puzzle = page.board.recognise(unsealed(text))?.puzzle;
   if (looksLikeLesson(text) || (!puzzle && page.lessons.isShown)) page.lessons.open(text);
-  else if (puzzle) page.openText(puzzle, text);
+  else if (puzzle) page.openText(puzzle, unsealed(text));
   else if (looksLikeProgram(text)) openProgram(page, text);
   else page.notify(words.NOT_A_PUZZLE);
 }
 
 /** Runs before the editor takes the paste, and may take it away. */
-function pasteInPane(page: Playground, text: string, event: Event): void {
+function pasteInPane(page: Playground, pasted: string, event: Event): void {
+  const text = unsealed(pasted);
   const { workspace } = page;
   const found = page.board.recognise(text);
   if (!found) return;
   const before = workspace.editor.text;
   if (isWhole(before, workspace.editor.selection)) {
-    if (found.puzzle === page.puzzle) return;
+    if (found.puzzle === page.puzzle && text === pasted) return;
     event.preventDefault();
     event.stopPropagation();
     page.openText(found.puzzle, text);

@@ -28,7 +28,13 @@ export async function textOf(state: BoardState, written: TextOptions, added: Tex
   return (await startAuthor()).withHeading(state.text, "options", line);
 }
 
-export async function fencedBlock(state: BoardState, written: TextOptions, signal?: AbortSignal) {
+/** The block of `state`. If it `seals`, the answer to a question cannot be read in it. */
+export async function fencedBlock(
+  state: BoardState,
+  written: TextOptions,
+  seals = false,
+  signal?: AbortSignal,
+) {
   const text = await textOf(state, written, wantedBy(state));
-  return runEngine("lesson_block", [state.puzzle, text], { signal });
+  return runEngine("lesson_block", [state.puzzle, text, seals], { signal });
 }

@@ -23,7 +23,7 @@ export async function standaloneFile(
   state: BoardState,
   title: string,
   lang: string,
-  needsEngine: boolean,
+  { needsEngine, isSecret }: { needsEngine: boolean; isSecret: boolean },
 ) {
   const sources = await loadSources();
   if (!sources) return null;
@@ -40,7 +40,7 @@ export async function standaloneFile(
 <style>${STYLE}${scheme}</style>
 <main>
 <h1>${escapeHtml(title)}</h1>
-${boardTag(state)}
+${boardTag(state, isSecret)}
 </main>
 ${scripts.map((script) => `<script>${script}</script>`).join("\n")}
 ${noticesComment(sources.licences, names)}

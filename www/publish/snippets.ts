@@ -43,10 +43,14 @@ export function attributesOf({ step, options }: BoardState, playground?: string)
   return all.filter((pair): pair is [string, string] => pair[1] !== undefined);
 }
 
-/** The element, with no blank line: in Markdown, one would end the HTML block. */
-export function boardTag(state: BoardState, playground?: string): string {
+/**
+ * The element, with no blank line: in Markdown, one would end the HTML block. Its content shows
+ * until the script has run, so a text that `isSecret` goes in an attribute.
+ */
+export function boardTag(state: BoardState, isSecret: boolean, playground?: string): string {
   const tag = `${state.puzzle}-board`;
   const attributes = attributesOf(state, playground).map((pair) => attribute(...pair));
+  if (isSecret) return `<${tag}${attributes.join("")}${attribute("value", state.text)}></${tag}>`;
   const text = `\n${escapeHtml(state.text)}`.replace(/(?<=\n *)\n/g, reference);
   return `<${tag}${attributes.join("")}>${text}</${tag}>`;
 }
@@ -66,11 +70,14 @@ function picturedTag(state: BoardState, picture: FirstPicture, playground?: stri
 export function elementSnippet(
   state: BoardState,
   base: string,
+  isSecret: boolean,
   playground?: string,
   picture?: FirstPicture,
 ): string {
   const script = `<script defer${attribute("src", fileAt(base, "gridplay.js"))}></script>`;
-  const board = picture ? picturedTag(state, picture, playground) : boardTag(state, playground);
+  const board = picture
+    ? picturedTag(state, picture, playground)
+    : boardTag(state, isSecret, playground);
   return `<div>\n${script}\n${board}\n</div>\n`;
 }
 

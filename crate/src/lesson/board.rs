@@ -1,5 +1,6 @@
 //! A fenced block of a Markdown text, and the board that it may be.
 
+use super::seal::unsealed;
 use crate::text::{Span, byte_offset, line_and_column, line_end, utf16_offset};
 use crate::{Diagnostic, Puzzle};
 
@@ -10,13 +11,15 @@ pub(super) const FENCES: [char; 2] = ['`', '~'];
 pub struct Board<'a> {
     /// The block's language.
     pub puzzle: Puzzle,
-    /// What it holds, without the marks of any list or quote round it. Each line ends in `\n`.
+    /// What it holds, without the marks of any list or quote round it, and with any sealed
+    /// lines opened. Each line ends in `\n`.
     pub text: String,
     /// From the opening fence to the end of the closing one, or of the last line if it has none.
     pub span: Span,
     /// The file's line that has the opening fence, from 1. The lines of `text` follow it.
     pub line: u32,
-    /// Where each line of `text` is in the file, without its line break.
+    /// Where each line of `text` is in the file, without its line break. Those that are sealed
+    /// together all have the place of their `//: sealed`.
     pub lines: Vec<Span>,
     pub(super) markdown: &'a str,
 }
@@ -38,9 +41,14 @@ impl Fence {
     }
 
     pub fn into_board(self, markdown: &str, puzzle: Puzzle, line: u32) -> Board<'_> {
-        let Self { span, lines } = self;
-        let text = lines.iter().flat_map(|line| [line.of(markdown), "\n"]).collect();
-        Board { puzzle, text, span, line, lines, markdown }
+        let (mut text, mut lines) = (String::new(), Vec::new());
+        for place in self.lines {
+            let written = place.of(markdown);
+            let meant = unsealed(written).unwrap_or_else(|| [written, "\n"].concat());
+            lines.extend(meant.matches('\n').map(|_| place));
+            text += &meant;
+        }
+        Board { puzzle, text, span: self.span, line, lines, markdown }
     }
 
     /// Whether it is a program whose first line is the comment `gridplay: solve PUZZLE`.
@@ -86,10 +94,12 @@ impl Board<'_> {
     /// The file's byte for a UTF-16 offset in the text. The text's end is on the closing fence.
     fn place_of(&self, units: u32) -> usize {
         let mut left = byte_offset(&self.text, units);
-        for line in &self.lines {
-            match left.checked_sub(line.end - line.start + 1) {
+        for (place, line) in self.lines.iter().zip(self.text.split('\n')) {
+            match left.checked_sub(line.len() + 1) {
                 Some(more) => left = more,
-                None => return line.start + left,
+                None if place.of(self.markdown) == line => return place.start + left,
+                // The line is sealed.
+                None => return place.start,
             }
         }
         self.span.end

@@ -15,7 +15,7 @@ pub fn block(puzzle: Puzzle, text: &str) -> String {
     format!("{fence}{puzzle}\n{content}{fence}\n")
 }
 
-fn lines_of(text: &str) -> Vec<&str> {
+pub(super) fn lines_of(text: &str) -> Vec<&str> {
     text.lines().flat_map(|line| line.split('\r')).collect()
 }
 
@@ -50,8 +50,17 @@ impl Board<'_> {
     /// The least edit of the file that gives the board `text`. The fences grow if they must.
     pub fn rewrite(&self, text: &str) -> Edit {
         let (old, new) = (lines_of(&self.text), lines_of(text));
-        let above = shared(old.iter(), new.iter());
-        let below = shared(old[above..].iter().rev(), new[above..].iter().rev());
+        // Lines that are sealed together are kept together, or else all written out.
+        let parts_a_seal =
+            |count: usize| count > 0 && self.lines.get(count) == self.lines.get(count - 1);
+        let mut above = shared(old.iter(), new.iter());
+        while parts_a_seal(above) {
+            above -= 1;
+        }
+        let mut below = shared(old[above..].iter().rev(), new[above..].iter().rev());
+        while parts_a_seal(old.len() - below) {
+            below -= 1;
+        }
         let end_of_first = |count: usize| match count.checked_sub(1) {
             Some(index) => self.lines[index].end,
             None => line_end(self.markdown, self.span.start),

@@ -35,6 +35,7 @@ mod mistake;
 mod outline;
 #[cfg(feature = "engine")]
 mod phrases;
+mod seal;
 #[cfg(feature = "engine")]
 mod search;
 #[cfg(feature = "engine")]
@@ -47,6 +48,8 @@ pub use first_picture::{FirstMistake, FirstPicture};
 #[cfg(feature = "engine")]
 pub use illustrate::{Format, Illustrated, Illustration, illustrate, illustrate_for_luogu};
 pub use outline::boards;
+#[cfg(feature = "engine")]
+pub use seal::sealed_block;
 // These serve the editor, and may change in any version.
 #[doc(hidden)]
 pub use {

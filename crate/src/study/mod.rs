@@ -30,6 +30,8 @@ mod presentation;
 #[cfg(feature = "engine")]
 mod prompt;
 mod recognise;
+#[cfg(feature = "engine")]
+mod telling;
 
 pub use edit::Revision;
 pub use exercise::ExerciseStart;

@@ -239,7 +239,7 @@ export class EmbedDialog {
 
   async #make(signal: AbortSignal): Promise<Product> {
     const { state, base, page } = this;
-    const { form, resizes } = this.settings;
+    const { form, resizes, seals } = this.settings;
     const tooLong = { problem: page.say(words.TOO_LONG) };
     if (form === "picture") {
       if (this.preview.error) return { problem: page.say(words.NO_PICTURE) };
@@ -247,7 +247,7 @@ export class EmbedDialog {
     }
     if (form === "file") return { filed: await this.#agreedState() };
     if ((form === "block" || form === "tag") && state.text.length > MAX_LENGTH) return tooLong;
-    if (form === "block") return { code: await fencedBlock(state, this.#written, signal) };
+    if (form === "block") return { code: await fencedBlock(state, this.#written, seals, signal) };
     if (!base) return { problem: page.say(words.NO_ADDRESS) };
     const agreed = await this.#agreedState();
     if (form === "tag") return { code: await this.#tagOf(agreed, base, signal) };
@@ -270,7 +270,7 @@ export class EmbedDialog {
           )
         : undefined;
     const playground = linksBack ? playgroundFor(base, ownUrl()) : undefined;
-    return snippets.elementSnippet(state, base, playground, picture);
+    return snippets.elementSnippet(state, base, this.isSecret, playground, picture);
   }
 
   /** Copies the snippet, or selects it in `field` if the browser refuses. */
@@ -320,12 +320,10 @@ export class EmbedDialog {
     const state = (await this.#finished().catch(() => null))?.filed;
     if (!state) return;
     const title = this.settings.title.trim() || this.#name;
-    const file = await standaloneFile(
-      state,
-      title,
-      state.options.lang ?? this.page.lang,
-      this.preview.needsEngine,
-    );
+    const file = await standaloneFile(state, title, state.options.lang ?? this.page.lang, {
+      needsEngine: this.preview.needsEngine,
+      isSecret: this.isSecret,
+    });
     if (file) this.#download(`${this.#fileName || state.puzzle}.html`, file);
     else this.#tell(words.NO_SOURCES);
   }

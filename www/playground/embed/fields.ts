@@ -99,7 +99,10 @@ class Fields {
     return this.check(name, isOn, () => this.#dialog.setOptions({ [key]: isOn ? undefined : "" }));
   }
 
-  setting(name: Words, key: "linksBack" | "pictured" | "resizes" | "notes" | "answers" | "search") {
+  setting(
+    name: Words,
+    key: "linksBack" | "pictured" | "seals" | "resizes" | "notes" | "answers" | "search",
+  ) {
     const isOn = this.#dialog.settings[key];
     return this.check(name, isOn, () => this.#dialog.change({ [key]: !isOn }));
   }
@@ -175,6 +178,7 @@ export function renderFields(dialog: EmbedDialog) {
       ${when(isBoard && !dialog.asks, fields.flag(words.SIDE_LINES, "side-lines"))}
       ${when(isBoard && dialog.question !== "counter-example", fields.flag(words.TEXT_PANE, "text-pane"))}
       ${when(dialog.state.puzzle === "capture", fields.flag(ALLOW_JUMPS, "allow-jumps"))}
+      ${when(form === "block" && dialog.isSecret && dialog.question !== "counter-example", fields.setting(words.SEAL, "seals"))}
       ${when(form === "tag", fields.setting(words.LINK_BACK, "linksBack"))}
       ${when(form === "tag", fields.setting(words.PICTURED, "pictured"))}
       ${when(form === "iframe", fields.setting(words.RESIZE, "resizes"))}

@@ -22,6 +22,8 @@ function initialSettings({ options, step }: BoardState, address: string) {
     linksBack: true,
     /** Whether the element has its first picture inside. */
     pictured: true,
+    /** Whether a question's fenced block has its answer sealed. */
+    seals: true,
     /** The kind of site that the scripts are handed out for. */
     site: "Any other site" as Site,
     /** Whether the iframe comes with the script that applies its height. */
@@ -108,6 +110,7 @@ export function resumedSettings(source: BoardState, address: string, memory?: Me
     last,
     step: place.step,
     answers: false,
+    seals: true,
   };
 }
 

@@ -101,6 +101,7 @@ export const UNCOVER: Words = ["Show the text, which has the answer", "显示文
 export const TEXT_PANE: Words = ["Editable text pane", "可编辑的文本框"];
 export const LINK_BACK: Words = ["Link to the playground", "附上练习场链接"];
 export const PICTURED: Words = ["A picture until the script has run", "脚本运行前先显示图片"];
+export const SEAL: Words = ["Seal the answer in the text", "封存文本中的答案"];
 export const RESIZE: Words = ["Add a script to fit the height", "附上自动调整高度的脚本"];
 
 export const KIND: Words = ["Picture of", "图片内容"];
@@ -183,8 +184,8 @@ export const NO_KIT: Words = [
   "脚本加载失败。请检查网络，或刷新页面。",
 ];
 export const NO_LINK_BACK: Words = [
-  "The board has no link to the playground: this address is your own page, and readers cannot reach this playground.",
-  "棋盘不附练习场链接：这个地址是你自己的页面，而读者访问不了当前的练习场。",
+  "The board has no link to the playground: this path may be your own page, and readers cannot reach this playground. If you have published one, give its whole address.",
+  "棋盘不附练习场链接：这个路径可能是你自己的页面，而读者访问不了当前的练习场。如果你已发布练习场，请填写它的完整地址。",
 ];
 export const NO_SOURCES: Words = [
   "sources.js did not load. Check the connection, or reload the page.",

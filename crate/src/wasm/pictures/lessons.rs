@@ -15,10 +15,11 @@ fn whole(text: &Text, lang: Lang) -> Result<String, JsValue> {
     if text.len() > MAX_BYTES { Err(too_large().locate("", lang).into()) } else { Ok(text) }
 }
 
-/// A fenced block that holds `text`.
+/// A fenced block that holds `text`. If it `seals`, no answer can be read in it.
 #[wasm_bindgen]
-pub fn lesson_block(puzzle: Ts<Puzzle>, text: &Text) -> Result<String, JsValue> {
-    Ok(lesson::block(puzzle.to_rust().map_err(JsError::from)?, &whole(text, Lang::En)?))
+pub fn lesson_block(puzzle: Ts<Puzzle>, text: &Text, seals: bool) -> Result<String, JsValue> {
+    let block = if seals { lesson::sealed_block } else { lesson::block };
+    Ok(block(puzzle.to_rust().map_err(JsError::from)?, &whole(text, Lang::En)?))
 }
 
 /// `markdown` with a picture for each board, as `gridplay render` writes it for `NAME.md`.
