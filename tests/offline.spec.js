@@ -94,6 +94,10 @@ test("a compiler is fetched ahead, and the account of it is true", async ({ page
   await page.goto(`${host.deploy(SITE_DIRECTORY)}?panel=bugs`);
   await editor(page).fill('print("WIN")');
   await expect(page.getByText("kept for next time")).toBeVisible();
+  host.intercept = (path, response) => path.endsWith(".bin") && !!response.writeHead(503).end();
+  await button(page, "Test").click();
+  const failure = page.getByText(/To run Python.* could not be downloaded/);
+  await expect(failure).toBeVisible();
   await openDialog(page);
   expect(await violations(page)).toEqual([]);
   expect(await overhang(page)).toBe(0);
@@ -124,6 +128,7 @@ test("a compiler is fetched ahead, and the account of it is true", async ({ page
   await expect(row(page, /^C\+\+17/)).toContainText(/Download \d\d MB/);
   await button(dialog(page), "Close").click();
   await expect(page.getByText("kept for next time")).toBeHidden();
+  await expect(failure).toBeHidden();
 });
 
 test("embeds install no worker, and a site's worker leaves its neighbours alone", async ({

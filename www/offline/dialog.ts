@@ -30,7 +30,7 @@ type Host = Pick<Page, "say" | "lang">;
 export class OfflineDialog {
   readonly #dialog = document.createElement("dialog");
   readonly #page: Host;
-  readonly #onKept: () => void;
+  readonly #onKept: (tool: Tool) => void;
   readonly #site = new Job<void>(words.KEEPING, () => this.#render());
   /** It goes on while the dialog is closed. */
   readonly #download = new Job<void>(words.KEEPING, () => this.#render());
@@ -40,7 +40,7 @@ export class OfflineDialog {
   #isLasting = false;
 
   /** `onKept` is called when a compiler's file has been added to the cache. */
-  constructor(page: Host, onKept: () => void) {
+  constructor(page: Host, onKept: (tool: Tool) => void) {
     this.#page = page;
     this.#onKept = onKept;
     this.#dialog.className = "offline";
@@ -87,7 +87,7 @@ export class OfflineDialog {
       );
       await keep(tool, blob).catch(() => this.#fail(words.NO_ROOM));
       await this.#readCache();
-      this.#onKept();
+      this.#onKept(tool);
     }
     await this.#readCache();
   }

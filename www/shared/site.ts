@@ -15,5 +15,8 @@ export const siteAddress = (path: string) => scriptAddress(`../${path}`);
 /** Whether the page can keep files for use with no network. It cannot on plain HTTP or `file://`. */
 export const canKeepFiles = () => location.protocol !== "file:" && "caches" in globalThis;
 
+/** The window's event for each compiler's file that “Use offline” has fetched. Its `detail` is the file's name. */
+export const FILE_KEPT = "gridplay:file-kept";
+
 /** The notices of all that the site bundles. The package has a file of the same name. */
 export const LICENCES_FILE = "gridplay-licenses.txt";
