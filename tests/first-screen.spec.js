@@ -97,6 +97,17 @@ for (const [name, screen] of Object.entries({ laptop: {}, phone: PHONE })) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a notice leaves the verdict beside a small board in view", async ({ app, page }) => {
+    await app.press("Moves");
+    await page.locator(".opener").click();
+    await expect(page.locator(".stage")).toHaveClass(/small-board/);
+    await app.press("Copy link");
+    const verdict = await app.board.locator("[part=verdict]").boundingBox();
+    expect((await page.locator(".notice").boundingBox()).y).toBeGreaterThan(
+      verdict.y + verdict.height,
+    );
+  });
+
   test("it has the essentials, and its help names no keys @fonts", async ({ app, page }) => {
     await expectTheEssentials(app, page);
     await app.press("Capture game");

@@ -12,6 +12,9 @@ const QUERIES = {
   tall: matchMedia("(min-width: 600px) and (min-height: 860px)"),
 };
 
+/** A phone on its side. That goes by the width, as a keyboard can leave an upright one wider than it is tall. */
+const SIDEWAYS = matchMedia("(min-width: 560px) and (max-height: 519px)");
+
 export type Layout = keyof typeof QUERIES | "phone";
 
 /** The panes of “Find my bug” that share one place. */
@@ -31,7 +34,8 @@ export function currentLayout(): Layout {
 }
 
 export function onLayoutChange(listener: () => void): void {
-  for (const query of Object.values(QUERIES)) query.addEventListener("change", listener);
+  for (const query of [...Object.values(QUERIES), SIDEWAYS])
+    query.addEventListener("change", listener);
 }
 
 export function panelsOf(layout: Layout): Panel[] {
@@ -43,4 +47,13 @@ export function panelIn(layout: Layout, name: string | null): Panel {
   return (
     panelsOf(layout).find((panel) => panel === name) ?? (layout === "wide" ? "text" : "puzzles")
   );
+}
+
+/**
+ * Whether the board is small, to leave room for `panel` or for the opened list of moves. It stays
+ * large to be played on or drawn on, but a board that `isAsking` a question cannot be drawn on.
+ */
+export function hasSmallBoard(panel: Panel | "list", isAsking: boolean): boolean {
+  const isUpright = currentLayout() === "phone" && !SIDEWAYS.matches;
+  return isUpright && panel !== "moves" && (panel !== "annotate" || isAsking);
 }

@@ -19,6 +19,7 @@ import { renderKey } from "./key.js";
 import { renderNoticeOnNotes } from "./notice.js";
 import { renderPuzzles } from "./puzzles.js";
 import { renderShareMenu } from "./share-menu.js";
+import { panelOnStage, stageOf } from "./stage.js";
 import { renderText } from "./text.js";
 
 /** The text has no entry: its editor stays in the page, and keeps its place, while it is hidden. */
@@ -33,9 +34,6 @@ const PANELS: Record<Exclude<Panel, "text">, (page: Playground) => unknown> = {
 
 /** The panels that would give a question's answer away. */
 const TELLING: Panel[] = ["analysis", "bugs"];
-
-/** In “Find my bug”, the board is laid out as it is beside its moves. */
-const panelOnStage = (page: Playground) => (page.isHunting ? "moves" : page.panel);
 
 function renderToolbar(page: Playground) {
   const { workspace, board } = page;
@@ -127,7 +125,9 @@ export function renderStage(page: Playground) {
   const shows = (name: OverlayName) =>
     needsEngine && page.puzzle === "capture" && overlayNames.includes(name);
   const [hasBalance, hasGraph] = [shows("values"), shows("graph")];
+  const { panel, isAsking, isBoardSmall } = stageOf(page);
   const extras = {
+    "small-board": isBoardSmall,
     "with-graph": hasGraph,
     "with-balance": hasBalance,
     "with-findings": page.panel === "analysis" && (hasBalance || hasGraph),
@@ -136,10 +136,9 @@ export function renderStage(page: Playground) {
     building: isBuilding,
     "on-side-line": !!page.board.line,
     reading: (standing !== null && !isBuilding) || (!overview && page.workspace.question.isReading),
-    asking: page.workspace.question.isReading || !!page.board.presentation?.isAsked,
+    asking: isAsking,
     drawing: page.pen.tool !== "move",
   };
-  const panel = page.isListOpen && panelOnStage(page) === "moves" ? "list" : panelOnStage(page);
   // The verdict's room goes by the size alone, so that typing moves nothing.
   return html`
     <div class="stage ${classMap(extras)}" data-panel=${panel} ?hidden=${page.lessons.isShown}

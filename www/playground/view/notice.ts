@@ -1,8 +1,8 @@
 /** Where a notice goes, so that it covers no control and does not move the board. */
 
 import { html, nothing } from "lit";
-import { currentLayout } from "../layout.js";
 import type { Playground } from "../playground.js";
+import { stageOf } from "./stage.js";
 
 /**
  * All outside a modal dialog is inert, so an open one has the notice. A short one lies over the
@@ -11,13 +11,10 @@ import type { Playground } from "../playground.js";
 function placeOf(page: Playground): "dialog" | "notes" | "row" {
   const { parts } = page.later;
   if (parts && page.saved.isOpen) return "dialog";
-  // On an upright phone these panels give way to a row, and the board above them stays as it is.
-  const isUpright = currentLayout() === "phone" && innerHeight > innerWidth;
-  const hasSmallBoard = isUpright && ["puzzles", "text", "analysis"].includes(page.panel);
+  // The panel under a small board gives way to a row, and the board stays as it is.
+  const { isBoardSmall } = stageOf(page);
   const isCovered = page.isHunting && parts?.hidesBoard(page.openProgram(page.puzzle));
-  return hasSmallBoard || page.lessons.isShown || isCovered || page.notices.isLong
-    ? "row"
-    : "notes";
+  return isBoardSmall || page.lessons.isShown || isCovered || page.notices.isLong ? "row" : "notes";
 }
 
 export const renderNoticeOnNotes = (page: Playground) =>
