@@ -18,7 +18,14 @@ import * as words from "./words.js";
  */
 export type Form = "lesson" | "answers" | "worksheet";
 
-interface Question {
+/** Something that the reader is to do, and the figure that asks it. */
+interface Task {
+  name: string;
+  element: HTMLElement;
+}
+
+/** What a worksheet's last pages have under a name. */
+interface Answer {
   name: string;
   answer: unknown;
 }
@@ -95,11 +102,14 @@ export class Printer {
       sayHere(words.EXERCISE, exercises.indexOf(element) + 1);
     const write = () => {
       for (const it of programs) printExercise(it, nameOf(it.element), form === "worksheet");
-      const questions = [
-        ...writeBoards(boards, form, nameOf),
-        ...(form === "worksheet" ? takeDetails(article) : []),
+      const questions = writeBoards(boards, form, nameOf);
+      if (form !== "worksheet") return;
+      const tasks = programs.map(({ element }) => ({ element, name: nameOf(element) }));
+      const answers = [
+        ...questions,
+        ...takeDetails(article, [...questions, ...tasks].sort(byPlace)),
       ];
-      if (form === "worksheet" && questions.length > 0) render(renderAnswers(questions), article);
+      if (answers.length > 0) render(renderAnswers(answers), article);
     };
     return { paper, boards, write };
   }
@@ -110,8 +120,8 @@ function writeBoards(
   boards: Map<Figure, PrintedBoard & { isNumbered: boolean }>,
   form: Form,
   nameOf: (exercise: HTMLElement) => string,
-): Question[] {
-  const questions: Question[] = [];
+): (Task & Answer)[] {
+  const questions: (Task & Answer)[] = [];
   let figures = 0;
   for (const [figure, { text, answer, isNumbered }] of boards) {
     const name = isNumbered ? nameOf(figure.element) : answer && sayHere(words.FIGURE, ++figures);
@@ -124,18 +134,30 @@ function writeBoards(
       name ? [html`<p class="name">${name}</p>`, text, below[form]] : text,
       rowOf(figure, "listing"),
     );
-    if (name) questions.push({ name, answer: answer ?? nothing });
+    if (name) questions.push({ name, element: figure.element, answer: answer ?? nothing });
   }
   return questions;
 }
 
-/** What an author has folded away is an answer too. Its summary stays, as the question. */
-function takeDetails(article: HTMLElement): Question[] {
-  return [...article.querySelectorAll("details:not(details details)")].map((details, index) => {
-    const name = sayHere(words.NOTE, index + 1);
+/**
+ * What an author has folded away is an answer too. Its summary stays, as the question, and so do
+ * any of the `tasks` that are in it. The answer has their names in their places.
+ */
+function takeDetails(article: HTMLElement, tasks: Task[]): Answer[] {
+  let notes = 0;
+  return [...article.querySelectorAll("details:not(details details)")].flatMap((details) => {
     const summary = details.querySelector(":scope > summary");
-    const answer = [...details.childNodes].filter((node) => node !== summary);
+    const content = () => [...details.childNodes].filter((node) => node !== summary);
+    const inside = tasks.filter(({ element }) => details.contains(element));
+    const isTask = (node: Node) => inside.some(({ element }) => element === node);
+    const isSpace = (node: Node) => node instanceof Text && !node.data.trim();
+    if (content().every((node) => isTask(node) || isSpace(node))) return [];
+    for (const { element, name } of inside)
+      element.replaceWith(Object.assign(document.createElement("p"), { textContent: `(${name})` }));
+    const answer = content();
     for (const node of answer) node.remove();
+    details.append(...inside.map(({ element }) => element));
+    const name = sayHere(words.NOTE, ++notes);
     summary?.append(` (${name})`);
     return { name, answer: [...answer, takeFootnotes(article, answer)] };
   });
@@ -154,10 +176,10 @@ function takeFootnotes(article: HTMLElement, answer: Node[]) {
   return notes.length > 0 ? html`<ol>${[...new Set(notes)]}</ol>` : nothing;
 }
 
-function renderAnswers(questions: Question[]) {
+function renderAnswers(answers: Answer[]) {
   return html`
     <section class="answers">
       <h2>${sayHere(words.ANSWERS)}</h2>
-      ${questions.map(({ name, answer }) => html`<div class="listing"><p class="name">${name}</p>${answer}</div>`)}
+      ${answers.map(({ name, answer }) => html`<div class="listing"><p class="name">${name}</p>${answer}</div>`)}
     </section>`;
 }
