@@ -8,7 +8,7 @@ import markdownIt from "markdown-it";
 import gridplay from "../dist/markdown-it.js";
 import { play } from "./support/engine.js";
 import { BOARDS, clickCell, expect, property } from "./support/index.js";
-import { fixture, test } from "./support/lessons.js";
+import { fence, fixture, test } from "./support/lessons.js";
 import { button } from "./support/saved.js";
 
 const LESSON = fixture("lessons/pitfalls.md");
@@ -38,7 +38,7 @@ async function useBoards(root) {
 }
 
 /** What the reader and the offline file both have. It leaves the outer fold open. */
-async function read(page) {
+async function read(page, progress) {
   const article = page.getByRole("article");
   await expect(article.locator("h1")).toHaveText("Pitfalls: two simulations");
   await expect(article.locator("p .katex")).toHaveCount(3);
@@ -51,7 +51,7 @@ async function read(page) {
   await expect(article.getByRole("tabpanel").locator("mark")).toContainText("row < turn or");
   await expect(article.getByRole("checkbox", { name: "Read the rules" })).toBeChecked();
   await useBoards(article);
-  await expect(page.getByRole("group", { name: "Exercises" })).toContainText("2 of 3 solved");
+  await expect(page.getByRole("group", { name: "Exercises" })).toContainText(progress);
 
   await expect(article.getByText("A cell and a turn")).toBeVisible();
   for (const text of [IN_FOLD, FOLDS_NOTE]) await expect(article.getByText(text)).toBeHidden();
@@ -81,7 +81,7 @@ test("a lesson of pitfalls passes through the reader, Luogu's zip, the offline f
   const { download } = await open(LESSON, "Read");
 
   await test.step("the reader", async () => {
-    await read(page);
+    await read(page, "2 of 3 solved");
     await button(page, "Exercise 3").click();
     const editor = page.getByRole("textbox", { name: "My program for exercise 3" });
     await expect(editor).toContainText('print("WIN")');
@@ -114,7 +114,8 @@ test("a lesson of pitfalls passes through the reader, Luogu's zip, the offline f
     const { name, bytes } = await download("Export", "One offline HTML file");
     writeFileSync(info.outputPath(name), bytes);
     await page.goto(pathToFileURL(info.outputPath(name)).href);
-    await read(page);
+    // The program cannot be tested there.
+    await read(page, "2 of 2 solved");
     await expect(page.locator("figure[data-solve]")).toContainText("gridplay stress statues");
   });
 
@@ -151,6 +152,48 @@ test("a lesson of pitfalls passes through the reader, Luogu's zip, the offline f
     expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
     await expect(page.locator("code.language-python")).toContainText("# gridplay: solve statues");
   });
+});
+
+test("a worksheet keeps a fold's exercises among the questions, and the rest among the answers", async ({
+  page,
+  open,
+}) => {
+  const game = fence("capture", "4 1\n//: exercise Find it.\n1 3 2 3 // The key.\n");
+  const program = fence("python", "# gridplay: solve statues\n");
+  const lesson = `::::info[Mixed]\nThe reason.\n\n:::info[Inner]\n${game}:::\n::::\n\n:::info[Only]\n${program}:::\n`;
+  const { choose } = await open(lesson);
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await choose("Export", "Print a worksheet");
+  await expect(page.locator(".paper .answers > .listing")).toHaveText([
+    /^Exercise 1.*The key/s,
+    /^Note 1\s*The reason\.\s*Inner\s*\(Exercise 1\)\s*$/,
+  ]);
+  await expect(page.locator(".paper article > details")).toHaveText([
+    /^\s*Mixed \(Note 1\)(?!.*The reason).*Exercise 1.*Find it/s,
+    /^\s*Only\s*Exercise 2/,
+  ]);
+});
+
+test("an attempt at a counter-example outlasts a reload, and an undone Start over", async ({
+  page,
+  open,
+}) => {
+  const text = `//: counter-example no-first-row\n.......A\n${"........\n".repeat(6)}M.......\n`;
+  const { boards } = await open(fence("statues", text), "Read");
+  await expect.poll(property(boards, "standing")).toBe("waiting");
+  await clickCell(boards, 4, 4);
+  await expect(button(page, "Exercise 1: solved")).toBeVisible();
+  const attempt = property(boards, "attempt");
+  const built = await attempt();
+  await page.reload();
+  await expect(boards.locator("[part=standing]")).toContainText("Solved, with 1 statue");
+  expect(await attempt()).toBe(built);
+  await button(page, "Start over").click();
+  await expect.poll(attempt).toBe(null);
+  await button(page, "Undo Start over").click();
+  await expect.poll(attempt).toBe(built);
 });
 
 test("the author comes back from the workbench to the board that they edited", async ({

@@ -99,6 +99,11 @@ export class CodeExercises {
     this.#script = new Job(words.LOADING_EXERCISE, lesson.refresh);
   }
 
+  /** Whether a program can pass here. A compiler needs the site, on a web server. */
+  get canBeSolved(): boolean {
+    return !!this.#host && location.protocol !== "file:";
+  }
+
   /** Takes in what the lesson holds now. */
   read(article: HTMLElement): void {
     [this.all, this.faulty] = codeExercisesIn(article);

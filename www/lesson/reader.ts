@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit/html.js";
 import { SOLVED } from "../library/exercise-ids.js";
 import { bringIntoView, decoded, showPosition } from "../markdown/links.js";
 import { langOf, type Say, say } from "../shared/lang.js";
+import { dropAttempts, keepAttempt } from "./attempts.js";
 import { CodeExercises, type Site } from "./code-exercises.js";
 import { FIGURES, type Figure, figuresIn, MAX_BOARDS, questionOf, rowOf } from "./figures.js";
 import { foldFootnotes, noteFolds } from "./folds.js";
@@ -39,6 +40,8 @@ export class Reader {
   readonly #shown = new WeakMap<EventTarget, boolean>();
   /** The ticks that Start over has removed, while that can be undone. */
   #cleared: Exercise[] = [];
+  /** Puts back the attempts that it has removed. */
+  #restoreAttempts = () => {};
   #isStale = false;
 
   /** `article` must have a parent, in which the bar goes before it. Programs need the `site`. */
@@ -66,6 +69,7 @@ export class Reader {
     showTabs(this.article);
     noteFolds(this.article);
     this.figures = figuresIn(this.article);
+    for (const figure of this.figures) keepAttempt(figure);
     this.codeExercises.read(this.article);
     this.#cleared = this.#cleared.filter(({ element }) => element.isConnected);
     this.refresh();
@@ -162,12 +166,15 @@ export class Reader {
     render([this.#renderProgress(exercises), this.#renderHeld(), isCut ? cut : nothing], this.#bar);
   }
 
-  #renderProgress(exercises: Exercise[]) {
+  /** What cannot be solved here keeps its number, but is not counted. */
+  #renderProgress(numbered: Exercise[]) {
+    const exercises = numbered.filter((it) => "board" in it || this.codeExercises.canBeSolved);
     if (exercises.length === 0) return nothing;
     const solved = exercises.filter(isSolved);
-    const renderChip = (figure: Exercise, index: number) => {
+    const renderChip = (figure: Exercise) => {
+      const number = numbered.indexOf(figure) + 1;
       const isDone = solved.includes(figure);
-      const label = sayHere(isDone ? words.EXERCISE_SOLVED : words.EXERCISE, index + 1);
+      const label = sayHere(isDone ? words.EXERCISE_SOLVED : words.EXERCISE, number);
       const visit = () => {
         bringIntoView(figure.element, "start");
         const target =
@@ -177,11 +184,13 @@ export class Reader {
         target?.focus({ preventScroll: true });
       };
       return html`<button class="chip ${isDone ? "solved" : ""}" aria-label=${label} title=${label}
-        @click=${visit}>${isDone ? "✓" : index + 1}</button>`;
+        @click=${visit}>${isDone ? "✓" : number}</button>`;
     };
     const startOver = () => {
       for (const figure of solved) setSolved(figure, false);
-      for (const { board } of exercises.filter((it) => "board" in it)) {
+      const figures = exercises.filter((it) => "board" in it);
+      this.#restoreAttempts = dropAttempts(figures);
+      for (const { board } of figures) {
         board.reset();
         // An exercise that is given its text again also starts from its first defence.
         if (board.standing) board.value = board.defaultValue;
@@ -191,6 +200,7 @@ export class Reader {
     };
     const undo = () => {
       for (const figure of this.#cleared.splice(0)) setSolved(figure, true);
+      this.#restoreAttempts();
       this.refresh();
     };
     // One button serves both, so that it keeps the keyboard's focus. A double click counts once.

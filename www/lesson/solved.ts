@@ -14,15 +14,18 @@ const unsaved = new Set<string>();
 
 const COMMENTS = /^# .*|\/\/.*/gm;
 
+/** A figure's text, less its comments and its layout. */
+export const bareText = ({ text }: Figure) =>
+  text.replace(COMMENTS, "").trim().replace(/\s+/g, " ");
+
 /** The board less its comments, with the kind of question, where an exercise starts, and the goal or the mistake. */
 function nameOf(figure: Exercise): string {
   if ("record" in figure) return SOLVED + figure.record;
-  const { puzzle, text, board } = figure;
+  const { puzzle, board } = figure;
   const { line = "", step = 0 } = board.outline?.exercise ?? {};
   const asked = [questionOf(figure), line, step, board.textOptions.challenge];
   if (asked[0] === "counter-example") asked.push(board.presentation?.mistake.toLowerCase());
-  const bare = text.replace(COMMENTS, "").trim().replace(/\s+/g, " ");
-  return SOLVED + keyOf(`${puzzle} ${asked}\n${bare}`);
+  return SOLVED + keyOf(`${puzzle} ${asked}\n${bareText(figure)}`);
 }
 
 /** Ticks from version 0.1 are named by the whole text. One that is met gets today's name. */

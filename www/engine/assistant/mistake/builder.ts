@@ -9,6 +9,7 @@ import { SIZE } from "../../../puzzles/words.js";
 import { memo } from "../../../shared/same.js";
 import { local } from "../../local.js";
 import type { Contrast } from "./contrast.js";
+import { KeptAttempt, withRows } from "./kept-attempt.js";
 import { SMALLEST } from "./smallest.js";
 import * as words from "./words.js";
 
@@ -17,6 +18,7 @@ const CONTEST_SIZES = [4, 6, 8, 10];
 export class CounterExample implements Builder {
   readonly #board: Control;
   readonly #contrast: Contrast;
+  readonly #kept: KeptAttempt;
   readonly #prompt = memo<string | undefined>();
   /** Whether the smallest has been shown since the last Reset. To be shown it is not to solve. */
   #hasSeenSmallest = false;
@@ -26,6 +28,7 @@ export class CounterExample implements Builder {
   constructor(board: Control, contrast: Contrast) {
     this.#board = board;
     this.#contrast = contrast;
+    this.#kept = new KeptAttempt(board);
   }
 
   follow(): void {
@@ -38,6 +41,18 @@ export class CounterExample implements Builder {
       if (text !== this.#text && puzzle === "capture") board.stepper.seek(presentation?.step ?? 0);
     }
     this.#text = text;
+    // Were the smallest kept, a reload would pass it off as the reader's own.
+    const kept = this.#kept.follow(!this.#hasSeenSmallest);
+    // The board is rendering, and would not render again for a change that is made meanwhile.
+    if (kept !== null) queueMicrotask(() => this.#resume(kept));
+  }
+
+  #resume(input: string): void {
+    const board = this.#board;
+    if (board.puzzle === "capture") this.#showAtEnd(input);
+    else board.revise(withRows(board.source.authored, input), { line: "", step: 0 });
+    // A board that is malformed has no Reset, so a damaged input would hold it for good.
+    if (board.error) board.reset();
   }
 
   get prompt(): string | undefined {
@@ -100,6 +115,11 @@ export class CounterExample implements Builder {
     if (text) this.#board.revise(text, { line: "", step });
   }
 
+  /** A game is shown after its last move, and Statues at the start, where it is edited. */
+  #showAtEnd(input: string): void {
+    this.#show(input, this.#board.puzzle === "capture" ? Number.MAX_SAFE_INTEGER : 0);
+  }
+
   /** Keeps `kept` moves of the line on show, and adds the one with these numbers, if there are any. */
   #play(kept: number, ...move: number[]): void {
     const input = local.core?.with_moves(this.#board.lineText, kept, Int32Array.from(move));
@@ -158,7 +178,7 @@ export class CounterExample implements Builder {
     const showSmallest = () => {
       if (!input) return board.refuse(() => size);
       this.#hasSeenSmallest = true;
-      this.#show(input, board.puzzle === "capture" ? Number.MAX_SAFE_INTEGER : 0);
+      this.#showAtEnd(input);
     };
     const isUntouched = board.source.attempt === null && !board.isSolved;
     return [
