@@ -5,7 +5,6 @@ import "./hunt.page.css";
 import "./screen.page.css";
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
 import type { JudgeDescription, MistakeSummary } from "../../build/hunt/core.js";
 import type { OpenRecord } from "../library/open-record.js";
 import { choices } from "../page/choices.js";
@@ -68,8 +67,6 @@ class Screen implements ProgramScreen {
 
   show(pane: Pane, card: Card = pane === "report" ? "report" : this.#card): void {
     [this.#pane, this.#card] = [pane, card];
-    // A pane that is hidden cannot take the focus, and a caller may give it that at once.
-    document.querySelector(".bugs")?.setAttribute("data-pane", pane);
     this.#page.refresh();
   }
 
@@ -113,7 +110,7 @@ class Screen implements ProgramScreen {
       ${choices(page.say(words.CARD), cards, this.#card, (it) => this.show("report", it), "tabs")}
       ${keyed(this.#card, html`<div class="scrolled">${this.#renderCard()}</div>`)}`;
     return html`
-      <div class="bugs" data-pane=${live(this.#pane)}>
+      <div class="bugs" data-pane=${this.#pane}>
         <div class="screen-bar">
           <h2 class="unseen">${page.say(FIND_MY_BUG)}</h2>
           <button class="bare" @click=${leave}>${icon("back")}${page.say(way)}</button>

@@ -7,6 +7,7 @@ import type {
   JudgeDescription,
 } from "../../../build/hunt/core.js";
 import type { Task } from "../../shared/job.js";
+import { WordedError, type Words } from "../../shared/lang.js";
 import type { Language } from "../../shared/program-language.js";
 import { compile } from "./compiler.js";
 import { limitsOf } from "./limits.js";
@@ -45,7 +46,7 @@ export interface Outcome {
 }
 
 /** Passes progress on no faster than it can be read. */
-function throttled({ report }: Task): Task["report"] {
+export function throttled({ report }: Task): Task["report"] {
   let shownAt = 0;
   return (done, activity) => {
     if (performance.now() - shownAt < PROGRESS_MS) return;
@@ -153,16 +154,17 @@ async function testOnItsJudge(trial: Trial, task: Task): Promise<Outcome> {
 
 export const test = (trial: Trial, task: Task) => withWordedErrors(testOnItsJudge(trial, task));
 
-/** The result of `work`. If the tools fail, which is no fault of the program, the error has `words`. */
+/** The result of `work`. If the tools fail, which is no fault of the program, it throws a `WordedError`. */
 export async function withWordedErrors<Value>(work: Promise<Value>): Promise<Value> {
   try {
     return await work;
   } catch (error) {
-    if (error instanceof DownloadError) throw worded(error, error.wording);
-    throw error instanceof SandboxError ? worded(error, words.NOT_RUN) : error;
+    if (error instanceof DownloadError) throw worded("no-tools", error.wording, error);
+    throw error instanceof SandboxError ? worded("not-run", words.NOT_RUN, error) : error;
   }
 }
 
-function worded(error: Error, wording: readonly string[]): Error {
-  return Object.assign(error, { words: wording.map((it) => `${it} (${error.message})`) });
+/** `wording`, with the message of `cause` after it. */
+function worded(code: string, [en, zh]: Words, cause: Error): WordedError {
+  return new WordedError(code, [`${en} (${cause.message})`, `${zh} (${cause.message})`], "en");
 }

@@ -189,6 +189,7 @@ export class CodeEditor {
       selection: { anchor },
       effects: EditorView.scrollIntoView(anchor, { y: "center" }),
     });
-    this.view.focus();
+    // A hidden editor cannot take the focus, and the page shows its pane in an earlier microtask.
+    queueMicrotask(() => this.view.focus());
   }
 }

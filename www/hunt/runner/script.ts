@@ -1,6 +1,6 @@
 /** `program.js`: the code editor and the way to the compilers. “Find my bug” loads it. */
 
-import { startWorker, test, toolsFor, withWordedErrors } from "./client.js";
+import { startWorker, test, throttled, toolsFor, withWordedErrors } from "./client.js";
 import { prepare, toolchainFor, wake } from "./compiler.js";
 import { CodeEditor } from "./editor.js";
 import { missingBytes } from "./tools.js";
@@ -11,6 +11,7 @@ const runner = {
   prepare,
   startWorker,
   test,
+  throttled,
   toolchainFor,
   toolsFor,
   wake,

@@ -2,7 +2,7 @@
 
 import type { Board } from "../../board/types.js";
 import type { Task } from "../../shared/job.js";
-import { say } from "../../shared/lang.js";
+import { WordedError } from "../../shared/lang.js";
 import type { Puzzle } from "../../shared/puzzle.js";
 import type { ProgramContext } from "../context.js";
 import type { Trial } from "../runner/client.js";
@@ -43,10 +43,8 @@ async function watch(
 ) {
   const { runner } = context;
   const { width = 0, height = 0 } = board.overview ?? {};
-  if (Math.max(width, height) > MAX_SIDE) {
-    const told = (["en", "zh"] as const).map((lang) => say(lang, words.TOO_LARGE, MAX_SIDE));
-    throw Object.assign(new Error(told[0]), { words: told });
-  }
+  if (Math.max(width, height) > MAX_SIDE)
+    throw new WordedError("too-large", words.tooLarge(MAX_SIDE), context.page.lang);
   // The hunt writes the input in the judge's form, and knows the first move that goes wrong.
   const { report, judge } = await runner.test(trial, task);
   if (!report?.input) return null;

@@ -7,9 +7,9 @@ export const CANNOT_FOLLOW: Words = [
   "The page cannot follow this program step by step. That is no fault of the program, and Test still works.",
   "页面无法逐步跟踪这个程序。这不是程序的问题，“测试”仍然可用。",
 ];
-export const TOO_LARGE: Words = [
-  "A run can be watched on a board of up to {0}×{0} cells.",
-  "只能在不超过 {0}×{0} 的棋盘上观看运行。",
+export const tooLarge = (side: number): Words => [
+  `A run can be watched on a board of up to ${side}×${side} cells.`,
+  `只能在不超过 ${side}×${side} 的棋盘上观看运行。`,
 ];
 
 export const STEP: Words = ["Step", "步骤"];

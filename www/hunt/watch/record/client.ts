@@ -1,6 +1,7 @@
 /** The page's side of recording a run. */
 
 import type { Task } from "../../../shared/job.js";
+import { WordedError } from "../../../shared/lang.js";
 import type { Trial } from "../../runner/client.js";
 import { limitsOf } from "../../runner/limits.js";
 import type { Runner } from "../../runner/script.js";
@@ -10,27 +11,26 @@ import hooks from "./hooks.h";
 import { instrument } from "./instrument.js";
 import type { RecordReply, RecordRequest } from "./protocol.js";
 
-/** Gives the last step that was heard of, if the worker falls silent. */
+/** Gives the worker's recording. If the worker falls silent, it gives the last step that it reported. */
 async function ask(runner: Runner, worker: string, request: RecordRequest, task: Task) {
   const sandbox = await runner.startWorker<RecordRequest, RecordReply>(worker, task.signal);
-  let [watch, shownAt] = [undefined as ReturnType<typeof setTimeout> | undefined, 0];
+  const report = runner.throttled(task);
+  let silence: ReturnType<typeof setTimeout> | undefined;
   try {
     return await sandbox.ask<Recording | number>(request, task.signal, (reply, answer) => {
-      clearTimeout(watch);
+      clearTimeout(silence);
       if ("recording" in reply) return answer(reply.recording);
-      watch = setTimeout(() => answer(reply.step), STEP_SECONDS * 1000);
-      if (reply.step - shownAt < LIMITS.steps / 100) return;
-      shownAt = reply.step;
-      task.report(shownAt / LIMITS.steps, words.RECORDING);
+      silence = setTimeout(() => answer(reply.step), STEP_SECONDS * 1000);
+      report(reply.step / LIMITS.steps, words.RECORDING);
     });
   } finally {
-    clearTimeout(watch);
+    clearTimeout(silence);
     sandbox.close();
   }
 }
 
-const failure = (wording: readonly string[], log: string) =>
-  Object.assign(new Error(log), { words: wording });
+const cannotFollow = (cause: string) =>
+  Object.assign(new WordedError("cannot-follow", words.CANNOT_FOLLOW, "en"), { cause });
 
 /** Records the program of `trial`, which must compile, as it runs on `input`. */
 export async function record(
@@ -48,7 +48,7 @@ export async function record(
     const clang = await runner.toolchainFor({ files, target, source, isGuess }, task);
     const edited = clang && instrument(clang.parsed, source, hooks);
     const { wasm, log = "" } = edited ? await clang.build(edited.source) : {};
-    if (!edited || !wasm) throw failure(words.CANNOT_FOLLOW, log);
+    if (!edited || !wasm) throw cannotFollow(log);
     return { wasm, plan: edited.plan };
   }
 
@@ -57,9 +57,9 @@ export async function record(
   const worker = isPython ? "watch-python" : "watch-native";
   const request = { program, input, side, memoryMib: limitsOf(target).memoryMib };
   let answer = await ask(runner, worker, request, task);
-  // The stuck worker has taken its recording with it, so another makes one that stops in time.
+  // A stuck worker cannot hand over its recording, so a second one records up to the stuck step.
   if (typeof answer === "number")
     answer = await ask(runner, worker, { ...request, stuckAt: answer }, task);
-  if (typeof answer === "number") throw failure(words.CANNOT_FOLLOW, "stuck");
+  if (typeof answer === "number") throw cannotFollow("stuck");
   return answer;
 }

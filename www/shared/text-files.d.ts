@@ -5,6 +5,11 @@ declare module "*.cpp" {
   export default text;
 }
 
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.py" {
   const text: string;
   export default text;

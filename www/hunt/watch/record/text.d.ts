@@ -1,9 +1,0 @@
-declare module "*.h" {
-  const text: string;
-  export default text;
-}
-
-declare module "*.py" {
-  const text: string;
-  export default text;
-}
