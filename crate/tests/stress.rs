@@ -97,6 +97,12 @@ fn right_programs_pass() {
 }
 
 #[test]
+fn a_program_for_the_other_puzzle_is_told_so() {
+    stress("statues", "capture", &["right"]).expect(1, "a program for the capture game");
+    stress("capture", "statues", &["baekjoon"]).expect(1, "a program for Statues");
+}
+
+#[test]
 fn the_report_is_the_librarys_as_text_or_as_json() {
     let mut hunt = Hunt::new(Puzzle::Capture);
     (hunt.seed, hunt.cases) = (3, 0);

@@ -6,7 +6,7 @@ use super::investigate::investigate;
 use super::run::Program;
 use super::subject::{Subject, Symptom};
 use super::trials::{Trial, Trials};
-use super::{End, Hunt, Outcome, Phase, Report};
+use super::{End, Hunt, Outcome, Phase, Report, other_puzzle};
 use crate::Random;
 
 /// How many faults a report holds.
@@ -34,6 +34,9 @@ pub fn find<S: Subject, E>(subject: S, hunt: &Hunt, program: Program<E>) -> Resu
         findings = investigate(&mut trials, findings, fault, std::iter::empty(), 0)?;
         let report = write_report(&mut trials, &findings);
         return Ok(with_notes(report, &trials, origin));
+    }
+    if let Some(fault) = &findings.trial {
+        other_puzzle::try_its_input(&mut trials, fault)?;
     }
     let mut report = write_report(&mut trials, &findings);
     while !report.is_for_other_puzzle

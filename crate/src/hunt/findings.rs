@@ -306,6 +306,7 @@ fn run_problems<S: Subject>(trial: &Trial<S>, tally: &Tally) -> Vec<Wording> {
             if is_misdirected { phrases::ANSWER_IN_ERRORS } else { phrases::SILENT_HERE }.into(),
         );
     } else if matches!(run.end, End::Timeout | End::OutOfMemory) && !is_right {
+        sentences.push(phrases::ENDLESS.into());
         sentences.extend(S::WASTE.map(Wording::from));
     }
     sentences

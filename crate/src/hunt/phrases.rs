@@ -72,6 +72,9 @@ crate::phrases! {
         "在此之前它已经输出了正确答案。";
     ENDED_WITH = "", "It ended with: {0}", "结束状态：{0}";
     TRIED_TWICE = "", "It timed out on a second try too.", "重试一次后仍然超时。";
+    ENDLESS = "",
+        "Look for a loop or a recursion that never ends.",
+        "请检查是否有死循环或无限递归。";
     OPENS_FILE = "",
         "It opens the file “{0}”. The judge uses standard input and output, so remove freopen or the like.",
         "它打开了文件“{0}”。评测使用标准输入输出，请去掉 freopen 之类的语句。";

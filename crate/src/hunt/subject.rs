@@ -47,7 +47,7 @@ pub trait Subject: Copy + 'static {
     const SMALL: Phrase;
     /// Its values are a case's count of statues or moves before and after shrinking.
     const SHRUNK: Phrase;
-    /// A likely cause of a timeout, or of a lack of memory.
+    /// What else to look for after a timeout or a lack of memory, if the program has no endless loop.
     const WASTE: Option<Phrase> = None;
     /// How many of the catalogue's counter-examples a pack sorts in among its other tests. The
     /// rest come last, so that adding a mistake never renumbers a seed's tests.

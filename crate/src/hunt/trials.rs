@@ -94,6 +94,8 @@ pub struct Tally {
     pub floods: u32,
     /// The first index out of bounds.
     pub out_of_bounds: Option<OutOfBounds>,
+    /// Whether it was given an input of the other puzzle, and answered that.
+    pub answers_other_puzzle: bool,
 }
 
 pub struct Trials<'a, S: Subject, E> {
@@ -173,6 +175,11 @@ impl<'a, S: Subject, E> Trials<'a, S, E> {
             self.tally.recoveries += u32::from(run.end != End::Timeout);
         }
         Ok(run)
+    }
+
+    /// Runs the program on an input that is no case. The run is neither judged nor counted.
+    pub fn ask_aside(&mut self, input: &str) -> Result<Run, E> {
+        (self.program)(input, self.progress)
     }
 
     fn ask(&mut self, input: &str) -> Result<Run, E> {

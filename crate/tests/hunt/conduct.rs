@@ -114,11 +114,14 @@ fn a_hang_is_told_with_its_output_and_its_place() {
 }
 
 #[test]
-fn lack_of_time_or_memory_suggests_repeated_states_in_statues_alone() {
+fn lack_of_time_or_memory_suggests_an_endless_loop_and_in_statues_repeated_states() {
     for (puzzle, end) in
         [Statues, Capture].into_iter().flat_map(|it| [(it, End::Timeout), (it, End::OutOfMemory)])
     {
         let (report, _) = spoilt(puzzle, |_, run| (run.end, run.output) = (end, String::new()));
+        expect(&report, "Look for a loop or a recursion that never ends.");
+        let otherwise = "never ends.\nIf there is none, look for states that are searched again";
+        assert_eq!(said(&report).contains(otherwise), puzzle == Statues);
         assert_eq!(said(&report).contains("states that are searched again"), puzzle == Statues);
         let has_limit = report
             .headline

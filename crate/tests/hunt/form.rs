@@ -60,7 +60,7 @@ fn what_is_no_answer_is_told_the_form() {
         said(&test_with(&usual(Statues), |_| Run::printed("YES"))),
         "The output must be one line: WIN or LOSE."
     );
-    let boardless = |input: &str| Run::printed(&solve(Capture, "", input)[..1]);
+    let boardless = |input: &str| Run::printed(solve(Capture, "", input).get(..1).unwrap_or(""));
     assert!(
         said(&test_with(&usual(Capture), boardless)).starts_with("The output must be 0; or 1 and")
     );

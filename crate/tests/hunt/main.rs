@@ -36,10 +36,17 @@ fn test_with(hunt: &Hunt, mut program: impl FnMut(&str) -> Run) -> Report {
     hunt.run(|input, _| Ok::<_, Infallible>(program(input))).unwrap()
 }
 
+fn puzzle_of(input: &str) -> Puzzle {
+    let has_number = input.starts_with(|it: char| it.is_ascii_digit());
+    if has_number { Puzzle::Capture } else { Puzzle::Statues }
+}
+
 /// What the solution prints with the `bugs` that are named, with spaces between.
 fn solve(puzzle: Puzzle, bugs: &str, input: &str) -> String {
     let bug = |name: &str| bugs.split(' ').any(|bug| bug == name);
     match puzzle {
+        // A hunt may try the other puzzle's input on a program that solves nothing.
+        _ if puzzle != puzzle_of(input) => String::new(),
         Puzzle::Statues => statues::solve(input, &bug),
         Puzzle::Capture => capture::solve(input, &bug),
     }

@@ -26,8 +26,8 @@ crate::phrases! {
         "Maria wins, by a route that your program misses: {0}.",
         "Maria 能赢，你的程序漏掉了这条路线：{0}。";
     SEARCHED_AGAIN = "",
-        "Look for states that are searched again. There are only 64 cells on each turn, but millions of routes to them: mark each pair of cell and turn when it is first reached, and skip it after that.",
-        "请检查是否重复搜索了相同的状态。每回合只有 64 个格子，通往它们的路线却有上百万条：应在第一次到达时标记（格子，回合），之后不再搜索。";
+        "If there is none, look for states that are searched again. There are only 64 cells on each turn, but millions of routes to them: mark each pair of cell and turn when it is first reached, and skip it after that.",
+        "如果没有，请检查是否重复搜索了相同的状态。每回合只有 64 个格子，通往它们的路线却有上百万条：应在第一次到达时标记（格子，回合），之后不再搜索。";
     WINS = "", "Maria wins", " Maria 能赢";
     LOSES = "", "Maria loses", " Maria 必输";
     STAY = "", "stay", "不动";
@@ -41,6 +41,11 @@ crate::phrases! {
 pub struct Statues(pub Judge);
 
 impl Statues {
+    /// The contest input with a statue for each bit of `statues`, wherever the judge allows one.
+    pub fn input_with(self, statues: u64) -> String {
+        self.input(&boards::board(statues & boards::open(self.0)))
+    }
+
     /// The judge in whose form `output` is written.
     pub fn for_output(output: &str) -> Self {
         let capitals = output.to_ascii_uppercase();
@@ -210,7 +215,7 @@ pub fn guess_judge<E>(likely: Judge, program: Program<E>) -> Result<Judge, E> {
     let other = if likely == Judge::Baekjoon { with_words } else { Judge::Baekjoon };
     let mut timeouts = 0;
     for (judge, statues) in [(likely, u64::MAX), (other, u64::MAX), (likely, 0), (other, 0)] {
-        let input = Statues(judge).input(&boards::board(statues & boards::open(judge)));
+        let input = Statues(judge).input_with(statues);
         let run = program(&input, Progress::default())?;
         let words = || run.output.split(|it: char| !it.is_alphanumeric());
         let answers =
