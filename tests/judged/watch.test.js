@@ -12,11 +12,9 @@ import {
   variablesAt,
 } from "../../www/hunt/watch/replay/steps.ts";
 import { textOf } from "../../www/hunt/watch/replay/values.ts";
-import { watcherOf } from "../support/watch.js";
+import { boardOf, describeGrid, watcherOf } from "../support/watch.js";
 
 const LANGUAGES = { c: "c", cpp: "cpp", py: "python" };
-const boardOf = (...rows) =>
-  `${[".......A", ...Array(7 - rows.length).fill("........"), ...rows].join("\n")}\n`;
 const EMPTY = boardOf("M.......");
 const BOARDS = [
   boardOf("...S....", "........", ".S......", "S.......", "..S.....", "M......."),
@@ -30,14 +28,6 @@ const GAMES = [
   ["10 2\n1 2 2 2\n10 2 9 2\n", 2],
   ["4 6\n2 1 2 2\n3 1 3 2\n1 1 3 3\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", 3],
 ];
-
-/** Such as `vis[layer][row][col] 1 1`, with the indices of the top row and of the left column. */
-function describe({ source, rank, layout }) {
-  const roles = Array.from({ length: rank }, (_, at) =>
-    ["row", "col", "layer"].find((role) => layout[role] === at),
-  );
-  return `${source.name}[${roles.join("][")}] ${layout.firstRow} ${layout.firstCol}`;
-}
 
 /** The variables of the innermost call and the globals, as text by their names. */
 function shown({ recording }, step) {
@@ -59,7 +49,7 @@ function testGuess(name, source, grids, moveLine) {
     for (const [input, count] of moveLine ? GAMES : BOARDS.map((it) => [it])) {
       const replay = await run(input);
       expect(replay.recording.ending).toEqual({ kind: "exit", status: 0 });
-      const found = replay.grids.map(describe);
+      const found = replay.grids.map(describeGrid);
       expect(found[0], input).toBe(grids[0]);
       if (input !== EMPTY) expect(found, input).toEqual(expect.arrayContaining(grids));
       if (!moveLine) continue;

@@ -8,9 +8,9 @@ import { recordCompiled } from "../../www/hunt/watch/record/native.ts";
 import { recordInterpreted } from "../../www/hunt/watch/record/python.ts";
 import { Recorder } from "../../www/hunt/watch/record/recorder.ts";
 import { Replay } from "../../www/hunt/watch/replay/replay.ts";
-import { truthOn } from "../../www/hunt/watch/replay/truth.ts";
+import { truthOfGame, truthOfStatues } from "../../www/hunt/watch/replay/truth.ts";
 import { DESCRIPTIONS } from "../../www/puzzles/index.ts";
-import { startPython, targetFor, toolchainFor } from "./runner.js";
+import { core, startPython, targetFor, toolchainFor } from "./runner.js";
 
 const textOf = (name) => readFileSync(`www/hunt/watch/record/${name}`, "utf8");
 
@@ -26,6 +26,7 @@ function truthOf(puzzle, value) {
     travel() {},
   });
   board.update();
+  if (puzzle === "statues") return truthOfStatues(board.overview, core.statues_by_turn(value));
   const element = {
     value,
     overview: board.overview,
@@ -39,7 +40,7 @@ function truthOf(puzzle, value) {
     entry: (step) => board.entry(step),
     tally: (text) => board.source.tally(text),
   };
-  return truthOn(element, puzzle);
+  return truthOfGame(element);
 }
 
 /** Builds a program once, and gives a function from an input to the `Replay` of a run on it. */
@@ -65,4 +66,16 @@ export async function watcherOf(language, puzzle, source) {
         : await recordCompiled(request, recorder);
     return new Replay(structuredClone(recording), truthOf(puzzle, input));
   };
+}
+
+/** A contest board of Statues that ends in `rows`. */
+export const boardOf = (...rows) =>
+  `${[".......A", ...Array(7 - rows.length).fill("........"), ...rows].join("\n")}\n`;
+
+/** Such as `vis[layer][row][col] 1 1`, with the indices of the top row and of the left column. */
+export function describeGrid({ source, rank, layout }) {
+  const roles = Array.from({ length: rank }, (_, at) =>
+    ["row", "col", "layer"].find((role) => layout[role] === at),
+  );
+  return `${source.name}[${roles.join("][")}] ${layout.firstRow} ${layout.firstCol}`;
 }

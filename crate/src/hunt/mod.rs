@@ -36,6 +36,7 @@ mod check;
 #[doc(hidden)]
 pub mod contrast;
 mod evidence;
+mod falls;
 mod faults;
 mod findings;
 mod form;
@@ -65,6 +66,7 @@ use std::time::Duration;
 pub use cases::Grade;
 pub use catalogue::{MistakeSummary, list_mistakes};
 pub use check::{OutputCheck, check_output};
+pub use falls::statues_by_turn;
 pub use gallery::{
     Belief, BoardView, Comparison, CounterExample, MistakeReport, find_counter_example,
 };

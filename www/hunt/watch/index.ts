@@ -2,6 +2,7 @@
 
 import "./watch.page.css";
 import { html } from "lit";
+import { runEngine } from "../../page/engine.js";
 import { iconButton } from "../../page/icons.js";
 import { newJob, renderJob } from "../../page/jobs.js";
 import type { Job, Task } from "../../shared/job.js";
@@ -15,9 +16,9 @@ import type { Viewer } from "./view/viewer.js";
 export class Watcher {
   readonly #context: ProgramContext;
   readonly #job: Job<Viewer | null>;
-  /** It stays in view, though out of date, while the next one is made. */
+  /** The last run. It stays in view, greyed out, while the next one is recorded. */
   #viewer: Viewer | null = null;
-  /** All that the viewer's run depended on. */
+  /** The program, the settings and the puzzle of that run. */
   #inputs: unknown[] = [];
 
   constructor(context: ProgramContext) {
@@ -52,12 +53,21 @@ export class Watcher {
     const [context, inputs] = [this.#context, this.#currentInputs];
     const { board, lang } = context.page;
     if (!board.result) throw new WordedError("no-puzzle", words.NO_PUZZLE, lang);
-    const { lineText: text, overview, isSecret } = board;
+    const [text, { width = 0, height = 0 }] = [board.lineText, { ...board.overview }];
     const trial = { ...(await context.trial(task)), text };
     const watch = await loadGlobal("gridplayWatch", "watch.js");
     if (!watch) throw new WordedError("no-watch", words.NOT_LOADED, lang);
-    const viewer = await watch(context, trial, { overview, isSecret }, this.#viewer, task);
-    task.signal.throwIfAborted();
+    const isStatues = trial.options.puzzle === "statues";
+    const { signal } = task;
+    const statuesByTurn = isStatues ? await runEngine("statues_by_turn", [text], { signal }) : null;
+    const viewer = await watch(
+      context,
+      trial,
+      { width, height, statuesByTurn },
+      this.#viewer,
+      task,
+    );
+    signal.throwIfAborted();
     const isFirst = !this.#viewer;
     this.#viewer?.close();
     [this.#viewer, this.#inputs] = [viewer, inputs];

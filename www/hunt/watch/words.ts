@@ -52,10 +52,14 @@ export const ABOUT_START: Words = [
   "你的 {0} 画在初始棋盘上。",
 ];
 export const ABOUT_TURN: Words = [
-  "Your {0}, over the true board after turn {1}.",
-  "你的 {0} 画在第 {1} 回合后的正确棋盘上。",
+  "Your {0}, over the statues as they stand after turn {1}.",
+  "你的 {0}，下面是第 {1} 回合后雕像应在的位置。",
 ];
-/** It follows one of the three above. */
+export const ABOUT_NO_TURN: Words = [
+  "Your {0}. The page cannot tell its turn, so it draws no statues.",
+  "你的 {0}。无法确定它对应哪一回合，所以没有画出雕像。",
+];
+/** It follows one of the four above. */
 export const CHOOSE_CELL: Words = [
   " Choose a cell to go to the line that last changed it.",
   "点一个格子，可跳到最后改动它的那一行。",

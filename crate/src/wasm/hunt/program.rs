@@ -77,6 +77,13 @@ pub fn guess_judge(puzzle: Ts<Puzzle>, source: &str) -> Result<Ts<JudgeName>, Js
     Ok(to_js(&crate::hunt::guess_judge(puzzle.to_rust()?, source)))
 }
 
+/// The letters of a board of Statues at the start, and after each turn until it is clear.
+#[wasm_bindgen]
+pub fn statues_by_turn(text: &Text) -> Result<Vec<String>, JsValue> {
+    let text = text.read();
+    crate::hunt::statues_by_turn(&text).map_err(|problem| diagnostic(&problem, &text, "en"))
+}
+
 fn call(run: &Function, input: &str) -> Result<Run, JsValue> {
     let answer = Ts::<Run>::new_unchecked(run.call1(&JsValue::NULL, &input.into())?);
     Ok(answer.to_rust().map_err(JsError::from)?)

@@ -3,11 +3,15 @@
 import { type Atom, type Group, isGroup, type Value } from "../recording.js";
 import { isZero } from "./values.js";
 
-/**
- * `nested` is indexed by the cell, as arrays, lists and strings are. `cells` holds cells, as a set,
- * a queue or the keys of a map do. `bits` is nested, with the bits of its numbers as the last index.
- */
-export type Form = "nested" | "cells" | "bits";
+export type Form =
+  /** Indexed by the cell, as arrays, lists and strings are. */
+  | "nested"
+  /** Nested, with the bits of its numbers as the last index. */
+  | "bits"
+  /** It holds cells, as a set, a queue or the keys of a map do. */
+  | "cells"
+  /** It has a collection of cells for each side of the game, as in `pieces[side]`. */
+  | "sides";
 
 export interface Shape {
   form: Form;
@@ -19,22 +23,25 @@ export interface Shape {
   topBit?: number;
 }
 
-/** What a value has at some indices. A cell that is in a set or a queue has itself. */
+/** Whether the cells are items of the value, and not indices into it. */
+export const isCollection = ({ form }: Shape) => form === "cells" || form === "sides";
+
+/** What a value has at some indices. For a cell in a set or a queue, that is the item itself. */
 export interface Entry {
   indices: number[];
   value: Value;
 }
 
 /** An array this long is taken to have been declared with room to spare. */
-const ROOMY = 32;
-const ONE: Atom = { kind: "number", text: "1" };
+const SPARE_LENGTH = 32;
 
-/** As in a recording, equal letters are the same object. */
-const letters = new Map<string, Atom>();
+/** As in a recording, equal values are the same object. */
+const atoms = new Map<string, Atom>();
 
-function letterOf(text: string): Atom {
-  if (!letters.has(text)) letters.set(text, { kind: "char", text });
-  return letters.get(text) as Atom;
+function atomOf(kind: Atom["kind"], text: string): Atom {
+  const key = `${kind} ${text}`;
+  if (!atoms.has(key)) atoms.set(key, { kind, text });
+  return atoms.get(key) as Atom;
 }
 
 const isWhole = (value: Value): value is Atom =>
@@ -52,10 +59,10 @@ function addNested(value: Value, indices: number[], found: Entry[], asBits: bool
     const number = isWhole(value) ? BigInt(value.text) : 0n;
     const digits = [...(number < 0 ? BigInt.asUintN(64, number) : number).toString(2)];
     for (const [at, digit] of digits.reverse().entries())
-      if (digit === "1") found.push({ indices: [...indices, at], value: ONE });
+      if (digit === "1") found.push({ indices: [...indices, at], value: atomOf("number", "1") });
   } else if (value.kind === "text" && value.text.length !== 1) {
     for (const [at, letter] of [...value.text].entries())
-      found.push({ indices: [...indices, at], value: letterOf(letter) });
+      found.push({ indices: [...indices, at], value: atomOf("char", letter) });
   } else {
     found.push({ indices, value });
   }
@@ -76,7 +83,8 @@ const holdsCells = (value: Value) =>
 
 function addCells({ kind, items, length }: Group, indices: number[], found: Entry[]): void {
   const isUsed = (item: Value) => !(isGroup(item) && item.items.every(isZero));
-  const used = kind === "array" && length >= ROOMY ? items.findLastIndex(isUsed) + 1 : items.length;
+  const used =
+    kind === "array" && length >= SPARE_LENGTH ? items.findLastIndex(isUsed) + 1 : items.length;
   for (const [at, item] of items.slice(0, used).entries()) {
     const [key = item, held = item] = kind === "map" && isGroup(item) ? item.items : [];
     const more = kind !== "map" && holdsCells(item) ? [at] : numbersIn(key);
@@ -85,6 +93,19 @@ function addCells({ kind, items, length }: Group, indices: number[], found: Entr
   }
 }
 
+/** Each cell's value is the index or the key of the collection that it is in. */
+function addSides({ kind, items }: Group, found: Entry[]): void {
+  for (const [at, item] of items.entries()) {
+    const [side, held] =
+      kind === "map" && isGroup(item) ? item.items : [atomOf("number", `${at}`), item];
+    if (!side || isGroup(side) || !held || !holdsCells(held)) continue;
+    const cells: Entry[] = [];
+    addCells(held as Group, [], cells);
+    found.push(...cells.map(({ indices }) => ({ indices, value: side })));
+  }
+}
+
+/** Splits an index that stands for several. */
 function unpacked(indices: number[], { width, height, topBit }: Shape): number[] {
   const [outer, written = 0] = [indices.slice(0, -1), indices.at(-1)];
   const last = topBit === undefined ? written : topBit - written;
@@ -102,7 +123,8 @@ export function packed(indices: number[], { width, height }: Shape): number[] {
 
 export function entriesOf(value: Value | null | undefined, shape: Shape): Entry[] {
   const found: Entry[] = [];
-  if (value && shape.form !== "cells") addNested(value, [], found, shape.form === "bits");
+  if (value && !isCollection(shape)) addNested(value, [], found, shape.form === "bits");
+  else if (value && isGroup(value) && shape.form === "sides") addSides(value, found);
   else if (value && isGroup(value)) addCells(value, [], found);
   if (!shape.width && shape.topBit === undefined) return found;
   return found.map(({ indices, value }) => ({ indices: unpacked(indices, shape), value }));

@@ -1,35 +1,19 @@
 /** How well a way of laying entries over the board agrees with the puzzle. */
 
-import { isGroup, type Value } from "../recording.js";
 import type { Entry } from "./entries.js";
-import { cellsIn, type Layout, layerOf, placeOfEntry } from "./grid.js";
-import type { Truth } from "./truth.js";
+import { cellsIn, type Layout, layerOf, placeOfEntry, stepsBetween } from "./grid.js";
+import { keyOf, type Sample, tally } from "./samples.js";
+import { mariaOf, type Truth } from "./truth.js";
 
-/** One version of a source. */
-export interface Sample {
-  entries: Entry[];
-  /** Those that differ from the commonest value. In a set or a queue, that is all of them. */
-  marks: Entry[];
-}
-
-/** What tells the values of cells apart. Being in a set is one value, whatever the cell. */
-export const keyOf = (value?: Value) => (!value ? "" : isGroup(value) ? "in" : value.text);
-
-function tally<Item>(items: Item[]): Map<Item, number> {
-  const counts = new Map<Item, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
-}
-
-export const commonest = <Item>(items: Item[]) =>
-  [...tally(items)].sort(([, a], [, b]) => b - a)[0]?.[0];
+/** What an exact match with one side's pieces counts for, against 1 for the whole board. */
+const ONE_SIDE = 0.8;
 
 function entropy(items: string[]): number {
   const shares = [...tally(items).values()].map((count) => count / items.length);
   return -shares.reduce((sum, share) => sum + share * Math.log(share), 0);
 }
 
-/** From 0 to 1: how far each list tells the other, whatever the values are called. */
+/** From 0 to 1: how well each list predicts the other, whatever their values are called. */
 function agreement(ours: string[], theirs: string[]): number {
   const joint = entropy(ours.map((it, at) => `${it} ${theirs[at]}`));
   return joint ? (entropy(ours) + entropy(theirs) - joint) / joint : 0;
@@ -44,8 +28,11 @@ export function firstLayer({ entries, marks }: Sample, layout: Layout, truth: Tr
   return cellsIn(entries, layout, layer, truth).map((it) => keyOf(it?.value));
 }
 
-/** From 0 to 2: how like the start position `keys` are. Over 1 takes the puzzle's own letters. */
-export function likeness(keys: string[], { positions: [start = ""] }: Truth): number {
+/**
+ * From 0 to 2: how like the start position `keys` are. The same pattern in other values, such as
+ * 0 and 1, gives 1. Using the puzzle's own letters gives up to 1 more.
+ */
+export function likeness(keys: string[], { puzzle, positions: [start = ""] }: Truth): number {
   // Many programs wipe Maria and Anna off their board.
   const places = [...keys.keys()].filter((at) => !/[MA]/.test(start[at] as string));
   const ours = places.map((at) => keys[at] as string);
@@ -53,19 +40,21 @@ export function likeness(keys: string[], { positions: [start = ""] }: Truth): nu
   const alike = keys.filter((key, at) => key.replace("#", "S") === start[at]);
   const share = alike.length / keys.length;
   // On a board with no statues, there are only the letters to go by.
-  return share + (new Set(theirs).size > 1 ? agreement(ours, theirs) : share);
+  if (new Set(theirs).size === 1) return 2 * share;
+  // A grid of two values may have the pieces of one side only.
+  const sides = puzzle === "capture" && new Set(ours).size === 2 ? ["h", "l"] : [];
+  const ofOneSide = sides.map((side) => theirs.map((it) => `${it === side}`));
+  const agreements = ofOneSide.map((it) => ONE_SIDE * agreement(ours, it));
+  return share + Math.max(agreement(ours, theirs), ...agreements);
 }
 
-/** How many king's steps an entry is from Maria, or `Infinity` if it is off the board. */
+/** How many king's steps an entry is from Maria's start, or `Infinity` if it is off the board. */
 function distance(entry: Entry, layout: Layout, truth: Truth): number {
-  const { width, positions } = truth;
-  const [place, maria] = [placeOfEntry(entry, layout, truth), positions[0]?.indexOf("M") ?? -1];
-  if (place < 0 || maria < 0) return Infinity;
-  const rows = Math.floor(place / width) - Math.floor(maria / width);
-  return Math.max(Math.abs(rows), Math.abs((place % width) - (maria % width)));
+  const [place, maria] = [placeOfEntry(entry, layout, truth), mariaOf(truth)];
+  return place < 0 || maria < 0 ? Infinity : stepsBetween(place, maria, truth);
 }
 
-/** 1 if the sample starts at Maria's cell alone, as a search does, and a half if a step later. */
+/** 1 if the sample marks Maria's cell alone, as a new search does. A half if it is one step on. */
 export function startsAtMaria({ marks }: Sample, layout: Layout, truth: Truth): number {
   const layer = lowestLayer(marks, layout);
   const first = marks.filter((it) => layerOf(it, layout) === layer);
@@ -83,5 +72,6 @@ export const spread = ({ marks }: Sample, layout: Layout, truth: Truth) =>
     ? 1
     : shareOf(marks, (it) => distance(it, layout, truth) <= layerOf(it, layout));
 
+/** The share of the marks that lie on the board. */
 export const onBoard = ({ marks }: Sample, layout: Layout, truth: Truth) =>
   shareOf(marks, (it) => placeOfEntry(it, layout, truth) >= 0);

@@ -10,7 +10,7 @@ import type { Source } from "./sources.js";
 export interface Axes {
   row: number;
   col: number;
-  /** Such as the turn in `vis[t][x][y]`. */
+  /** The index that picks one of several boards, such as the turn in `vis[t][x][y]`. */
   layer: number | null;
 }
 
@@ -38,8 +38,27 @@ export interface Grid {
 /** One layer, or with `null` all of them on top of one another. */
 export type Layer = number | null;
 
-/** The place of a cell in a list of them in reading order. */
+/** Every choice of a row, a column and a layer among `rank` indices. */
+export function axesOf(rank: number): Axes[] {
+  const all = [...Array(rank).keys()];
+  return all.flatMap((row) =>
+    all
+      .filter((col) => col !== row)
+      .flatMap((col) => {
+        const rest = all.filter((it) => it !== row && it !== col);
+        return (rest.length > 0 ? rest : [null]).map((layer) => ({ row, col, layer }));
+      }),
+  );
+}
+
+/** A cell's place: its number in reading order, from 0. */
 export const placeOfCell = ({ col, row }: Cell, { width }: Size) => (row - 1) * width + col - 1;
+
+/** How many king's steps there are between two places. */
+export function stepsBetween(a: number, b: number, { width }: Size): number {
+  const rows = Math.floor(a / width) - Math.floor(b / width);
+  return Math.max(Math.abs(rows), Math.abs((a % width) - (b % width)));
+}
 
 /** The place of an entry's cell, or -1 if that is off the board. */
 export function placeOfEntry({ indices }: Entry, layout: Layout, { width, height }: Size): number {
@@ -51,6 +70,7 @@ export function placeOfEntry({ indices }: Entry, layout: Layout, { width, height
 export const layerOf = ({ indices }: Entry, { layer }: Axes) =>
   layer === null ? 0 : (indices[layer] as number);
 
+/** The entry on each cell of the board, in reading order. */
 export function cellsIn(entries: Entry[], layout: Layout, layer: Layer, size: Size) {
   const cells = new Array<Entry | undefined>(size.width * size.height).fill(undefined);
   for (const entry of entries) {
@@ -64,13 +84,13 @@ export function cellsIn(entries: Entry[], layout: Layout, layer: Layer, size: Si
 export const entriesIn = ({ shape, rank }: Grid, value: Value | null | undefined) =>
   entriesOf(value, shape).filter(({ indices }) => indices.length === rank);
 
-/** What the source was before its version at `place`. A time without it does not count. */
+/** The last value that the source had before its version at `place`, skipping times when it did not exist. */
 export function versionBefore({ values }: Source, place: number): Value | null {
   for (let at = place - 1; at >= 0; at--) if (values[at]) return values[at] as Value;
   return null;
 }
 
-/** The entries at `step`, and those that the latest change up to then has replaced. */
+/** The entries at `step`, and the entries before their last change. */
 export function entriesAt(grid: Grid, step: number) {
   const { source } = grid;
   const place = placeOf(source.steps, step);
@@ -113,3 +133,9 @@ export function changeOfCell(
   }
   return undefined;
 }
+
+/** The steps at which the source takes a new value. */
+export const changesOf = (source: Source) =>
+  source.steps.filter(
+    (_, at) => source.values[at] && source.values[at] !== versionBefore(source, at),
+  );

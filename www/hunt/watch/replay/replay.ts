@@ -1,48 +1,15 @@
-/** A recording, and all that its viewer has chosen: the step, the call, the grid and the cell. */
+/** A recording, and what the user has chosen in it: the step, the call, the grid and the cell. */
 
 import type { Cell } from "../../../board/types.js";
 import type { Recording } from "../recording.js";
-import type { Entry } from "./entries.js";
-import { commonest, keyOf } from "./evidence.js";
-import {
-  cellsIn,
-  changedLayer,
-  changeOfCell,
-  entriesAt,
-  type Grid,
-  type Layer,
-  type Layout,
-  layerOf,
-  placeOfCell,
-  versionBefore,
-} from "./grid.js";
+import { changeOfCell, changesOf, type Grid, type Layout, placeOfCell } from "./grid.js";
 import { guessGrids } from "./guess.js";
 import { nearest, placeOf } from "./history.js";
-import { findMoves, type Stretch } from "./moves.js";
+import type { Stretch } from "./loops.js";
+import { findMoves } from "./moves.js";
+import { type LayerChoice, type Picture, pictureOf, viewOf } from "./picture.js";
 import type { Truth } from "./truth.js";
-
-/** A layer by its number, the one that changed last, or all at once. */
-export type LayerChoice = number | "changed" | "all";
-
-export interface DrawnCell {
-  entry: Entry | undefined;
-  /** Whether it is empty, or has what most of the grid has. */
-  isBlank: boolean;
-  isChanged: boolean;
-  /** The letter of the board that its value stands for, if the grid is the program's board. */
-  letter: string | undefined;
-  /** Whether the rules have another letter there. */
-  isWrong: boolean;
-}
-
-export interface Picture {
-  exists: boolean;
-  layer: Layer;
-  /** The layers that there are. */
-  layers: number[];
-  /** In reading order. */
-  cells: DrawnCell[];
-}
+import { Turns } from "./turns.js";
 
 const idOf = ({ source }: Grid) => `${source.owner} ${source.name}`;
 
@@ -59,6 +26,7 @@ export class Replay {
   cell: Cell | null = null;
   /** The variables, and the parts of them, that are unfolded. */
   readonly unfolded: Set<string>;
+  readonly #turns: Turns;
   readonly #layers = new Map<Grid, LayerChoice>();
   /** The grids whose layout the user has corrected. */
   readonly #corrected = new Set<Grid>();
@@ -73,13 +41,14 @@ export class Replay {
     this.grids = guessGrids(recording, truth);
     const board = this.grids.find(({ letters }) => letters);
     this.moves = truth.puzzle === "capture" ? findMoves(recording, truth, board) : [];
+    this.#turns = new Turns(recording, truth, this.grids);
     this.unfolded = earlier?.unfolded ?? new Set();
-    const twinOf = (old?: Grid) =>
+    const sameAs = (old?: Grid) =>
       this.grids.find((it) => old && idOf(it) === idOf(old) && it.rank === old.rank);
-    this.grid = twinOf(earlier?.grid) ?? this.grids[0];
+    this.grid = sameAs(earlier?.grid) ?? this.grids[0];
     for (const old of earlier ? earlier.#corrected : []) {
-      const twin = twinOf(old);
-      if (twin) this.correct(twin, old.layout);
+      const grid = sameAs(old);
+      if (grid) this.correct(grid, old.layout);
     }
   }
 
@@ -110,11 +79,7 @@ export class Replay {
 
   /** The next step that changes the grid, or the previous one. */
   stepByChange(way: 1 | -1): number | undefined {
-    const source = this.grid?.source;
-    const changes = source?.steps.filter(
-      (_, at) => source.values[at] && source.values[at] !== versionBefore(source, at),
-    );
-    return nearest(changes ?? [], this.step, way);
+    return this.grid && nearest(changesOf(this.grid.source), this.step, way);
   }
 
   correct(grid: Grid, change: Partial<Layout>): void {
@@ -143,42 +108,17 @@ export class Replay {
     return this.isMoveOver ? [at(this.move)] : [at(this.move - 1), at(this.move)];
   }
 
-  /** What is drawn of a grid at this step, and how to draw another version of it in the same way. */
   #viewOf(grid: Grid) {
-    const { layout, shape } = grid;
-    const versions = entriesAt(grid, this.step);
-    const { now, before } = versions;
-    const choice = layout.layer === null ? "all" : this.layerChoice(grid);
-    const layer =
-      choice === "changed" ? changedLayer(now, before, layout) : choice === "all" ? null : choice;
-    const blank = shape.form === "nested" && commonest(now.map(({ value }) => keyOf(value)));
-    // Where layers lie on top of one another, a blank hides nothing.
-    const isSeen = ({ value }: Entry) =>
-      layer !== null || layout.layer === null || keyOf(value) !== blank;
-    const draw = (entries: Entry[]) => cellsIn(entries.filter(isSeen), layout, layer, this.truth);
-    return { ...versions, layer, blank, draw };
+    return viewOf(grid, this.step, this.layerChoice(grid), this.truth);
   }
 
   pictureOf(grid: Grid): Picture {
-    const { layout, letters } = grid;
-    const { exists, isChanged, now, before, layer, blank, draw } = this.#viewOf(grid);
-    const old = draw(before);
-    // A set of one side's pieces says nothing of the other's.
-    const isWhole = exists && layout.layer === null && new Set(letters?.values()).size >= 3;
-    const right = isWhole ? this.#rightPositions() : [];
-    const cells = draw(now).map((entry, at): DrawnCell => {
-      const key = keyOf(entry?.value);
-      const letter = letters?.get(key);
-      return {
-        entry,
-        letter,
-        isBlank: !entry || (letter ? letter === "." : key === blank),
-        isChanged: isChanged && entry?.value !== old[at]?.value,
-        isWrong: right.length > 0 && right.every((position) => position[at] !== letter),
-      };
-    });
-    const layers = [...new Set(now.map((it) => layerOf(it, layout)))].sort((a, b) => a - b);
-    return { exists, layer, layers, cells };
+    return pictureOf(grid, this.#viewOf(grid), this.#rightPositions());
+  }
+
+  /** In Statues, how many turns have passed for what is drawn of `grid`. `null` if that is unknown. */
+  turnOf(grid: Grid): number | null {
+    return this.#turns.turnOf(grid, this.step, this.#viewOf(grid).layer);
   }
 
   /** The last step up to `step` that changed `cell` as it is drawn, or the first from `step` on. */
@@ -186,7 +126,7 @@ export class Replay {
     if (!this.grid) return undefined;
     const [place, { draw }] = [placeOfCell(cell, this.truth), this.#viewOf(this.grid)];
     const found = changeOfCell(this.grid, (entries) => draw(entries)[place], step, way);
-    // What the globals of C hold from the start is the work of no line.
+    // No line has written the values that C's globals start with.
     const isInitial = found === 0 && !this.grid.source.owner && this.recording.callAt[0] !== 0;
     return isInitial ? undefined : found;
   }

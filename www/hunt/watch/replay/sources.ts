@@ -3,7 +3,7 @@
 import { type History, isGroup, type Recording, type Value, type Variable } from "../recording.js";
 import { placeOf } from "./history.js";
 
-/** Its value is `null` while it does not exist. */
+/** A variable or a field. Each of its values is a version of it, or `null` while it does not exist. */
 export interface Source extends History<Value | null> {
   /** Such as `game.board`. */
   name: string;
@@ -13,8 +13,8 @@ export interface Source extends History<Value | null> {
 
 const MAX_FIELD_DEPTH = 2;
 
-/** Whether it could hold a board: a small number or a short string cannot. */
-const isRoomy = (value: Value) =>
+/** A small number or a short string cannot. */
+const couldHoldBoard = (value: Value) =>
   isGroup(value) || value.text.length >= (value.kind === "number" ? 7 : 16);
 
 function append<Item>({ steps, values }: History<Item>, step: number, value: Item): void {
@@ -30,6 +30,7 @@ function merged(variables: Variable[], total: number): History<Value | null> {
   const history: History<Value | null> = { steps: [], values: [] };
   const open: Variable[] = [];
   let at = 0;
+  /** Writes the history up to the step `until`. */
   const advance = (until: number) => {
     while (at < until) {
       while ((open.at(-1)?.last ?? at) < at) open.pop();
@@ -62,8 +63,32 @@ function withFields(source: Source, depth: number): Source[] {
       const part = value && isGroup(value) ? value.items[value.names.indexOf(name)] : null;
       append(field, source.steps[at] as number, part ?? null);
     });
-    return field.values.some((it) => it && isRoomy(it)) ? withFields(field, depth + 1) : [];
+    return field.values.some((it) => it && couldHoldBoard(it)) ? withFields(field, depth + 1) : [];
   });
+}
+
+/** A call's value reaches its caller within this many steps of the call's end. */
+const RETURN_STEPS = 2;
+
+/**
+ * `source`, starting with the versions in which a call built its first value. So `game.board` also
+ * has the steps in which a constructor filled `self.board`.
+ */
+function withBuilding(source: Source, all: Source[]): Source {
+  const first = source.values.findIndex(Boolean);
+  const [step = 0, value] = [source.steps[first], source.values[first]];
+  for (const { owner, steps, values } of all) {
+    const end = placeOf(steps, step);
+    const hasJustEnded = values[end] === null && step - (steps[end] as number) < RETURN_STEPS;
+    if (owner === source.owner || !hasJustEnded || values[end - 1] !== value) continue;
+    const start = values.lastIndexOf(null, end - 1) + 1;
+    return {
+      ...source,
+      steps: [...steps.slice(start, end), ...source.steps.slice(first + 1)],
+      values: [...values.slice(start, end), ...source.values.slice(first + 1)],
+    };
+  }
+  return source;
 }
 
 export function sourcesOf({ calls, lines }: Recording): Source[] {
@@ -75,9 +100,10 @@ export function sourcesOf({ calls, lines }: Recording): Source[] {
       if (!byName.get(key)?.all.push(variable)) byName.set(key, { name, owner, all: [variable] });
     }
   }
-  return [...byName.values()]
-    .filter(({ all }) => all.some(({ values }) => values.some(isRoomy)))
+  const sources = [...byName.values()]
+    .filter(({ all }) => all.some(({ values }) => values.some(couldHoldBoard)))
     .flatMap(({ name, owner, all }) =>
       withFields({ name, owner, ...merged(all, lines.length) }, 0),
     );
+  return sources.map((source) => withBuilding(source, sources));
 }

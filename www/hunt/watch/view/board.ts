@@ -6,12 +6,13 @@ import { moveName } from "../../../shared/cells.js";
 import type { Words } from "../../../shared/lang.js";
 import { type Grid, versionBefore } from "../replay/grid.js";
 import { placeOf } from "../replay/history.js";
-import type { Picture } from "../replay/replay.js";
+import type { Picture } from "../replay/picture.js";
 import * as words from "../words.js";
-import { boardStep, describeCell, renderOverlaid, showChange } from "./cells.js";
-import { COMMANDS } from "./commands.js";
+import { describeCell, showChange } from "./cells.js";
+import { COMMANDS, renderCommand } from "./commands.js";
 import { renderLayout } from "./layout.js";
-import { renderCommand, type View } from "./view.js";
+import { renderOverlaid } from "./overlaid.js";
+import type { View } from "./view.js";
 
 function renderWrongMove(view: View) {
   const [number, { moves }] = [view.run.firstWrongMove, view.replay];
@@ -44,24 +45,29 @@ function renderGrids(view: View) {
     const place = placeOf(steps, replay.step);
     const isNew = replay.step > 0 && steps[place] === replay.step && values[place];
     const isChanged = isNew && values[place] !== versionBefore(grid.source, place);
-    const hasTwin = replay.grids.some((it) => it !== grid && it.source.name === name);
+    const hasNamesake = replay.grids.some((it) => it !== grid && it.source.name === name);
     return html`<button class="grid-name ${isChanged ? "changed" : ""}" aria-pressed=${grid === replay.grid}
       @click=${() => view.act(() => Object.assign(replay, { grid, cell: null }))}
-      >${hasTwin && owner ? `${owner}: ${name}` : name}</button>`;
+      >${hasNamesake && owner ? `${owner}: ${name}` : name}</button>`;
   };
   return html`<div class="grids" role="group" aria-label=${say(words.GRID)}>${replay.grids.map(renderGrid)}</div>`;
 }
 
+/** Says what is drawn under the grid. */
+function caption({ replay, say }: View, grid: Grid): string {
+  const { name } = grid.source;
+  if (replay.truth.puzzle === "capture") return say(words.ABOUT_GAME, name);
+  const turn = replay.turnOf(grid);
+  if (turn === null) return say(words.ABOUT_NO_TURN, name);
+  return say(turn === 0 ? words.ABOUT_START : words.ABOUT_TURN, name, turn);
+}
+
 function renderCellNote(view: View, grid: Grid, picture: Picture) {
   const { replay, say } = view;
-  const { cell, step, line, truth } = replay;
+  const { cell, step, line } = replay;
   const { name } = grid.source;
   if (!picture.exists) return html`<p class="quiet">${say(words.NO_GRID_NOW, name)}</p>`;
-  if (!cell) {
-    const turn = boardStep(view, picture);
-    const ofStatues = turn === 0 ? words.ABOUT_START : words.ABOUT_TURN;
-    return html`<p class="quiet">${say(truth.puzzle === "capture" ? words.ABOUT_GAME : ofStatues, name, turn)}${say(words.CHOOSE_CELL)}</p>`;
-  }
+  if (!cell) return html`<p class="quiet">${caption(view, grid)}${say(words.CHOOSE_CELL)}</p>`;
   const renderJump = (label: Words, way: 1 | -1) => {
     const change = replay.changeOf(cell, step + way, way);
     return html`<button class="small" aria-disabled=${change === undefined}

@@ -1,18 +1,16 @@
-/** The true board, with one of the program's grids drawn over it. */
+/** The cells of one of the program's grids: their labels, their names and their clicks. */
 
 import { html, nothing } from "lit";
-import { literal, html as staticHtml } from "lit/static-html.js";
 import type { Cell } from "../../../board/types.js";
 import { cellName } from "../../../shared/cells.js";
 import { isGroup } from "../recording.js";
 import { packed } from "../replay/entries.js";
 import { type Grid, layerOf, placeOfCell } from "../replay/grid.js";
-import type { DrawnCell, Picture } from "../replay/replay.js";
+import type { DrawnCell, Picture } from "../replay/picture.js";
 import { textOf } from "../replay/values.js";
 import * as words from "../words.js";
 import type { View } from "./view.js";
 
-const TAGS = { statues: literal`statues-board`, capture: literal`capture-board` };
 const SIDES: Record<string, string> = { h: "red", l: "blue" };
 const ARROWS: Record<string, [cols: number, rows: number]> = {
   ArrowLeft: [-1, 0],
@@ -37,7 +35,8 @@ export function describeCell({ replay, say }: View, grid: Grid, picture: Picture
     return `${source.name}[${packed(entry.indices, shape).join("][")}] = ${textOf(entry.value, 20)}`;
   if (shape.form === "cells" && entry && !isGroup(entry.value) && !shape.width)
     return `${source.name}[${indices.join(", ")}] = ${textOf(entry.value)}`;
-  return say(entry ? words.PRESENT : words.ABSENT, `(${indices.join(", ")})`, source.name);
+  const side = shape.form === "sides" && entry ? `[${textOf(entry.value)}]` : "";
+  return say(entry ? words.PRESENT : words.ABSENT, `(${indices.join(", ")})`, source.name + side);
 }
 
 function labelOf({ entry }: DrawnCell, { layout, shape }: Grid, { layer }: Picture): string {
@@ -50,7 +49,7 @@ function labelOf({ entry }: DrawnCell, { layout, shape }: Grid, { layer }: Pictu
   return value.text.length > MAX_LABEL ? `${value.text.slice(0, MAX_LABEL - 1)}…` : value.text;
 }
 
-/** Goes to `change` of `cell`, if there is one, and tells of the cell. */
+/** Chooses `cell`, and goes to the step `change` if there is one. */
 export function showChange(view: View, cell: Cell, change: number | undefined): void {
   view.act(() => {
     view.replay.seek(change);
@@ -67,7 +66,7 @@ function moveFocus(event: KeyboardEvent, { col, row }: Cell): void {
   parentElement?.querySelector<HTMLElement>(`[data-cell="${col + cols},${row + rows}"]`)?.focus();
 }
 
-function renderCells(view: View, grid: Grid, picture: Picture) {
+export function renderCells(view: View, grid: Grid, picture: Picture) {
   const { replay, say } = view;
   const { width } = replay.truth;
   const chosen = replay.cell && placeOfCell(replay.cell, replay.truth);
@@ -94,36 +93,4 @@ function renderCells(view: View, grid: Grid, picture: Picture) {
       @click=${() => showChange(view, cell, replay.changeOf(cell, replay.step, -1))}
       >${label ? html`<span class="label">${label}</span>` : nothing}</button>`;
   });
-}
-
-/** Lays the cells on those of the board, which lie inside its frame. */
-function align({ currentTarget }: Event): void {
-  const board = currentTarget as HTMLElement;
-  const cells = board.shadowRoot?.querySelector<HTMLElement>("[role=grid]");
-  if (cells) board.parentElement?.style.setProperty("--inset", cells.style.inset);
-}
-
-/** The step of the true board: the move that is being played, or in Statues the turn of the layer. */
-export function boardStep({ replay, run }: View, picture?: Picture): number {
-  const { puzzle, lastStep } = replay.truth;
-  if (puzzle === "capture") return replay.move;
-  return run.isSecret ? 0 : Math.min(Math.max(picture?.layer ?? 0, 0), lastStep);
-}
-
-export function renderOverlaid(view: View, grid?: Grid, picture?: Picture) {
-  const { replay, run, say } = view;
-  const { puzzle, width, height } = replay.truth;
-  const board = staticHtml`<${TAGS[puzzle]} inert overlays="" speed="3" .value=${run.input}
-    .step=${boardStep(view, picture)} @boardupdate=${align}></${TAGS[puzzle]}>`;
-  return html`
-    <div class="overlaid">
-      ${board}
-      ${
-        grid && picture?.exists
-          ? html`<div class="cells ${grid.letters ? "is-board" : ""}" role="group"
-              aria-label=${say(words.CELLS_OF, grid.source.name)}
-              .style=${`--cols:${width};--rows:${height}`}>${renderCells(view, grid, picture)}</div>`
-          : nothing
-      }
-    </div>`;
 }

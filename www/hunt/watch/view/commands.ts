@@ -1,8 +1,21 @@
-/** The ways to move through a run. */
+/** The ways to move through a run, and their buttons. */
 
+import { html } from "lit";
+import type { Words } from "../../../shared/lang.js";
+import type { Replay } from "../replay/replay.js";
 import { stepOut, stepOver } from "../replay/steps.js";
 import * as words from "../words.js";
-import type { Command } from "./view.js";
+import { type Icon, icon } from "./icons.js";
+import type { View } from "./view.js";
+
+/** A way to move through the run, with its button and its key. */
+interface Command {
+  name: Words;
+  icon: Icon;
+  /** Such as `Shift+ArrowLeft`. */
+  key: string;
+  target(replay: Replay): number | undefined;
+}
 
 export const COMMANDS = {
   first: { name: words.FIRST, icon: "first", key: "Home", target: () => 0 },
@@ -50,3 +63,16 @@ export const COMMANDS = {
     target: (replay) => replay.stepByMove(1),
   },
 } satisfies Record<string, Command>;
+
+/** It uses `aria-disabled`, since a button that becomes `disabled` loses the keyboard's focus. */
+export function renderCommand(view: View, command: Command) {
+  const { replay, say } = view;
+  const [name, target] = [say(command.name), command.target(replay)];
+  const key = command.key
+    .replace("ArrowLeft", "←")
+    .replace("ArrowRight", "→")
+    .replace("ArrowUp", "↑");
+  return html`<button class="bare step ${command.icon}" aria-label=${name} title="${name} (${key})"
+    aria-keyshortcuts=${command.key} aria-disabled=${target === undefined || target === replay.step}
+    @click=${() => view.go(command.target(replay))}>${icon(command.icon)}</button>`;
+}

@@ -3,9 +3,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import * as words from "../words.js";
-import { COMMANDS } from "./commands.js";
+import { COMMANDS, renderCommand } from "./commands.js";
 import { counted, oddEnding } from "./ending.js";
-import { icon, renderCommand, type View } from "./view.js";
+import { icon } from "./icons.js";
+import type { View } from "./view.js";
 
 /** More ticks than this would run together. */
 const MAX_TICKS = 60;

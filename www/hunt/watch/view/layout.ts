@@ -3,9 +3,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Words } from "../../../shared/lang.js";
-import type { Axes, Grid } from "../replay/grid.js";
-import { axesOf } from "../replay/guess.js";
-import type { LayerChoice, Picture } from "../replay/replay.js";
+import { isCollection } from "../replay/entries.js";
+import { type Axes, axesOf, type Grid } from "../replay/grid.js";
+import type { LayerChoice, Picture } from "../replay/picture.js";
 import * as words from "../words.js";
 import type { View } from "./view.js";
 
@@ -31,7 +31,7 @@ function renderAxes(view: View, grid: Grid) {
       [layer, words.LAYER_INDEX],
     ]);
     const names = Array.from({ length: rank }, (_, at) => view.say(roles.get(at) ?? ["…", "…"]));
-    return shape.form === "cells" ? `(${names.join(", ")})` : `[${names.join("][")}]`;
+    return isCollection(shape) ? `(${names.join(", ")})` : `[${names.join("][")}]`;
   };
   return renderMenu(
     view.say(words.INDICES),
