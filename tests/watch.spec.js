@@ -102,6 +102,13 @@ for (const [name, line, label, printLine] of [
     await press(page, "Next print");
     await lineIs(page, printLine);
     await expect(page.locator(".watch .prints .changed")).toHaveText("WIN");
+
+    // By then the statues have fallen off the board, whose cells lie right under the grid's.
+    await expect(page.locator(".cell-note")).toContainText(/as they stand after turn [89]/);
+    const board = page.locator(".watch statues-board");
+    expect(await board.evaluate((it) => it.moment.letters)).toBe(`.......A${".".repeat(56)}`);
+    const box = await board.locator("[role=grid]").boundingBox();
+    expect(await page.locator(".watch .cells").boundingBox()).toEqual(box);
   });
 }
 

@@ -1,6 +1,9 @@
 /** “Watch it run”: its button and its progress. All the rest is `watch.js`, which the button loads. */
 
 import "./watch.page.css";
+import "./bar.page.css";
+import "./board.page.css";
+import "./state.page.css";
 import { html } from "lit";
 import { runEngine } from "../../page/engine.js";
 import { iconButton } from "../../page/icons.js";

@@ -16,7 +16,7 @@ export const LIMITS = {
   elements: 5_000_000,
 };
 
-/** A run that tells of no step for this long is stuck inside one. */
+/** A run that reports no step for this long is stuck inside one. */
 export const STEP_SECONDS = 5;
 
 /** How many elements of one array or container are kept. */
@@ -34,7 +34,7 @@ export interface Group {
   items: Value[];
   /** How many items there are, with those that were not kept. */
   length: number;
-  /** Those of a record's fields. */
+  /** The names of a record's fields. */
   names: string[];
 }
 
@@ -43,7 +43,7 @@ export type Value = Atom | Group;
 
 export const isGroup = (value: Value): value is Group => "items" in value;
 
-/** Something that takes each of `values` at the step that is in the same place in `steps`. */
+/** How something changes: it becomes `values[i]` at the step `steps[i]`. */
 export interface History<Item> {
   steps: number[];
   values: Item[];

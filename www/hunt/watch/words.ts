@@ -44,19 +44,19 @@ export const NO_GRID: Words = [
 export const NO_GRID_NOW: Words = ["{0} does not exist at this step.", "这一步还没有 {0}。"];
 export const CELLS_OF: Words = ["Cells of {0}", "{0} 的格子"];
 export const ABOUT_GAME: Words = [
-  "The pieces are where the rules put them, and the labels are your {0}.",
+  "The pieces are where the rules put them, and the labels are your “{0}”.",
   "棋子是按规则应有的局面，标签是你的 {0}。",
 ];
 export const ABOUT_START: Words = [
-  "Your {0}, over the board as it starts.",
+  "Your “{0}”, over the board as it starts.",
   "你的 {0} 画在初始棋盘上。",
 ];
 export const ABOUT_TURN: Words = [
-  "Your {0}, over the statues as they stand after turn {1}.",
-  "你的 {0}，下面是第 {1} 回合后雕像应在的位置。",
+  "Your “{0}”, over the statues as they stand after turn {1}.",
+  "你的 {0}，雕像画在第 {1} 回合后的位置。",
 ];
 export const ABOUT_NO_TURN: Words = [
-  "Your {0}. The page cannot tell its turn, so it draws no statues.",
+  "Your “{0}”. The page cannot tell its turn, so it draws no statues.",
   "你的 {0}。无法确定它对应哪一回合，所以没有画出雕像。",
 ];
 /** It follows one of the four above. */
@@ -68,7 +68,7 @@ export const CHANGED: Words = ["just changed", "刚被改动"];
 export const WRONG: Words = ["against the rules", "与规则不符"];
 export const ABSENT: Words = ["{0} is not in {1}", "{0} 不在 {1} 中"];
 export const PRESENT: Words = ["{0} is in {1}", "{0} 在 {1} 中"];
-export const CHANGED_BY: Words = ["Line {0} changed it here.", "第 {0} 行在这一步改动了它。"];
+export const CHANGED_BY: Words = ["Line {0} changed it here.", "第 {0} 行刚改动了它。"];
 export const UNCHANGED: Words = ["No line has changed it yet.", "还没有哪一行改动过它。"];
 export const EARLIER: Words = ["Earlier change", "上一次改动"];
 export const LATER: Words = ["Later change", "下一次改动"];

@@ -6,41 +6,8 @@ import type { Parsed } from "../../runner/protocol.js";
 import { applyEdits, type Edit, insertion } from "../../runner/syntax/edits.js";
 import { type Token, tokensOf } from "../../runner/syntax/tokens.js";
 import { bare, closest, isFunctionBody, type Node, nodesOf } from "../../runner/syntax/tree.js";
-import type { Loop } from "../recording.js";
 import { fieldListers, layoutWriter } from "./layouts.js";
-
-/** A place where the program reports. Within one turn of a loop, sites are met in rising order. */
-export interface Site {
-  /** It is 0 where no step begins, and the program only has its variables looked at. */
-  line: number;
-  /** The name of the function that starts here. */
-  name?: string;
-}
-
-/** A loop whose header cannot report, as it is in a macro or is that of a range. */
-export interface SilentLoop {
-  /** The sites of its body. The first begins each turn. */
-  first: number;
-  last: number;
-  /** The declarations that the header changes between turns. */
-  advanced: number[];
-}
-
-export interface Declaration {
-  name: string;
-  kind: "global" | "parameter" | "local";
-  /** The sites that are in its scope. */
-  first: number;
-  last: number;
-}
-
-/** What the numbers in an instrumented program's reports stand for. */
-export interface Plan {
-  sites: Site[];
-  declarations: Declaration[];
-  loops: Loop[];
-  silentLoops: SilentLoop[];
-}
+import type { Declaration, Plan, SilentLoop, Site } from "./plan.js";
 
 const KEYWORDS: Record<string, string> = { ForStmt: "for", WhileStmt: "while", DoStmt: "do" };
 const isLoop = ({ kind = "" }: Node) => kind in KEYWORDS || kind === "CXXForRangeStmt";
@@ -113,22 +80,24 @@ class Instrumenter {
     this.#waiting = this.#waiting.filter((call) => outer.has(call));
   }
 
+  /** Takes the waiting calls. */
   #announce(): string[] {
     return this.#waiting.splice(0);
   }
 
+  /** Adds `site` to the plan, and gives the call that reports it. */
   #at(site: Site): string {
     return `__watch_at(${this.plan.sites.push(site) - 1})`;
   }
 
-  /** Makes `calls` before `statement`, and leaves the two one statement where they must be. */
+  /** Puts `calls` before `statement`. As the body of an `if` or a loop, the two stay one statement. */
   #before(statement: Node, calls: string[]): void {
     const isListed = statement.parent?.kind === "CompoundStmt" || statement.kind === "DeclStmt";
     const text = isListed ? ` ${calls}; ` : ` if (${calls}, 0) {} else `;
     this.#insert(statement.start as number, text);
   }
 
-  /** A report that begins no step. It comes where a variable may be gone by the next one. */
+  /** A report that only has the variables read, for a place after which some may be out of scope. */
   #look(): string {
     return `${[...this.#announce(), this.#at({ line: 0 })]}`;
   }
@@ -248,7 +217,7 @@ class Instrumenter {
     });
   }
 
-  /** Gives a function for the end of the program, where every global can be named. */
+  /** Gives a function that announces the globals. It goes at the end, where all are declared. */
   addGlobals(tree: Node): string {
     const named = new Set<string>();
     const visit = (node: Node, prefix: string) => {
@@ -266,7 +235,7 @@ class Instrumenter {
   }
 }
 
-/** Has calls of `malloc` and its like go to those of `hooks.h`. */
+/** Redirects `malloc`, `calloc` and `realloc` to those of `hooks.h`, which note each block's size. */
 function allocations(tree: Node): Edit[] {
   const own = new Set(
     nodesOf(tree)

@@ -41,7 +41,7 @@ export interface Guest {
   list(lister: number, container: number, limit: number): number;
 }
 
-/** A value, and the words of memory that it was read from. It holds for as long as they do. */
+/** A value, and the 32-bit words that it was read from. It is read again only if they change. */
 export interface Reading {
   value: number;
   /** Pairs of a first word and the word after the last. */
@@ -75,7 +75,7 @@ export class Memory {
     return this.#layouts[number] as Layout;
   }
 
-  /** A function of `hooks.h` that gives the same number whenever it has the same arguments. */
+  /** Makes one of the functions by which `hooks.h` describes a type. Equal types share a number. */
   #describer<Given extends number[]>(name: string, make: (...given: Given) => Layout) {
     return (...given: Given) => {
       const key = `${name} ${given}`;
@@ -147,7 +147,8 @@ export class Memory {
     return new TextDecoder().decode(end < 0 ? bytes : bytes.subarray(0, end));
   }
 
-  holds({ ranges, words }: Reading): boolean {
+  /** Whether the memory that a value was read from is as it was. */
+  isCurrent({ ranges, words }: Reading): boolean {
     this.#refresh();
     const now = this.#words;
     for (let range = 0, kept = 0; range < ranges.length; range += 2) {

@@ -2,8 +2,8 @@
 
 import { runOnce } from "../../runner/worker/instance.js";
 import { GLOBAL, LIMITS, type Recording } from "../recording.js";
-import type { Declaration, Plan, Site } from "./instrument.js";
 import { type Guest, Memory, type Reading } from "./memory.js";
+import type { Declaration, Plan, Site } from "./plan.js";
 import type { Instrumented, RecordRequest } from "./protocol.js";
 import type { Recorder } from "./recorder.js";
 
@@ -29,7 +29,7 @@ interface Frame {
   variables: Map<number, Live>;
 }
 
-/** Hears the reports that `instrument.ts` has written into the program. */
+/** Receives the reports that `instrument.ts` has written into the program. */
 class Listener {
   readonly #plan: Plan;
   readonly #recorder: Recorder;
@@ -49,7 +49,7 @@ class Listener {
     return this.#plan.declarations[number] as Declaration;
   }
 
-  /** Records what the current step has printed and changed so far, but for the `skipped`. */
+  /** Records what the current step has printed and changed so far, except in the `skipped` declarations. */
   look(skipped?: number[]): void {
     const [frames, memory] = [this.#frames, this.#memory];
     this.flush();
@@ -57,7 +57,7 @@ class Listener {
       if (depth === NEAR_CALLS) depth = Math.max(depth, frames.length - NEAR_CALLS);
       const frame = frames[depth] as Frame;
       for (const [number, live] of frame.variables) {
-        if ((live.reading && memory.holds(live.reading)) || skipped?.includes(number)) continue;
+        if ((live.reading && memory.isCurrent(live.reading)) || skipped?.includes(number)) continue;
         live.reading = memory.read(live.layout, live.address);
         this.#recorder.set(live.variable, live.reading.value);
       }
@@ -74,7 +74,10 @@ class Listener {
     }
   }
 
-  /** What silent headers have changed on the way between two sites. It is no work of the last step. */
+  /**
+   * The variables that silent loops' headers have advanced between two sites. Their change belongs
+   * to the header's step, which is yet to begin.
+   */
   #advancedBetween(from: number, to: number): number[] {
     return this.#plan.silentLoops
       .filter(({ first, last }) => from >= first && from <= last && (to <= first || to > last))

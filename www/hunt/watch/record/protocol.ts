@@ -2,14 +2,14 @@
 
 import type { Files, Script } from "../../runner/protocol.js";
 import type { Recording } from "../recording.js";
-import type { Plan } from "./instrument.js";
+import type { Plan } from "./plan.js";
 
 export interface Conditions {
   input: string;
   memoryMib: number;
   /** How many rows of a grid, and cells of a row, are kept. */
   side: number;
-  /** The last step that was heard of an earlier try, which then never came back. */
+  /** The last step that an earlier try reported before it got stuck. */
   stuckAt?: number;
 }
 
@@ -24,5 +24,5 @@ export type RecordRequest<Program = Instrumented | (Script & { files: Files })> 
 
 export type RecordReply = { step: number } | { recording: Recording };
 
-/** To tell the page of every step would take longer than the run. */
+/** Whether to report `step` to the page. Reporting every one would take longer than the run. */
 export const isWorthTelling = (step: number) => step < 5000 || step % 50 === 0;

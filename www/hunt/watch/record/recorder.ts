@@ -1,4 +1,4 @@
-/** Builds a recording from what a running program tells of itself. Both languages use it. */
+/** Builds a recording from a running program's reports, whatever its language. */
 
 import type { Run } from "../../runner/protocol.js";
 import {
@@ -20,7 +20,7 @@ export interface RecorderOptions {
   onStep?(step: number): void;
 }
 
-/** Values, calls and variables go by numbers here, which cost little to pass to wasm and back. */
+/** Its callers refer to values, calls and variables by number, which is cheap to pass out of wasm. */
 export class Recorder {
   readonly #recording: Omit<Recording, "ending"> = {
     lines: [],
@@ -140,7 +140,7 @@ export class Recorder {
     return this.#numbers.get(key) ?? this.#add(key, { kind, text }, text.length);
   }
 
-  /** The same. `items` has the numbers of values and `names` those of fields, with commas between. */
+  /** Gives the number of a group. `items` has the numbers of values and `names` those of fields, with commas between. */
   group(kind: Group["kind"], items: string, length: number, names = ""): number {
     const key = `${kind} ${items} ${length} ${names}`;
     const known = this.#numbers.get(key);

@@ -15,7 +15,7 @@ NEAR_CALLS = 4
 MAX_NESTING = 5
 # A list of lists this long or longer is taken for a grid, and not for a list of short tuples.
 MIN_ROW = 8
-# These are parts of the line that has them.
+# These calls get no steps of their own, and count as part of the line that makes them.
 UNTRACED = ("<genexpr>", "__annotate__")
 ATOMS = {int: "number", float: "number", bool: "bool", str: "text", type(None): "other"}
 SEQUENCES = (list, tuple, deque, array, bytes, bytearray)
@@ -41,7 +41,7 @@ class Seen:
             return False
 
 
-class Likeness:
+class Snapshot:
     """The copy of a value that `==` cannot compare by itself. It compares what `view` gives."""
 
     def __init__(self, value, view, copy):
@@ -82,11 +82,11 @@ class Values:
                 return self.see_dict(value, old, depth)
             if isinstance(value, queue.Queue):
                 inner = self.see(value.queue, None, depth)
-                return Seen(inner.number, value, Likeness(value, lambda it: it.queue, inner.copy))
+                return Seen(inner.number, value, Snapshot(value, lambda it: it.queue, inner.copy))
             if type(value).__module__ == "__main__" and not isinstance(value, type):
                 return self.see_object(value, old, depth)
         text = repr(value) if isinstance(value, (range, complex)) else f"<{type(value).__name__}>"
-        return Seen(self.recorder.atom("other", text), value, Likeness(value, id, id(value)))
+        return Seen(self.recorder.atom("other", text), value, Snapshot(value, id, id(value)))
 
     def see_atom(self, value):
         if type(value) is int and value.bit_length() > self.max_items:
@@ -117,7 +117,7 @@ class Values:
         if type(value) in (list, tuple, deque) and len(value) <= limit:
             copy = type(value)(copy)
         else:
-            copy = Likeness(value, lambda it: (len(it), list(islice(it, limit))), (len(value), copy))
+            copy = Snapshot(value, lambda it: (len(it), list(islice(it, limit))), (len(value), copy))
         seen = Seen(self.group(kind, parts, len(value), names), value, copy, parts)
         if kind == "tuple" and all(type(item) in ATOMS for item in value):
             # This also keeps the tuple alive, so that no other takes its `id`.
@@ -137,7 +137,7 @@ class Values:
         view = lambda it: (len(it), list(islice(it.items(), self.max_items)))
         olds = iter(old.parts if old and issubclass(old.type, dict) else ())
         pairs = [self.see_pair(pair, next(olds, None), depth) for pair in view(value)[1]]
-        copy = Likeness(value, view, (len(value), [pair.copy for pair in pairs]))
+        copy = Snapshot(value, view, (len(value), [pair.copy for pair in pairs]))
         if len(value) <= self.max_items:
             copy = {key: pair.copy[1] for key, pair in zip(value, pairs)}
         return Seen(self.group("map", pairs, len(value)), value, copy, pairs)
@@ -152,7 +152,7 @@ class Values:
         fields = fields_of(value)
         # Objects may lead to one another, so each counts as two levels.
         parts = self.see_all(fields.values(), old, depth + 1)
-        copy = Likeness(value, fields_of, {name: part.copy for name, part in zip(fields, parts)})
+        copy = Snapshot(value, fields_of, {name: part.copy for name, part in zip(fields, parts)})
         return Seen(self.group("record", parts, len(parts), fields), value, copy, parts)
 
 

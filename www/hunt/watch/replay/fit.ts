@@ -76,8 +76,9 @@ function fitOf(candidate: Candidate, layout: Layout, truth: Truth, board?: Layou
 
   const usual = board ?? { row: 0, col: 1, firstRow: 0, firstCol: 0 };
   const hasUsualOrigin = firstRow === usual.firstRow && firstCol === usual.firstCol;
-  // The first cells of a search, moved by a row or two, are often the pattern of a few statues.
-  const mayBeChance = !!board && !hasUsualOrigin && !isLiteral && pieceCount(truth) < MANY_PIECES;
+  // In an unusual layout, other cells are often the pattern of a few statues.
+  const isUnusual = (!!board && !hasUsualOrigin) || Math.abs(row - col) > 1;
+  const mayBeChance = isUnusual && !isLiteral && pieceCount(truth) < MANY_PIECES;
   const isMatch = closest.likeness >= BOARD_LIKENESS && !mayBeChance;
   // A single statue is matched too easily.
   const isSureMatch = isMatch && pieceCount(truth) >= 2;
@@ -106,7 +107,7 @@ function fitOf(candidate: Candidate, layout: Layout, truth: Truth, board?: Layou
     [board ? 0.25 : 0.01, firstRow === usual.firstRow],
     [board ? 0.25 : 0.01, firstCol === usual.firstCol],
     [0.12, isRowFirst(layout) === isRowFirst(usual)],
-    [0.3, Math.abs(row - col) === 1],
+    [0.65, Math.abs(row - col) === 1],
     [0.05, shape.form === "nested" && rows === cols],
     [0.03, firstRow === firstCol],
     [0.02, layer === 0],

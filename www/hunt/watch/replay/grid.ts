@@ -3,7 +3,7 @@
 import type { Cell } from "../../../board/types.js";
 import type { Value } from "../recording.js";
 import { type Entry, entriesOf, type Shape } from "./entries.js";
-import { placeOf } from "./history.js";
+import { indexAt } from "./history.js";
 import type { Source } from "./sources.js";
 
 /** Which index of an entry is which. The first is 0. */
@@ -84,22 +84,22 @@ export function cellsIn(entries: Entry[], layout: Layout, layer: Layer, size: Si
 export const entriesIn = ({ shape, rank }: Grid, value: Value | null | undefined) =>
   entriesOf(value, shape).filter(({ indices }) => indices.length === rank);
 
-/** The last value that the source had before its version at `place`, skipping times when it did not exist. */
-export function versionBefore({ values }: Source, place: number): Value | null {
-  for (let at = place - 1; at >= 0; at--) if (values[at]) return values[at] as Value;
+/** The last value that the source had before its version number `version`, skipping times when it did not exist. */
+export function versionBefore({ values }: Source, version: number): Value | null {
+  for (let at = version - 1; at >= 0; at--) if (values[at]) return values[at] as Value;
   return null;
 }
 
 /** The entries at `step`, and the entries before their last change. */
 export function entriesAt(grid: Grid, step: number) {
   const { source } = grid;
-  const place = placeOf(source.steps, step);
-  const value = source.values[place] ?? null;
+  const version = indexAt(source.steps, step);
+  const value = source.values[version] ?? null;
   return {
     exists: value !== null,
-    isChanged: value !== null && step > 0 && source.steps[place] === step,
+    isChanged: value !== null && step > 0 && source.steps[version] === step,
     now: entriesIn(grid, value),
-    before: entriesIn(grid, versionBefore(source, place)),
+    before: entriesIn(grid, versionBefore(source, version)),
   };
 }
 
@@ -126,7 +126,7 @@ export function changeOfCell(
     if (!known.has(value)) known.set(value, cellIn(entriesIn(grid, value))?.value);
     return known.get(value);
   };
-  const start = way > 0 ? placeOf(source.steps, step - 1) + 1 : placeOf(source.steps, step);
+  const start = way > 0 ? indexAt(source.steps, step - 1) + 1 : indexAt(source.steps, step);
   for (let at = start; at >= 0 && at < source.steps.length; at += way) {
     const value = source.values[at];
     if (value && heldIn(value) !== heldIn(versionBefore(source, at))) return source.steps[at];

@@ -2,8 +2,8 @@
 
 import type { History } from "../recording.js";
 
-/** The place of the last of the rising `steps` that is not after `step`, or -1. */
-export function placeOf(steps: number[], step: number): number {
+/** The index of the last of the sorted `steps` that is not after `step`, or -1. */
+export function indexAt(steps: number[], step: number): number {
   let [low, high] = [-1, steps.length];
   while (high - low > 1) {
     const middle = (low + high) >> 1;
@@ -14,8 +14,8 @@ export function placeOf(steps: number[], step: number): number {
 }
 
 export const valueAt = <Item>({ steps, values }: History<Item>, step: number) =>
-  values[placeOf(steps, step)];
+  values[indexAt(steps, step)];
 
 /** The nearest of `steps` after `step`, or with a `way` of -1 before it. */
 export const nearest = (steps: number[], step: number, way: 1 | -1) =>
-  steps[way > 0 ? placeOf(steps, step) + 1 : placeOf(steps, step - 1)];
+  steps[way > 0 ? indexAt(steps, step) + 1 : indexAt(steps, step - 1)];

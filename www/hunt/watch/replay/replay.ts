@@ -4,7 +4,7 @@ import type { Cell } from "../../../board/types.js";
 import type { Recording } from "../recording.js";
 import { changeOfCell, changesOf, type Grid, type Layout, placeOfCell } from "./grid.js";
 import { guessGrids } from "./guess.js";
-import { nearest, placeOf } from "./history.js";
+import { indexAt, nearest } from "./history.js";
 import type { Stretch } from "./loops.js";
 import { findMoves } from "./moves.js";
 import { type LayerChoice, type Picture, pictureOf, viewOf } from "./picture.js";
@@ -64,7 +64,7 @@ export class Replay {
   /** The number of the move that is being played or was played last. It is 0 before the first. */
   get move(): number {
     const firsts = this.moves.map(({ first }) => first);
-    return placeOf(firsts, this.step) + 1;
+    return indexAt(firsts, this.step) + 1;
   }
 
   get isMoveOver(): boolean {

@@ -1,7 +1,7 @@
 /** The variables and fields of a run that might be grids, each followed through all its calls. */
 
 import { type History, isGroup, type Recording, type Value, type Variable } from "../recording.js";
-import { placeOf } from "./history.js";
+import { indexAt } from "./history.js";
 
 /** A variable or a field. Each of its values is a version of it, or `null` while it does not exist. */
 export interface Source extends History<Value | null> {
@@ -36,10 +36,10 @@ function merged(variables: Variable[], total: number): History<Value | null> {
       while ((open.at(-1)?.last ?? at) < at) open.pop();
       const { steps = [], values = [], last = until } = open.at(-1) ?? {};
       const end = Math.min(until, last + 1);
-      let place = placeOf(steps, at);
-      append(history, at, values[place] ?? null);
-      while ((steps[++place] ?? end) < end)
-        append(history, steps[place] as number, values[place] as Value);
+      let version = indexAt(steps, at);
+      append(history, at, values[version] ?? null);
+      while ((steps[++version] ?? end) < end)
+        append(history, steps[version] as number, values[version] as Value);
       at = end;
     }
   };
@@ -78,7 +78,7 @@ function withBuilding(source: Source, all: Source[]): Source {
   const first = source.values.findIndex(Boolean);
   const [step = 0, value] = [source.steps[first], source.values[first]];
   for (const { owner, steps, values } of all) {
-    const end = placeOf(steps, step);
+    const end = indexAt(steps, step);
     const hasJustEnded = values[end] === null && step - (steps[end] as number) < RETURN_STEPS;
     if (owner === source.owner || !hasJustEnded || values[end - 1] !== value) continue;
     const start = values.lastIndexOf(null, end - 1) + 1;

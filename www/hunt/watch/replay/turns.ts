@@ -18,7 +18,7 @@ import {
   placeOfEntry,
   stepsBetween,
 } from "./grid.js";
-import { placeOf, valueAt } from "./history.js";
+import { indexAt, valueAt } from "./history.js";
 import { runsOfLoops, type Stretch } from "./loops.js";
 import { blankOf, keyOf, samplesOf } from "./samples.js";
 import { setupStep } from "./setup.js";
@@ -65,7 +65,7 @@ function spreadsByPass(grid: Grid, passes: Stretch[], truth: Truth): boolean {
 
   let [before, open, reached] = [[maria], 0, 0];
   for (const [at, { first, last }] of passes.slice(0, COMPARED_PASSES).entries()) {
-    const versions = new Set(values.slice(placeOf(steps, first - 1) + 1, placeOf(steps, last) + 1));
+    const versions = new Set(values.slice(indexAt(steps, first - 1) + 1, indexAt(steps, last) + 1));
     // A pass that changes nothing keeps the cells of the one before.
     if (versions.size === 0) versions.add(valueAt(grid.source, last) ?? null);
     const marked = new Set([...versions].flatMap((it) => markedIn(grid, it, truth)));
@@ -82,8 +82,8 @@ function spreadsByPass(grid: Grid, passes: Stretch[], truth: Truth): boolean {
 function clockOfLoop(changes: number[], passes: Stretch[]): Clock {
   const firsts = passes.map(({ first }) => first);
   return (step) => {
-    const pass = placeOf(firsts, step);
-    const changedAt = changes[placeOf(changes, step)] ?? -1;
+    const pass = indexAt(firsts, step);
+    const changedAt = changes[indexAt(changes, step)] ?? -1;
     return pass < 0 ? 0 : pass + Number(changedAt >= (firsts[pass] as number));
   };
 }

@@ -5,7 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { moveName } from "../../../shared/cells.js";
 import type { Words } from "../../../shared/lang.js";
 import { type Grid, versionBefore } from "../replay/grid.js";
-import { placeOf } from "../replay/history.js";
+import { indexAt } from "../replay/history.js";
 import type { Picture } from "../replay/picture.js";
 import * as words from "../words.js";
 import { describeCell, showChange } from "./cells.js";
@@ -42,9 +42,9 @@ function renderGrids(view: View) {
   const { replay, say } = view;
   const renderGrid = (grid: Grid) => {
     const { name, owner, steps, values } = grid.source;
-    const place = placeOf(steps, replay.step);
-    const isNew = replay.step > 0 && steps[place] === replay.step && values[place];
-    const isChanged = isNew && values[place] !== versionBefore(grid.source, place);
+    const version = indexAt(steps, replay.step);
+    const isNew = replay.step > 0 && steps[version] === replay.step && values[version];
+    const isChanged = isNew && values[version] !== versionBefore(grid.source, version);
     const hasNamesake = replay.grids.some((it) => it !== grid && it.source.name === name);
     return html`<button class="grid-name ${isChanged ? "changed" : ""}" aria-pressed=${grid === replay.grid}
       @click=${() => view.act(() => Object.assign(replay, { grid, cell: null }))}

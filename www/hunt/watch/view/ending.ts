@@ -4,6 +4,7 @@ import { LIMITS, STEP_SECONDS } from "../recording.js";
 import * as words from "../words.js";
 import type { View } from "./view.js";
 
+/** A number with commas between its thousands. */
 export const counted = (count: number) => count.toLocaleString("en");
 
 /** `null` if it ends as a program should. */

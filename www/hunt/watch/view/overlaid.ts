@@ -27,7 +27,7 @@ function renderTrueBoard({ replay, run }: View, grid?: Grid) {
     return html`<capture-board inert overlays="" speed="3" .value=${run.input} .step=${move}
       @boardupdate=${align}></capture-board>`;
   }
-  return html`<statues-board inert overlays="" .value=${diagramOf(truth, grid ? replay.turnOf(grid) : 0)}
+  return html`<statues-board inert compact="false" overlays="" .value=${diagramOf(truth, grid ? replay.turnOf(grid) : 0)}
     @boardupdate=${align}></statues-board>`;
 }
 

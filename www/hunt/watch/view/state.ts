@@ -61,7 +61,7 @@ function renderValue(
   const renderParts = () => {
     const old = before && isGroup(before) ? before : undefined;
     const byLabel = new Map((old ? partsOf(old) : []).map((it) => [it.label, it.value]));
-    // The items of a set or a queue move up, and are new only if they were nowhere in it.
+    // The items of a set or a queue shift, so one counts as changed only if it was not in it before.
     const held = value.kind === "set" || value.kind === "queue" ? new Set(old?.items) : null;
     const rest = value.length - value.items.length;
     return html`<ul>
@@ -99,7 +99,7 @@ function renderPrints(view: View) {
   const renderPrint = ({ step, stream, text }: Print) =>
     html`<span class="stream-${stream} ${step === replay.step ? "changed" : ""}"
       title=${stream === "error" ? say(words.ERRORS) : nothing}>${text.slice(-MAX_PRINTED)}</span>`;
-  // A new function in each render is called after each render.
+  // Lit calls a `ref` again whenever it is a new function, so this runs after every render.
   const showEnd = (box?: Element) => queueMicrotask(() => box?.scrollTo(0, box.scrollHeight));
   const next = prints[end]?.step;
   return html`
