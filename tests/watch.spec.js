@@ -108,7 +108,7 @@ for (const [name, line, label, printLine] of [
     const board = page.locator(".watch statues-board");
     expect(await board.evaluate((it) => it.moment.letters)).toBe(`.......A${".".repeat(56)}`);
     const box = await board.locator("[role=grid]").boundingBox();
-    expect(await page.locator(".watch .cells").boundingBox()).toEqual(box);
+    expect(await page.locator(".overlaid > .cells").boundingBox()).toEqual(box);
   });
 }
 

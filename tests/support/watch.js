@@ -67,15 +67,3 @@ export async function watcherOf(language, puzzle, source) {
     return new Replay(structuredClone(recording), truthOf(puzzle, input));
   };
 }
-
-/** A contest board of Statues that ends in `rows`. */
-export const boardOf = (...rows) =>
-  `${[".......A", ...Array(7 - rows.length).fill("........"), ...rows].join("\n")}\n`;
-
-/** Such as `vis[layer][row][col] 1 1`, with the indices of the top row and of the left column. */
-export function describeGrid({ source, rank, layout }) {
-  const roles = Array.from({ length: rank }, (_, at) =>
-    ["row", "col", "layer"].find((role) => layout[role] === at),
-  );
-  return `${source.name}[${roles.join("][")}] ${layout.firstRow} ${layout.firstCol}`;
-}
