@@ -7,7 +7,7 @@ import { local } from "../../../shared/storage.js";
 const VERSION = 1;
 
 /** A line that is no annotation. Only these are stored, as the author's words may change meanwhile. */
-const INPUT_LINE = /^(?![ \t]*[/／]{2}).*\S.*/gm;
+const INPUT_LINE = /^(?![ \t]*[/\uff0f]{2}).*\S.*/gm;
 
 const stored = (attempt: string) =>
   JSON.stringify({ version: VERSION, input: `${attempt.match(INPUT_LINE)?.join("\n")}\n` });
