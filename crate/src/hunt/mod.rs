@@ -63,6 +63,7 @@ mod zip;
 
 use std::time::Duration;
 
+pub use capture::cut_at_fault;
 pub use cases::Grade;
 pub use catalogue::{MistakeSummary, list_mistakes};
 pub use check::{OutputCheck, check_output};

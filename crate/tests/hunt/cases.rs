@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridplay::capture::{Axis, Cause, Outcome, Position, Rules, replay};
-use gridplay::hunt::Run;
+use gridplay::hunt::{Run, cut_at_fault};
 use gridplay::statues::{Board, Judge, Verdict};
 use gridplay::{Cell, Lang, Puzzle, apply_moves, solve_statues};
 
@@ -125,4 +125,12 @@ fn every_rule_and_every_meeting_of_rules_is_reached_at_every_size() {
             }
         }
     }
+}
+
+#[test]
+fn a_failing_game_is_cut_after_the_move_at_which_it_starts_to_fail() {
+    let game = "4 4\n1 2 2 2\n4 2 3 2\n2 2 1 2\n3 2 4 2\n";
+    let cut = cut_at_fault(game, |input| input.contains("4 2 3 2"));
+    assert_eq!(cut.unwrap(), "4 2\n1 2 2 2\n4 2 3 2\n");
+    assert_eq!(cut_at_fault(game, |input| input == game).unwrap(), game);
 }

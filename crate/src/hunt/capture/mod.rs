@@ -32,6 +32,12 @@ crate::phrases! {
     SHRUNK = "", "Shrunk from {0} move{0s} to {1}.", "对局已从 {0} 步缩减到 {1} 步。";
 }
 
+/// The game in `input`, on which a program fails, cut after a move at which it starts to fail.
+pub fn cut_at_fault(input: &str, mut fails: impl FnMut(&str) -> bool) -> Result<String, Problem> {
+    let mut fails = |game: &Game| fails(&Capture.input(game));
+    Ok(Capture.input(&shrink::shortest_prefix(Capture::read(input)?, &mut fails)))
+}
+
 /// The capture game.
 #[derive(Clone, Copy, Debug)]
 pub struct Capture;

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::diagnostic;
 use crate::Puzzle;
-use crate::hunt::{Grade, Hunt, JudgeDescription, Report, Run, guess_puzzle, judges};
+use crate::hunt::{Grade, Hunt, JudgeDescription, Report, Run, cut_at_fault, guess_puzzle, judges};
 use crate::statues::Judge as JudgeName;
 use crate::wasm::text::Text;
 use crate::wasm::to_js;
@@ -121,6 +121,17 @@ pub fn grade_run(
     let hunt = Hunt::from(options.to_rust().map_err(JsError::from)?);
     let grade = hunt.grade(input, &run.to_rust().map_err(JsError::from)?);
     Ok(to_js(&grade.map_err(|problem| diagnostic(&problem, input, "en"))?))
+}
+
+/// Cuts the game in `input` after a move at which a program starts to fail, as `fails` tells.
+#[wasm_bindgen]
+pub fn cut_game_at_fault(
+    input: &str,
+    #[wasm_bindgen(unchecked_param_type = "(input: string) => boolean")] fails: &Function,
+) -> Result<String, JsValue> {
+    let ask =
+        |input: &str| fails.call1(&JsValue::NULL, &input.into()).is_ok_and(|it| it.is_truthy());
+    cut_at_fault(input, ask).map_err(|problem| diagnostic(&problem, input, "en"))
 }
 
 /// Reports on the program for the one puzzle in `text`.
