@@ -59,6 +59,14 @@ test("the search loads when it is asked for, can be cancelled, and is a hint fir
   await expect.poll(() => page.locator("iframe[sandbox]").count()).toBeLessThan(2);
   expect(fetched()).not.toEqual([]);
 
+  // An edit stops the search too, as that is of the old text.
+  await press(page, "Find the line");
+  await expect(page.locator(".line-finder progress")).toBeVisible();
+  await editor(page).press("Enter");
+  await expect(page.locator(".line-finder")).toHaveCount(0);
+  await page.keyboard.press("Control+z");
+  await expect(button("Find the line")).toBeVisible();
+
   expect((await find())[0]).toBe(line);
   await expect(finding()).toContainText(`Look at line ${line}.`);
   await expect(finding()).not.toContainText("r > 7");

@@ -69,6 +69,7 @@ export class Program {
     const runner = await loadRunner(page.lang);
     const editor = new runner.CodeEditor(openRecord, (isReplaced) => {
       if (isReplaced) set(openRecord, "language");
+      this.#lineFinder?.stopSearch();
       runner.wake();
       page.refresh();
     });

@@ -44,6 +44,11 @@ export class LineFinder {
     this.#job.forget();
   }
 
+  /** An edit of the program calls for this. A search that is under way is of the old text. */
+  stopSearch(): void {
+    if (this.#job.state.is === "running") this.#job.cancel();
+  }
+
   #start(failure: Failure): void {
     const context = this.#context;
     void this.#job.start(async (task) => {
