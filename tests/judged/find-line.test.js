@@ -4,7 +4,12 @@
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { expect } from "@playwright/test";
-import { searched, tested, tools } from "../support/suspects.js";
+import { Cases } from "../../www/hunt/suspects/cases.js";
+import { replaced } from "../../www/hunt/suspects/changes/change.js";
+import { findDecisions } from "../../www/hunt/suspects/decisions.js";
+import { pythonSubject } from "../../www/hunt/suspects/python/index.js";
+import { targetFor } from "../support/runner.js";
+import { knowing, labFor, searched, tested, tools } from "../support/suspects.js";
 
 const RIGHT = `grid = open(0).read().split()
 steps = [(0, 0), (0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]
@@ -33,15 +38,6 @@ const failureOf = (source) => tested(source, "python", "statues");
 const linesOf = ({ suspects }) => suspects.map(({ line }) => line);
 const NO_LEFT_COLUMN = ["x < 0", "x <= 0"];
 
-/** Tools whose test passes only `right`, which saves the hunts. The other tests here and in the browser make them. */
-const knowing = (right) => ({
-  ...tools,
-  test: async ({ source }) => ({
-    report: { outcome: source === right ? "passed" : "wrong-answer", input: null },
-    doubts: [],
-  }),
-});
-
 for (const [name, slip, line, outcome] of [
   ["a variable that is not reset", ["    after = set()\n", ""], 8, "wrong-answer"],
   ["half of a condition, which crashes", [" or y > 7", ""], 12, "crash"],
@@ -68,6 +64,54 @@ test("two slips that show in different games are fixed together", async () => {
     using: knowing(right),
   });
   expect([finding.fixed, finding.fixedLines]).toEqual([right, 2]);
+});
+
+test("a condition that lacks a check decides the failing games, and no other does", async () => {
+  const right = readFileSync("tests/fixtures/programs/capture.py", "utf8");
+  const source = right.replace("board.get(source) != mine or ", "");
+  const failure = await tested(source, "python", "capture");
+  const lab = labFor(targetFor("python", "capture"), "capture");
+  const { flips, prepare } = await pythonSubject({ source, judge: failure.judge }, lab);
+  const cases = new Cases(lab, [failure.report]);
+  await cases.addReported([failure.report.input, ...(await lab.inputs)]);
+  const decisions = await findDecisions([...(await prepare(flips))], lab, cases);
+  expect(decisions.map(({ flip, share }) => [flip.line, share])).toEqual([[34, 1]]);
+});
+
+test("the slips and omissions of Python are among the changes", async () => {
+  const right = `rows = [[0] * 8 for _ in range(8)]
+walls, seen = {(1, 2)}, set()
+def inside(r, c):
+    return 0 <= r < 8
+def step(r, c, n, side):
+    old = rows.copy()
+    for k in range(1, n):
+        for y in (r - 1, r + 1, r):
+            if (y, c) not in walls and (y, c) not in seen:
+                seen.add((y, c))
+            if inside(y, c) and rows[y][c] == 1:
+                print(abs(r - y), n // 2, -side, len(old))
+`;
+  const target = targetFor("python", "statues");
+  const lab = labFor(target, "statues");
+  for (const slip of [
+    ["[[0] * 8 for _ in range(8)]", "[[0] * 8] * 8"],
+    ["rows.copy()", "rows"],
+    ["range(1, n)", "range(n)"],
+    ["r + 1, r)", "r + 1)"],
+    ["(y, c) not in walls and ", ""],
+    ["inside(y, c) and ", ""],
+    ["abs(r - y)", "r - y"],
+    ["n // 2", "n - 2"],
+    ["-side", "side"],
+  ]) {
+    const source = right.replace(...slip);
+    const { changes } = await pythonSubject({ source, judge: target.judge }, lab);
+    expect(
+      changes.some((it) => replaced(source, [it]) === right),
+      slip[0],
+    ).toBe(true);
+  }
 });
 
 test("a change is no fix unless the second seed passes too, and time runs out with what is known", async () => {

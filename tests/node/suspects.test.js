@@ -12,11 +12,12 @@ const squeezed = (text) => text.replace(/ +/g, "");
 test("a macro is expanded on its own line, and each token knows where it was written", () => {
   const head = "#define N 8\n#define For(i,a,b) \\\n for(int i=a;i<=b;i++)\n";
   const source = `${head}For(k,\nf(1,2),N) g(k);\nh();`;
-  const { text, originsOf } = expansionOf(source, source, true);
+  const { text, originsOf, isParameter } = expansionOf(source, source, true);
   assert.equal(squeezed(text.slice(head.length)), "for(intk=f(1,2);k<=8;k++)\ng(k);\nh();");
   const written = (word) => {
     const from = text.indexOf(word, head.length);
-    return [...originsOf({ from, to: from + word.length }).values()].map((it) => it.from);
+    const origins = [...originsOf({ from, to: from + word.length }).values()];
+    return origins.filter((it) => !isParameter(it)).map((it) => it.from);
   };
   assert.deepEqual(written("<="), [source.indexOf("<=")]);
   assert.deepEqual(written("f(1,2)"), [source.indexOf("f(1,2)")]);
@@ -60,16 +61,16 @@ test("a worker that hangs or breaks is replaced, and the other changes still run
 });
 
 /** A change on `line` that puts right `repairs` of ten failing cases. */
-function helper(line, repairs, spoils = false) {
-  const candidate = new Candidate({ line, slip: "number" }, {}, 0.5);
+function helper(line, repairs, spoils = false, weight = 0.5) {
+  const candidate = new Candidate({ line, slip: "number", weight }, {}, weight);
   for (let at = 0; at < 10; at++) candidate.results.set({ fails: true }, at < repairs);
   candidate.results.set({ fails: false }, !spoils);
   return candidate;
 }
 
-function ranked({ fix = null, helpers = [], spoilers = [], report = {}, suspicions = [] }) {
+function ranked({ report = {}, suspicions = [], ...evidence }) {
   const { suspects, confidence } = rank(
-    { fix, helpers, spoilers },
+    { fix: null, helpers: [], spoilers: [], decisions: [], ...evidence },
     { errors: "", ...report },
     suspicions,
   );
@@ -88,6 +89,23 @@ test("confidence follows the evidence, and weak evidence names no line", () => {
   for (let at = 0; at < 9; at++) nearMiss.results.set({ fails: false }, true);
   assert.deepEqual(ranked({ spoilers: [nearMiss] }), ["guess", 6]);
   assert.deepEqual(ranked({ report: { stoppedAt: 7 } }), ["guess", 7]);
+});
+
+test("a far-fetched change that helps much is only a guess", () => {
+  assert.deepEqual(ranked({ helpers: [helper(5, 9, false, 0.05)] }), ["guess", 5]);
+});
+
+test("the conditions that decide the failing games are a guess, and give way to a fix", () => {
+  const decision = (line, share, weight = 1) => ({ flip: { line, weight }, share });
+  const decisions = [decision(3, 0.8), decision(4, 1, 0.6), decision(5, 1), decision(5, 0.9)];
+  assert.deepEqual(ranked({ decisions }), ["guess", 5, 3, 4]);
+  assert.deepEqual(ranked({ decisions, helpers: [helper(8, 5), helper(9, 4)] }), [
+    "guess",
+    8,
+    5,
+    3,
+  ]);
+  assert.deepEqual(ranked({ decisions, fix: [{ line: 9 }] }), ["sure", 9]);
 });
 
 test("a line is named for running only if it stands out from the rest", () => {

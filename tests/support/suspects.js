@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { limitsOf } from "../../www/hunt/runner/limits.js";
 import { huntIn } from "../../www/hunt/runner/worker/hunt.js";
 import { findLine } from "../../www/hunt/suspects/find.js";
+import { Lab } from "../../www/hunt/suspects/lab.js";
 import { examiner } from "../../www/hunt/suspects/worker/examine.js";
 import { loadRecompiled } from "../../www/hunt/suspects/worker/recompiled.js";
 import { loadSwitched } from "../../www/hunt/suspects/worker/switched.js";
@@ -40,12 +41,20 @@ export const tools = {
     const runner = await load(trial.source, target, { ...limitsOf(target), ...limits });
     const options = { ...trial.options, judge: target.judge.id, ...limitsOf(target) };
     let last;
-    huntIn(runner, { options, recorded: [] }, (reply) => {
+    huntIn(runner, { options, text: trial.text, recorded: [] }, (reply) => {
       last = reply;
     });
     return { ...last, judge: target.judge, doubts: [...last.doubts, ...runner.doubts] };
   },
 };
+
+/** A lab with no fresh cases. */
+export function labFor(target, puzzle) {
+  const worker = target.language === "python" ? "suspects-python" : "suspects-native";
+  const options = { puzzle, judge: target.judge.id, cases: 0 };
+  const { signal } = new AbortController();
+  return new Lab(() => tools.startWorker(worker), options, limitsOf(target), signal);
+}
 
 /** What Test makes of a program. */
 export async function tested(source, language, puzzle, limits) {
@@ -57,3 +66,12 @@ export async function tested(source, language, puzzle, limits) {
 export function searched(failure, { limitMs = 600_000, using = tools } = {}) {
   return findLine(using, failure, { signal: new AbortController().signal, report() {} }, limitMs);
 }
+
+/** Tools whose test passes only `right`, which saves the hunts. Other tests make them. */
+export const knowing = (right) => ({
+  ...tools,
+  test: async ({ source }) => ({
+    report: { outcome: source === right ? "passed" : "wrong-answer", input: null },
+    doubts: [],
+  }),
+});

@@ -9,6 +9,9 @@ const ROUNDS = [2, 6, 20];
 /** How many failing cases tell how much of the fault a change puts right. */
 const SAMPLE = 10;
 
+/** To start a run takes about as long as to play through this many characters of a game. */
+const SHORT_INPUT = 300;
+
 /** How many runs of a change may be cut short before that counts against it. */
 const MAX_SLOW_RUNS = 3;
 
@@ -86,7 +89,7 @@ export class Sieve {
     const series = busy.map(({ candidate: { variant }, plan }) => ({
       variant,
       attempts: plan.flatMap((it) => attempts.get(it) ?? []),
-      stopsAtWrong,
+      stopsAt: stopsAtWrong ? ("wrong" as const) : undefined,
     }));
     const results = await this.lab.run(series);
     busy.forEach(({ candidate, plan }, index) => {
@@ -101,8 +104,11 @@ export class Sieve {
     });
   }
 
-  /** The cases that have shown most changes to be wrong come first. */
-  #sharpest = (cases: Case[]) => cases.toSorted((a, b) => b.kills - a.kills);
+  /** The cases that have shown most changes to be wrong, for their length, come first. */
+  #sharpest(cases: Case[]): Case[] {
+    const worthOf = ({ kills, input }: Case) => (kills + 0.1) / (input.length + SHORT_INPUT);
+    return cases.toSorted((a, b) => worthOf(b) - worthOf(a));
+  }
 
   /** Those of `candidates` that put `lead` right, and spoil none of a few passing cases. */
   async sift(candidates: Candidate[], lead: Case): Promise<Candidate[]> {

@@ -3,7 +3,7 @@
 import type { HuntReport } from "../../../build/hunt/core.js";
 import type { Change } from "./changes/change.js";
 import type { Lab } from "./lab.js";
-import type { Attempt, Observation } from "./protocol.js";
+import type { Attempt, CutGame, Observation } from "./protocol.js";
 
 /** Any changed program may make this much effort. */
 const LEAST_EFFORT = 60;
@@ -13,6 +13,10 @@ const MOST_EFFORT = 400;
 const MOST_REPORTED_EFFORT = 4000;
 /** A run that is cut short may only be slow, so few of them are taken for hangs. */
 const MAX_HANGS = 3;
+/** With fewer passing cases, the program's runs tell little of how long a right one is. */
+const FEW = 10;
+/** Then a run may make this much effort for each character of its input. */
+const UNKNOWN_RATE = 0.5;
 const BATCH = 10;
 /** A prime, for a walk that visits all the inputs and mixes small ones with large. */
 const STRIDE = 7919;
@@ -41,8 +45,8 @@ export class Cases {
   /** Whether the test has seen a run that did not end well. */
   readonly #mayHang: boolean;
   #hangCount = 0;
-  /** The effort that nine in ten runs stay within. */
-  #usualEffort = 0;
+  /** The effort for each character of input that nine in ten runs stay within. */
+  #usualRate = 0;
 
   constructor(lab: Lab, reports: HuntReport[]) {
     this.#lab = lab;
@@ -59,16 +63,22 @@ export class Cases {
 
   /** A change may make more effort than the program does, which may give up early in a long game. */
   attemptAt({ input, effort }: Case): Attempt {
-    const forLength = Math.ceil(input.length / 2);
-    return {
-      input,
-      maxEffort: Math.max(LEAST_EFFORT, forLength, 4 * effort, 3 * this.#usualEffort),
-    };
+    const rate = Math.max(3 * this.#usualRate, this.passing.length < FEW ? UNKNOWN_RATE : 0);
+    return { input, maxEffort: Math.ceil(Math.max(LEAST_EFFORT, 4 * effort, rate * input.length)) };
   }
 
   /** Takes in inputs that a test has reported. Gives their cases. */
   addReported(inputs: string[]): Promise<Case[]> {
     return this.#add(inputs, this.#mayHang ? MOST_EFFORT : MOST_REPORTED_EFFORT, this.#mayHang);
+  }
+
+  /** Each of `failing` up to its first wrong move. That runs sooner, and shows just one fault. */
+  async cut(failing: Case[]): Promise<(Case & CutGame)[]> {
+    const games = await this.#lab.cut(failing.map((it) => this.attemptAt(it)));
+    return games.map((game, at) => {
+      const whole = failing[at] as Case;
+      return { ...whole, ...game, effort: (whole.effort * game.input.length) / whole.input.length };
+    });
   }
 
   /** Takes in more of the hunt's inputs for `ms`, and for up to five times as long until there are `least`. */
@@ -86,7 +96,6 @@ export class Cases {
     const series = inputs.map((input) => ({
       variant: null,
       attempts: [{ input, maxEffort }],
-      stopsAtWrong: false,
     }));
     const added = (await this.#lab.run(series)).flatMap(([seen], at): Case[] => {
       if (!seen?.probes || (seen.isSpent && (!mayHang || ++this.#hangCount > MAX_HANGS))) return [];
@@ -97,10 +106,10 @@ export class Cases {
       ];
     });
     for (const it of added) (it.fails ? this.failing : this.passing).push(it);
-    const efforts = [...this.failing, ...this.passing]
-      .map(({ effort }) => effort)
+    const rates = [...this.failing, ...this.passing]
+      .map(({ effort, input }) => effort / input.length)
       .sort((a, b) => a - b);
-    this.#usualEffort = efforts[Math.floor(0.9 * efforts.length)] ?? 0;
+    this.#usualRate = rates[Math.floor(0.9 * rates.length)] ?? 0;
     return added;
   }
 

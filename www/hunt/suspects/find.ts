@@ -71,6 +71,8 @@ async function search(
             reports.some((it) => it.outcome === "crash"),
           ));
     if (!subject) return;
+    // Nearly any flip can turn one of the two answers of Statues into the other.
+    if (options.puzzle === "statues") subject.flips = [];
     const cases = new Cases(lab, reports);
     onCases(() => [...cases.suspicions()].map(([probe, value]) => [subject.lineOf(probe), value]));
     const quiet = { ...task, report() {} };
@@ -93,7 +95,7 @@ export async function findLine(
   task: Task,
   limitMs = TIME_LIMIT_MS,
 ): Promise<Finding> {
-  const evidence: Evidence = { fix: null, helpers: [], spoilers: [], tried: 0 };
+  const evidence: Evidence = { fix: null, helpers: [], spoilers: [], decisions: [], tried: 0 };
   let suspicions = (): [number, number][] => [];
   // The work stops if the user cancels, if the time is up, and when it has ended in any way.
   const work = new AbortController();

@@ -3,7 +3,7 @@
 import type { HuntOptions } from "../../../build/hunt/core.js";
 import type { Limits } from "../runner/protocol.js";
 import type { Sandbox } from "../runner/sandbox.js";
-import type { LabReply, LabRequest, Observation, Series } from "./protocol.js";
+import type { Attempt, CutGame, LabReply, LabRequest, Observation, Series } from "./protocol.js";
 
 /** A slow run stops itself. It gets this long to do so. */
 const GRACE_MS = 1000;
@@ -15,10 +15,11 @@ type Worker = Pick<Sandbox<LabRequest, LabReply>, "ask" | "close">;
 export class Lab {
   /** The inputs of the hunt. The worker makes them while Clang builds. */
   readonly inputs: Promise<string[]>;
+  /** Aborted when the search is over. */
+  readonly signal: AbortSignal;
   readonly #start: () => Promise<Worker>;
   readonly #options: HuntOptions;
   readonly #limits: Limits;
-  readonly #signal: AbortSignal;
   #worker: Promise<Worker>;
   #program: unknown;
 
@@ -28,7 +29,7 @@ export class Lab {
     limits: Limits,
     signal: AbortSignal,
   ) {
-    [this.#start, this.#options, this.#limits, this.#signal] = [start, options, limits, signal];
+    [this.#start, this.#options, this.#limits, this.signal] = [start, options, limits, signal];
     this.#worker = start();
     this.inputs = this.#ask<"listed">({ step: "list", options }).then(({ inputs }) => inputs);
     // A failure is told to whoever loads a program.
@@ -37,7 +38,7 @@ export class Lab {
 
   async #ask<Kind extends LabReply["kind"]>(request: LabRequest) {
     type Answer = Extract<LabReply, { kind: Kind }>;
-    return (await this.#worker).ask<Answer>(request, this.#signal, (reply, answer) =>
+    return (await this.#worker).ask<Answer>(request, this.signal, (reply, answer) =>
       answer(reply as Answer),
     );
   }
@@ -53,6 +54,11 @@ export class Lab {
       limits: this.#limits,
     } as const;
     return (await this.#ask<"loaded">(request)).tree;
+  }
+
+  /** Each of `games`, which the program fails, up to the move that goes wrong. */
+  async cut(games: Attempt[]): Promise<CutGame[]> {
+    return (await this.#ask<"cut">({ step: "cut", options: this.#options, games })).games;
   }
 
   /** The runs of each of `series`. One that breaks the worker ends with a wrong run. */
@@ -87,7 +93,7 @@ export class Lab {
         if (reply.isLast || results.length === total) answer(!reply.isLast);
       };
       hear({ kind: "busy" }, resolve);
-      worker.ask(request, this.#signal, hear).then(resolve, reject);
+      worker.ask(request, this.signal, hear).then(resolve, reject);
     }).finally(() => clearTimeout(watch));
   }
 

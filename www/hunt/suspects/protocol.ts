@@ -3,8 +3,9 @@
 import type { Grade, HuntOptions } from "../../../build/hunt/core.js";
 import type { Files, Limits, Script } from "../runner/protocol.js";
 
-/** An array of `int` in a build with switches. It has an entry for each probe, and then one for each switch. */
+/** An array of `int` in a build with switches. It has an entry for each probe, those of a flip, and one for each switch. */
 export const PANEL = "__contest_panel";
+export const FLIP_ENTRIES = ["turns", "flipAt"] as const;
 
 /** A build of C or C++ with many changes behind switches. */
 export interface SwitchedProgram {
@@ -29,6 +30,8 @@ export interface Attempt {
   input: string;
   /** A limit in some thousands of steps. Unlike a clock, it is the same on a busy machine. */
   maxEffort: number;
+  /** For a variant that flips a condition: at which of its turns, from 1. With 0, they are only counted. */
+  flipAt?: number;
 }
 
 /** Some runs of one version of the program. */
@@ -36,7 +39,8 @@ export interface Series<Variant = unknown> {
   /** `null` for the program as it is. Only then are the probes read. */
   variant: Variant | null;
   attempts: Attempt[];
-  stopsAtWrong: boolean;
+  /** The rest are left out after a run with this grade. */
+  stopsAt?: Grade;
 }
 
 export interface Observation {
@@ -46,16 +50,27 @@ export interface Observation {
   isSpent: boolean;
   /** The probes that it met. */
   probes?: number[];
+  /** With `flipAt`: how often the condition had the value that the flip turns round. */
+  turns?: number;
+}
+
+/** A failing game, cut after the move that goes wrong. */
+export interface CutGame {
+  input: string;
+  /** The game without that move, unless it has no other. */
+  before?: string;
 }
 
 export type LabRequest<Program = unknown, Variant = unknown> = { options: HuntOptions } & (
   | { step: "list" }
   | { step: "load"; program: Program; limits: Limits }
+  | { step: "cut"; games: Attempt[] }
   | { step: "run"; series: Series<Variant>[] }
 );
 
 export type LabReply =
   | { kind: "listed"; inputs: string[] }
+  | { kind: "cut"; games: CutGame[] }
   /** Python's worker gives its syntax tree, in JSON. */
   | { kind: "loaded"; tree: string }
   /** A long series is still going. */

@@ -4,12 +4,16 @@ import type { HuntReport } from "../../../build/hunt/core.js";
 import { problemsIn } from "../runner/problems.js";
 import type { Candidate } from "./candidates.js";
 import type { Change, Slip } from "./changes/change.js";
+import type { Decision } from "./decisions.js";
 
 export const MAX_SUSPECTS = 3;
 /** A change that puts right a smaller share of the failing cases may do so by chance. */
 const LEAST_SHARE = 0.25;
-/** A line is likely if a change to it puts right this share, and at least this many. */
-const LIKELY = { share: 0.8, repairs: 4 };
+/**
+ * A line is likely if a change to it puts right this share, and at least this many. It must also have
+ * this weight, since among thousands of far-fetched changes one does that well by chance.
+ */
+const LIKELY = { share: 0.8, repairs: 4, weight: 0.15 };
 /** A change that spoils passing cases tells of its line only if it comes this near to a fix. */
 const LEAST_NEARNESS = 0.7;
 /** A line is named for running only if that goes this well with failing, and this much better than most lines do. */
@@ -22,15 +26,17 @@ export interface Evidence {
   helpers: Candidate[];
   /** Each puts right nearly all failing cases, but spoils some passing ones. */
   spoilers: Candidate[];
+  /** The conditions that decide failing games wrongly. */
+  decisions: Decision[];
   /** How many changes have been run. */
   tried: number;
 }
 
 /**
- * Why a line is named. Apart from a slip, a run has `stopped` there, it `matters` to just the failing
- * cases, or it `runs` mostly in them.
+ * Why a line is named. Apart from a slip, a run has `stopped` there, it `decides` the failing cases,
+ * it `matters` to just those, or it `runs` mostly in them.
  */
-export type Reason = Slip | "stopped" | "matters" | "runs";
+export type Reason = Slip | "stopped" | "decides" | "matters" | "runs";
 
 export interface SuspectLine {
   line: number;
@@ -66,6 +72,15 @@ export function linesOfNearMisses({ spoilers }: Evidence): number[] {
   ];
 }
 
+/** Of those that decide the failing games, one is likelier if a change there helps at all. */
+export function linesThatDecide({ decisions, helpers }: Evidence): number[] {
+  const helpAt = (line: number) =>
+    Math.max(0, ...helpers.filter((it) => it.change.line === line).map(({ share }) => share));
+  const scoreOf = ({ flip, share }: Decision) => share * flip.weight * (1 + helpAt(flip.line));
+  const sorted = decisions.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  return [...new Set(sorted.map(({ flip }) => flip.line))];
+}
+
 /** Where the failing run crashed, hung, or used an index out of range. */
 function linesStoppedAt({ errors, stoppedAt, outOfBounds }: HuntReport): number[] {
   const crashes = problemsIn(errors).map(({ line }) => line);
@@ -86,18 +101,22 @@ export function rank(evidence: Evidence, report: HuntReport, suspicions: [number
   const byChange = changes.map(({ line, slip }): SuspectLine => ({ line, reason: slip }));
   const byRuns = [
     ...linesStoppedAt(report).map((line): SuspectLine => ({ line, reason: "stopped" })),
+    ...linesThatDecide(evidence).map((line): SuspectLine => ({ line, reason: "decides" })),
     ...linesOfNearMisses(evidence).map((line): SuspectLine => ({ line, reason: "matters" })),
     ...linesThatRun(suspicions).map((line): SuspectLine => ({ line, reason: "runs" })),
   ];
   const [best] = helpers;
   const isLikely =
-    !!best && best.share >= LIKELY.share && (best.isFlawless || best.repairs >= LIKELY.repairs);
+    !!best &&
+    best.share >= LIKELY.share &&
+    (best.isFlawless || (best.repairs >= LIKELY.repairs && best.change.weight >= LIKELY.weight));
   // Weak changes must leave room for what the runs themselves show.
+  const room = evidence.decisions.length > 0 ? 1 : 2;
   const all = fix
     ? byChange
     : isLikely
       ? [...byChange, ...byRuns]
-      : [...byChange.slice(0, 2), ...byRuns, ...byChange];
+      : [...byChange.slice(0, room), ...byRuns, ...byChange];
   const suspects = firstOfEachLine(all, ({ line }) => line).slice(0, MAX_SUSPECTS);
   const confidence: Confidence = fix
     ? "sure"

@@ -4,6 +4,8 @@ import type { Change } from "./changes/change.js";
 
 export interface Subject {
   changes: Change[];
+  /** See `changes/flips.ts`. They are prepared as changes are. */
+  flips: Change[];
   /** The line of a probe, which is a place whose running is noted. */
   lineOf(probe: number): number;
   /**

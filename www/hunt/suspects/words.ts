@@ -53,6 +53,14 @@ export const HINTS: Record<Reason, Words> = {
   table: ["Check each entry.", "逐项检查这里的值。"],
   text: ["Check what is in quotes.", "检查引号里的内容。"],
   name: ["Is each name the one that you meant?", "每个名字都是你想用的那个吗？"],
+  parentheses: [
+    "A macro takes its arguments as text. Does each have its parentheses?",
+    "宏的参数是按文本替换的。每个参数都加括号了吗？",
+  ],
+  shared: [
+    "Is this a list of its own, or the same one as another?",
+    "这是一个独立的列表，还是和别处共用同一个？",
+  ],
   order: ["Check the order.", "检查先后顺序。"],
   condition: [
     "Does the condition say all that it should, and no more?",
@@ -67,6 +75,10 @@ export const HINTS: Record<Reason, Words> = {
   stopped: [
     "The failing run goes wrong here. The cause may be earlier.",
     "程序运行到这里出了问题，原因可能在前面。",
+  ],
+  decides: [
+    "Had this condition once gone the other way, the game would have come out right. It may lack a check.",
+    "这个条件只要有一次取相反的结果，对局就正确了。这里可能少了一个判断。",
   ],
   matters: [
     "The failing cases turn on this. A check may be missing near it.",

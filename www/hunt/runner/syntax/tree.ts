@@ -28,6 +28,8 @@ interface Facts {
   /** Present if it is defined outside the class or namespace that declares it. */
   parentDeclContextId?: string;
   referencedDecl?: { id: string; kind: string; name: string };
+  /** The `id` of the member that is named. */
+  referencedMemberDecl?: string;
 }
 
 export interface Node extends Facts {

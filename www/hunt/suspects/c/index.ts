@@ -4,20 +4,23 @@ import type { ExtraFlags, Parsed, Toolchain } from "../../runner/protocol.js";
 import { lineFinder, type Span, tokensOf } from "../../runner/syntax/tokens.js";
 import { closest, isFunctionBody, nodesOf } from "../../runner/syntax/tree.js";
 import { type Change, ChangeList, joined, type Proposal } from "../changes/change.js";
-import { omissionsOf } from "../changes/omissions.js";
+import { flipsOf } from "../changes/flips.js";
+import { proposalsFor } from "../changes/index.js";
 import { around } from "../changes/outline.js";
-import { slipsOf } from "../changes/slips.js";
 import type { Lab } from "../lab.js";
+import { paced } from "../paced.js";
 import { PANEL, type SwitchedProgram } from "../protocol.js";
 import { NotBuilt, type Subject } from "../subject.js";
+import { markMacros, parameterSlipsOf } from "./macro-uses.js";
 import { type Expansion, expansionOf } from "./macros.js";
 import { outlineOf } from "./outline.js";
-import { changesAtFault, Switchboard } from "./switches.js";
+import { enlargements } from "./sizes.js";
+import { changesAtFault, FLIP, Switchboard } from "./switches.js";
 
 /** After each build that fails, the changes that Clang complains of are left out. */
 const MAX_BUILDS = 5;
-/** The time that a function takes to build grows with the square of its changes. */
-const MAX_IN_FUNCTION = 1000;
+/** The time that a function takes to build grows with the square of the branches that its changes add. */
+const MAX_BRANCHES = 1400;
 /** How many elements the local arrays may have in all, and count as small. */
 const SMALL_LOCALS = 8192;
 
@@ -48,10 +51,12 @@ function hasSmallLocals({ tree }: Parsed): boolean {
 
 /** As many of `changes` as Clang builds quickly. */
 function forOneBuild(changes: Change[]): Change[] {
-  const counts = new Map<unknown, number>();
-  return changes.filter(({ proposals: [first] }) => {
+  const branches = new Map<unknown, number>();
+  return changes.filter(({ proposals: [first], text }) => {
     const owner = around(first?.site ?? null, ({ role }) => role === "function");
-    return (counts.set(owner, (counts.get(owner) ?? 0) + 1).get(owner) ?? 0) <= MAX_IN_FUNCTION;
+    const more = /&&|\|\||\bif\b/.test(text) ? 3 : 1;
+    branches.set(owner, (branches.get(owner) ?? 0) + more);
+    return (branches.get(owner) ?? 0) <= MAX_BRANCHES;
   });
 }
 
@@ -69,17 +74,17 @@ async function expanded(source: string, toolchain: Toolchain) {
 function asWritten(
   proposal: Proposal,
   source: string,
-  { text, originsOf }: Expansion,
+  { text, originsOf, isParameter }: Expansion,
   names: Set<string>,
 ) {
   const origins = [...originsOf(proposal)];
   // What is added fits one use of a macro, and not all.
   const isOmission =
     !!proposal.beside || (proposal.slip === "condition" && proposal.pieces.length > 2);
-  // The `i` of `For(i, 1, 8)` is the variable's declaration as well as its uses.
-  const isDeclared = proposal.site.role === "variable" && proposal.site.isTarget;
+  // A parameter stands for another text in each use, so no one change is a change of it.
   return origins
-    .filter(([stretch]) => stretch === "" || (!isOmission && !isDeclared))
+    .filter(([stretch]) => stretch === "" || !isOmission || proposal.suitsMacro)
+    .filter(([, span]) => !isParameter(span))
     .map(([stretch, span]) => {
       const spell = (piece: Span) => {
         const places = originsOf(piece);
@@ -92,23 +97,6 @@ function asWritten(
     });
 }
 
-/** For each array on `line`, a change that makes all its sizes larger. */
-function enlargements(source: string, line: number): Change[] {
-  const tokens = tokensOf(source);
-  const arrays = tokens.filter((it, at) => it.line === line && tokens[at + 1]?.text === "[");
-  return [...new Set(arrays.map(({ text }) => text))].flatMap((name): Change[] => {
-    const declared = tokens.find(({ text }, at) => text === name && tokens[at + 1]?.text === "[");
-    const [sizes] = (declared && /^(\s*\[\s*\d+\s*\])+/.exec(source.slice(declared.to))) ?? [];
-    if (!declared || !sizes) return [];
-    const factor = sizes.lastIndexOf("[") === sizes.indexOf("[") ? 100 : 3;
-    const text = sizes.replace(/\d+/g, (size) => `${Number(size) * factor}`);
-    const span = { from: declared.to, to: declared.to + sizes.length };
-    return [
-      { ...span, text, line: declared.line, slip: "size", weight: 0.5, probes: [], proposals: [] },
-    ];
-  });
-}
-
 /** With `checksPointers`, a null pointer ends a run as it does in a test. The build is then slower. */
 export async function cSubject(
   source: string,
@@ -117,14 +105,28 @@ export async function cSubject(
   checksPointers: boolean,
 ): Promise<Subject> {
   const { parsed, expansion } = await expanded(source, toolchain);
-  const outline = outlineOf(parsed);
+  const outline = outlineOf(parsed, source);
+  markMacros(outline, source, expansion);
   const board = new Switchboard(parsed, outline);
-  const [list, slips] = [new ChangeList(source), slipsOf(outline)];
+  const list = new ChangeList(source);
   const names = new Set(tokensOf(source).map(({ text }) => text));
-  for (const proposal of [...slips, ...omissionsOf(outline, slips)])
+  await paced(await proposalsFor(outline, [], lab.signal), lab.signal, (proposal) => {
     for (const written of asWritten(proposal, source, expansion, names))
       list.add(proposal, written, board.probesOf(proposal));
+  });
+  for (const [proposal, written] of parameterSlipsOf(outline, source, expansion))
+    list.add(proposal, written, board.probesOf(proposal));
   const lineAt = lineFinder(outline.text);
+  // A flip is never written into the user's text.
+  const flips = flipsOf(outline, (it, from) => [`${FLIP}(!!(`, it, `), ${Number(from)})`]).map(
+    (it): Change => ({
+      ...it,
+      text: "",
+      line: lineAt(it.from),
+      probes: board.probesOf(it),
+      proposals: [it],
+    }),
+  );
 
   async function prepare(wanted: Change[]) {
     const changes = forOneBuild(wanted);
@@ -152,6 +154,7 @@ export async function cSubject(
 
   return {
     changes: list.all,
+    flips,
     lineOf: (probe) => lineAt(board.probes[probe]?.from ?? 0),
     prepare,
     enlargements: (line) => enlargements(source, line),

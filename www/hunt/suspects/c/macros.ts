@@ -29,10 +29,21 @@ interface Macro {
   body: Traced[];
 }
 
+/** A copy of a macro's argument in the expanded text. */
+export interface Argument extends Span {
+  /** Where the macro's body, in the user's text, has the parameter that it stands for. */
+  parameter: Span;
+  /** The stretch of that copy of the body. */
+  use: string;
+}
+
 export interface Expansion {
   text: string;
+  copiesOfArguments: Argument[];
   /** Where the user wrote `span` of `text`, by stretch. A macro's whole body is also its name. */
   originsOf(span: Span): Map<string, Span>;
+  /** Whether the user's text at `origin` is a parameter in a macro's body. */
+  isParameter(origin: Span): boolean;
 }
 
 /** The tokens of `mended`, with their places in `source`, from which it differs in a few. */
@@ -184,6 +195,23 @@ function withMacrosExpanded(tokens: Traced[], expander: Expander): Traced[] {
   });
 }
 
+/** The first two have the offsets of each token, by where it starts and ends in the expanded text. */
+function argumentsIn(
+  startsAt: Map<number, Offsets>,
+  endsAt: Map<number, Offsets>,
+  parameters: Expander["parameters"],
+): Argument[] {
+  const ends = new Map<string, number>();
+  for (const [at, offsets] of endsAt) for (const end of offsets) ends.set(`${end}`, at);
+  return [...startsAt].flatMap(([from, offsets]) =>
+    [...offsets].flatMap(([use, start]) => {
+      const end = parameters.get(start);
+      const to = ends.get(`${[use, end]}`);
+      return use && end && to ? { from, to, use, parameter: { from: start, to: end } } : [];
+    }),
+  );
+}
+
 /** `mended` is what Clang was given for the user's `source`. Without `expands`, it stays as it is. */
 export function expansionOf(source: string, mended: string, expands: boolean): Expansion {
   const plain = tokensOf(mended);
@@ -203,13 +231,14 @@ export function expansionOf(source: string, mended: string, expands: boolean): E
     likelier.get(at) ?? other.get(at) ?? new Map<string, number>();
   return {
     text,
+    copiesOfArguments: argumentsIn(startsAt, endsAt, expander.parameters),
+    isParameter: ({ from, to }) => expander.parameters.get(from) === to,
     originsOf(span) {
       const ends = offsetsAt(span.to, endsAt, startsAt);
       const origins = new Map<string, Span>();
       for (const [stretch, from] of offsetsAt(span.from, startsAt, endsAt)) {
         const to = ends.get(stretch) ?? -1;
-        // A parameter stands for another text in each use, so no one change is a change of it.
-        if (to >= from && expander.parameters.get(from) !== to) origins.set(stretch, { from, to });
+        if (to >= from) origins.set(stretch, { from, to });
       }
       return origins;
     },

@@ -5,14 +5,26 @@ import { includesOf, type Span } from "../../runner/syntax/tokens.js";
 import { calleeOf, isCall, isWrapper, type Node, nodesOf } from "../../runner/syntax/tree.js";
 import {
   adopt,
+  type Grammar,
   markCondition,
   type Outline,
   type Part,
   type Role,
+  type Routine,
+  uncalledIn,
   type Variable,
 } from "../changes/outline.js";
+import { expressionMacrosOf } from "./macro-uses.js";
 
-const GRAMMAR = { and: "&&", or: "||", not: "!", end: ";", nothing: ";" };
+const GRAMMAR: Omit<Grammar, "abs"> = {
+  and: "&&",
+  or: "||",
+  not: "!",
+  end: ";",
+  nothing: ";",
+  quotient: "/",
+  if: ["if (", ") "],
+};
 
 const ROLES: Record<string, Role> = {
   CompoundStmt: "block",
@@ -47,12 +59,17 @@ const TWINS: [one: string, other: string, owner: RegExp][] = [
 ];
 
 const CHANGES_OBJECT = /^(push|pop|emplace|insert|erase|clear|set|reset)/;
-const isVariable = ({ kind = "" }: Node) => /^(Var|ParmVar|Binding)Decl$/.test(kind);
+/** Clang puts a variable of its own under each name in `auto [x, y]`. */
+const isVariable = ({ kind = "", parent }: Node) =>
+  /^(Var|ParmVar|Binding)Decl$/.test(kind) && parent?.kind !== "BindingDecl";
 const isFunction = ({ kind = "" }: Node) =>
   /^(Function|CXX(Method|Constructor))Decl$|^LambdaExpr$/.test(kind);
 
 /** A type as `Part` has it. Arrays that differ only in their sizes are alike. */
-function typeOf({ type }: Node): string {
+function typeOf({ kind, type, children }: Node): string {
+  // A name in `auto [x, y]` has no type of its own.
+  const value = children.at(-1);
+  if (kind === "BindingDecl" && value) return typeOf(value);
   const plain = type.replace(/ ?&+$/, "").replace(/\[[^\]]*\]/g, "[]");
   if (/^(_Bool|bool|std::__bit_(const_)?reference.*)$/.test(plain)) return "bool";
   return /^((un)?signed )?(short|int|long|long long)$/.test(plain) ? "int" : plain;
@@ -90,6 +107,7 @@ function isStatement(node: Node): boolean {
 function isTarget(node: Node): boolean {
   const { parent, valueCategory } = node;
   if (!parent || valueCategory !== "lvalue" || parent.castKind || node.castKind) return false;
+  if (parent.kind === "ParenExpr") return isTarget(parent);
   if (parent.kind === "MemberExpr")
     return CHANGES_OBJECT.test(parent.name ?? "") || isTarget(parent);
   if (!isCall(parent)) return !/Construct|TemporaryObject/.test(parent.kind ?? "");
@@ -113,6 +131,16 @@ class Reader {
     this.#memset = hasMemset ? "memset" : "__builtin_memset";
   }
 
+  /** The program's functions that give a value. */
+  get routines(): Routine[] {
+    return this.#declarations
+      .filter((it) => isFunction(it) && /^(int|bool|_Bool) /.test(it.type))
+      .map(({ name = "", children }) => ({
+        name,
+        parameterCount: children.filter(isVariable).length,
+      }));
+  }
+
   #textOf = (span?: Span | null) => (span ? this.#text.slice(span.from, span.to) : "");
 
   #resetsOf(node: Node, name: string): string[] {
@@ -132,14 +160,18 @@ class Reader {
   }
 
   #declare(node: Node, id = node.id, name = node.name): void {
-    if (!name || name.startsWith("__") || this.#variables.has(id)) return;
-    const isReadOnly = node.isConst;
-    const variable = {
+    const known = this.#variables.get(id);
+    // A member is declared anew for each method.
+    if (!name || name.startsWith("__") || (known && node.kind !== "FieldDecl")) return;
+    const variable = known ?? {
       name,
       type: typeOf(node),
       line: node.line,
-      isReadOnly,
+      isReadOnly: node.isConst,
       resets: this.#resetsOf(node, name),
+      size: /^(std::)?(vector|deque|queue|set|(basic_)?string)\b[^[]*$/.test(typeOf(node))
+        ? `(int)${name}.size()`
+        : undefined,
     };
     this.#variables.set(id, variable);
     this.#scope = [...this.#scope.filter((it) => it.name !== name), variable];
@@ -152,9 +184,17 @@ class Reader {
     return adopt(part, parts.filter(isInside));
   }
 
+  /** If `node` is a method, the members of its class, which it names like variables. */
+  #membersFor({ kind, parent, parentDeclContextId, storageClass }: Node): Node[] {
+    if (!/^CXX(Method|Constructor)Decl$/.test(kind ?? "") || storageClass === "static") return [];
+    const owner = this.#declarations.find(({ id }) => id === parentDeclContextId) ?? parent;
+    return owner?.children.filter((it) => it.kind === "FieldDecl") ?? [];
+  }
+
   /** The parts that `node` gives: one, unless it has no text of its own or only holds others. */
   read(node: Node): Part[] {
     const scope = this.#scope;
+    for (const member of this.#membersFor(node)) this.#declare(member);
     const parts =
       node.kind?.endsWith("Stmt") || isFunction(node)
         ? this.#construct(node)
@@ -213,7 +253,8 @@ class Reader {
     const { kind = "", span, children } = node;
     const text = this.#textOf(span);
     if (kind === "CXXDefaultArgExpr" || kind === "ImplicitValueInitExpr") return [];
-    const isImplicit = children.length === 1 && this.#textOf(children[0]?.span) === text;
+    const isImplicit =
+      children.length === 1 && this.#textOf(children[0]?.span) === text && kind !== "MemberExpr";
     if (
       !span ||
       kind.endsWith("Decl") ||
@@ -230,28 +271,24 @@ class Reader {
     const { kind = "", referencedDecl } = node;
     if (text === "true" || text === "false") return this.#part(node, "truth", span);
     if (/^-?\s*\d+[ul]*$/i.test(text)) return this.#part(node, "number", span);
-    if (kind !== "DeclRefExpr") return undefined;
-    const variable = this.#variables.get(referencedDecl?.id);
+    if (kind !== "DeclRefExpr" && !(kind === "MemberExpr" && text === node.name)) return undefined;
+    const variable = this.#variables.get(referencedDecl?.id ?? node.referencedMemberDecl);
     if (variable) return Object.assign(this.#part(node, "variable", span), { variable });
     return Object.assign(this.#part(node, "word", span), { rivals: this.#rivalsOf(node, text) });
   }
 
-  /** The functions or the members that could stand for the one that `use` names. */
+  /** The functions, members or enumerators that could stand for the one that `use` names. */
   #rivalsOf(use: Node, name: string): string[] {
     const [owner] = use.children;
-    const own = this.#declarations.find(
-      (it) =>
-        it.name === name &&
-        /^(Field|Function)Decl$/.test(it.kind ?? "") &&
-        (it.kind === "FieldDecl") === !!owner,
-    );
+    const id = use.referencedMemberDecl ?? use.referencedDecl?.id;
+    const own = this.#declarations.find((it) => it.id === id);
     const siblings = own?.parent?.children.filter(
       (it) =>
         it.kind === own.kind &&
         it.type === own.type &&
         it.name !== name &&
         it.name !== "main" &&
-        it.line <= use.line,
+        (it.kind !== "FunctionDecl" || it.line <= use.line),
     );
     const twins = TWINS.filter(
       ([one, other, type]) => [one, other].includes(name) && type.test(owner?.type ?? "std"),
@@ -288,8 +325,10 @@ class Reader {
   }
 }
 
-export function outlineOf(parsed: Parsed): Outline & { nodes: Map<Part, Node> } {
+/** `source` is the user's text, of which `parsed` has the macros expanded. */
+export function outlineOf(parsed: Parsed, source: string): Outline & { nodes: Map<Part, Node> } {
   const [reader, text] = [new Reader(parsed), parsed.source];
+  const hasAbs = includesOf(text).some((it) => /^(cstdlib|stdlib\.h|bits\/.*)$/.test(it));
   const root: Part = {
     role: "other",
     from: 0,
@@ -302,7 +341,8 @@ export function outlineOf(parsed: Parsed): Outline & { nodes: Map<Part, Node> } 
   return {
     text,
     root: adopt(root, reader.read(parsed.tree)),
-    grammar: GRAMMAR,
+    grammar: { ...GRAMMAR, abs: hasAbs ? "abs" : "__builtin_abs" },
+    uncalled: uncalledIn(source, [...reader.routines, ...expressionMacrosOf(source)]),
     nodes: reader.nodes,
   };
 }

@@ -13,7 +13,10 @@ import type { Span } from "../../runner/syntax/tokens.js";
 import { closest, isFunctionBody, isNumber, type Node, nodesOf } from "../../runner/syntax/tree.js";
 import { type Change, joined, type Proposal, piecesWith } from "../changes/change.js";
 import { around, type Outline, type Part, partsOf, textOf } from "../changes/outline.js";
-import { PANEL, type SwitchedVariant } from "../protocol.js";
+import { FLIP_ENTRIES, PANEL, type SwitchedVariant } from "../protocol.js";
+
+/** The function that a flip calls with its condition, and with the value that it turns round. */
+export const FLIP = "__contest_flip";
 
 /** A longer text is not copied for the sake of one change. */
 const MAX_COPY = 800;
@@ -99,11 +102,12 @@ export class Switchboard {
     }
     const variable = closest(node, (it) => it.kind === "VarDecl" || isFunctionBody(it));
     const value = variable?.kind === "VarDecl" ? variable.children.at(-1) : undefined;
-    if (!variable || !value?.span) return this.#inPlace(proposal);
+    if (!variable || !value?.span) return this.#wholeOrByEntry(proposal);
     const isLiteral = !nodesOf(value).some(({ kind }) => kind === "DeclRefExpr");
     if (variable.isConst && isNumber(variable.type) && (isLiteral || isStatic(variable)))
       return this.#atUses(variable, `(${this.#textWith(value.span, proposal)})`);
-    if (!isStatic(variable) || (this.#isCpp && !variable.constexpr)) return this.#inPlace(proposal);
+    if (!isStatic(variable) || (this.#isCpp && !variable.constexpr))
+      return this.#wholeOrByEntry(proposal);
     // The compiler lays this table out itself, so the run writes another over it.
     const isOnlyZeros =
       variable.type.endsWith("]") && !/[,"]/.test(textOf(this.#outline, value.span));
@@ -115,6 +119,14 @@ export class Switchboard {
       isInFunction(variable) ? variable.parent?.end : null,
     );
     return [{ site: table, text: this.#textWith(value.span, proposal) }];
+  }
+
+  #wholeOrByEntry(proposal: Proposal): Alternative[] {
+    const whole = this.#inPlace(proposal);
+    if (whole.length > 0) return whole;
+    return (proposal.entries ?? []).flatMap(([site, pieces]) =>
+      this.#inPlace({ from: site.from, to: site.to, site, pieces }),
+    );
   }
 
   /** A named constant may be an array's size, so its new value goes wherever the code reads it. */
@@ -131,11 +143,7 @@ export class Switchboard {
     const node = this.#nodeOf(part);
     if (part.isStatement)
       return /^(simple|jump|branch)$/.test(part.role) ? this.#site("statement", part) : undefined;
-    if (
-      /^(word|list|declaration|block)$/.test(part.role) ||
-      node.parent?.castKind === "NullToPointer"
-    )
-      return undefined;
+    if (/^(word|list|declaration|block)$/.test(part.role)) return undefined;
     if (part.isCondition) return this.#site("condition", part);
     if (isDiscarded(node)) return this.#site("effect", part);
     const isRead = node.valueCategory === "prvalue" || node.parent?.castKind === "LValueToRValue";
@@ -147,6 +155,8 @@ export class Switchboard {
   }
 
   #inPlace(proposal: Pick<Proposal, "from" | "to" | "pieces" | "site">): Alternative[] {
+    // No other number can stand for a null pointer.
+    if (this.#nodeOf(proposal.site).parent?.castKind === "NullToPointer") return [];
     const [piece] = proposal.pieces;
     const isRename =
       proposal.site.role === "variable" &&
@@ -182,7 +192,7 @@ export class Switchboard {
     const [edits, tables] = [[] as Edit[], [] as string[]];
     const gates = new Map<number, { before?: string; statement?: string }>();
     [...choices].forEach(([site, texts], at) => {
-      const entry = this.probes.length + at;
+      const entry = this.probes.length + FLIP_ENTRIES.length + at;
       [...texts.keys()].forEach((id, index) => {
         settings[id]?.push([entry, 1 + index]);
       });
@@ -203,11 +213,14 @@ export class Switchboard {
       const probe = parent?.role === "block" ? `${note};` : `if ((${note}), 0) {} else`;
       edits.push(insertion(from, `${before} ${probe} ${statement ? `${statement}else ` : ""}`));
     });
-    const size = this.probes.length + choices.size + MARGIN;
+    const size = this.probes.length + FLIP_ENTRIES.length + choices.size + MARGIN;
+    const [turns, flipAt] = FLIP_ENTRIES.map((_, at) => `${PANEL}[${this.probes.length + at}]`);
+    const flip = `static int ${FLIP}(int value, int from) { return value == from && ++${turns} == ${flipAt} ? !value : value; }`;
     // Of two edits of one span, the switch goes inside the one that makes up for GCC.
     const program = applyEdits(this.#outline.text, [...judgeEdits(this.#parsed).edits, ...edits]);
     const start = `__attribute__((constructor(102))) static void __fill_tables(void) { ${tables.join("")} }`;
-    return { text: `__CONTEST_APART int ${PANEL}[${size}];\n${program}\n${start}\n`, settings };
+    const head = `__CONTEST_APART int ${PANEL}[${size}]; ${flip}`;
+    return { text: `${head}\n${program}\n${start}\n`, settings };
   }
 }
 

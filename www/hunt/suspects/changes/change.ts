@@ -13,6 +13,8 @@ export type Slip =
   | "text"
   | "name"
   | "order"
+  | "parentheses"
+  | "shared"
   | "condition"
   | "statement"
   | "indent"
@@ -34,7 +36,23 @@ export interface Proposal extends Span {
   weight: number;
   /** If set, `pieces` are a new statement, and the span is the one that it goes next to. */
   beside?: "before" | "after";
+  /** The same change, made entry by entry. C cannot switch a list in braces as a whole. */
+  entries?: [entry: Part, pieces: Piece[]][];
+  /** Whether what it adds suits every use of a macro, and so may go into the macro's body. */
+  suitsMacro?: boolean;
 }
+
+/** Some new text, and how likely it is to be what was meant. */
+export type Weighed = [pieces: Piece[], weight: number];
+
+/** The proposal to write `pieces` in place of `site`, or of a `span` within it. */
+export const propose = (
+  site: Part,
+  slip: Slip,
+  weight: number,
+  pieces: Piece[],
+  { from, to }: Span = site,
+): Proposal => ({ from, to, pieces, site, slip, weight });
 
 export interface Replacement extends Span {
   text: string;

@@ -3,16 +3,28 @@
 import type { Span } from "../../runner/syntax/tokens.js";
 import {
   adopt,
+  type Grammar,
   markCondition,
   type Outline,
   type Part,
   type Role,
+  type Routine,
+  uncalledIn,
   type Variable,
 } from "../changes/outline.js";
 import { isWritten, scopesOf } from "./scopes.js";
 import { childrenOf, type PythonNode, type PythonTree, spanFinder } from "./tree.js";
 
-const GRAMMAR = { and: "and", or: "or", not: "not ", end: "", nothing: "pass" };
+const GRAMMAR: Grammar = {
+  and: "and",
+  or: "or",
+  not: "not ",
+  end: "",
+  nothing: "pass",
+  quotient: "//",
+  abs: "abs",
+  if: ["if ", ": "],
+};
 
 const ROLES: Record<string, Role> = {
   If: "branch",
@@ -52,16 +64,28 @@ const TWINS = [
 const BLOCKS = ["body", "orelse", "finalbody"];
 const CHANGES_OBJECT = /^(append|add|update|extend|insert|pop|remove)/;
 
+/** A method is spelt as another of its class calls it. */
+function routinesIn(node: PythonNode): Routine[] {
+  const isClass = node.kind === "ClassDef";
+  return childrenOf(node).flatMap((it) => {
+    if (it.kind !== "FunctionDef" || /^__/.test(`${it.name}`)) return routinesIn(it);
+    const parameters = childrenOf(childrenOf(it, "args")[0] as PythonNode, "args");
+    const name = `${isClass ? "self." : ""}${it.name}`;
+    return [{ name, parameterCount: parameters.length - Number(isClass) }, ...routinesIn(it)];
+  });
+}
+
 class Reader {
   readonly #text: string;
   readonly #spanOf: (node: PythonNode) => Span | undefined;
   readonly #scopes: Map<PythonNode, Variable[]>;
-  readonly #functions: PythonNode[];
+  /** The program's functions, and the methods of its classes. */
+  readonly routines: Routine[];
 
   constructor(text: string, tree: PythonTree) {
     [this.#text, this.#spanOf] = [text, spanFinder(text)];
     this.#scopes = scopesOf(tree, (node) => this.#textOf(this.#spanOf(node)));
-    this.#functions = childrenOf(tree.root).filter(({ kind }) => kind === "FunctionDef");
+    this.routines = routinesIn(tree.root);
   }
 
   #textOf = (span?: Span) => (span ? this.#text.slice(span.from, span.to) : "");
@@ -98,10 +122,11 @@ class Reader {
   }
 
   #rivalsOf(name: string): string[] {
-    const count = (node?: PythonNode) =>
-      node && childrenOf(childrenOf(node, "args")[0] as PythonNode, "args").length;
-    const own = count(this.#functions.find((it) => it.name === name));
-    const alike = this.#functions.filter((it) => count(it) === own).map((it) => it.name as string);
+    const wordOf = (routine: Routine) => routine.name.replace("self.", "");
+    const own = this.routines.find((it) => wordOf(it) === name);
+    const alike = this.routines
+      .filter((it) => it.parameterCount === own?.parameterCount)
+      .map(wordOf);
     return [...alike, ...(TWINS.find((it) => it.includes(name)) ?? [])].filter((it) => it !== name);
   }
 
@@ -167,5 +192,6 @@ class Reader {
 export function outlineOf(text: string, tree: PythonTree): Outline {
   const reader = new Reader(text, tree);
   const [root] = reader.block(childrenOf(tree.root, "body"), reader.scopeOf(tree.root));
-  return { text, root: root as Part, grammar: GRAMMAR };
+  const uncalled = uncalledIn(text, reader.routines);
+  return { text, root: root as Part, grammar: GRAMMAR, uncalled };
 }

@@ -5,6 +5,7 @@ import { childrenOf, type PythonNode, type PythonTree } from "./tree.js";
 
 const OPENS_SCOPE = /^(Module|(Async)?FunctionDef|Lambda|(List|Set|Dict)Comp|GeneratorExp)$/;
 const EMPTY = /^(\[\]|\{\}|(set|list|dict|deque)\(\)|-?\d+|True|False|None|""|'')$/;
+const MAKES_COLLECTION = /^(set|list|dict|deque)\(/;
 
 /** For a kind of node, the field whose value must be a collection. */
 const COLLECTIONS: Record<string, string> = {
@@ -27,6 +28,17 @@ const boundBy = (node: PythonNode) =>
   (node.kind === "arg" ? node.arg : node.kind === "Name" && isWritten(node) && node.id) as
     | string
     | false;
+
+/** Each target of an assignment with its value. `a, b = 1, 2` has two. */
+function assignmentsIn(node: PythonNode): [PythonNode, PythonNode][] {
+  const [value] = node.kind === "Assign" ? childrenOf(node, "value") : [];
+  if (!value) return [];
+  return childrenOf(node, "targets").flatMap((target): [PythonNode, PythonNode][] => {
+    const [names, values] = [childrenOf(target, "elts"), childrenOf(value, "elts")];
+    const isPairwise = names.length > 0 && names.length === values.length;
+    return isPairwise ? names.map((it, at) => [it, values[at] as PythonNode]) : [[target, value]];
+  });
+}
 
 const variableAt = (name: string, { place }: PythonNode): Variable => ({
   name,
@@ -70,16 +82,22 @@ export function scopesOf(tree: PythonTree, textOf: (node: PythonNode) => string)
     for (const it of nodes) {
       const collection = variableOf(childrenOf(it, COLLECTIONS[it.kind] ?? "")[0]);
       if (collection) collection.type = "collection";
-      const [target, value] = it.kind === "Assign" ? childrenOf(it, "targets", "value") : [];
-      const text = value ? textOf(value) : "";
-      if (EMPTY.test(text) || /^\[.*\] ?\*/.test(text) || value?.kind === "ListComp")
-        variableOf(target)?.resets.push(`${target?.id} = ${text}`);
+      for (const [target, value] of assignmentsIn(it)) {
+        const [variable, text] = [variableOf(target), textOf(value)];
+        if (!variable) continue;
+        if (/^(List|Set|Dict)(Comp)?$/.test(value.kind) || MAKES_COLLECTION.test(text))
+          variable.type = "collection";
+        if (EMPTY.test(text) || /^\[.*\] ?\*/.test(text) || value.kind === "ListComp")
+          variable.resets.push(`${variable.name} = ${text}`);
+      }
       if (OPENS_SCOPE.test(it.kind)) open(it, scope);
     }
   }
 
   open(tree.root, neverSet(tree));
-  for (const { name, type, resets } of all) {
+  for (const variable of all) {
+    const { name, type, resets } = variable;
+    if (type === "collection") variable.size = `len(${name})`;
     const usual = type === "collection" ? ["[]", "set()"] : ["0", "False"];
     if (resets.length === 0) resets.push(...usual.map((value) => `${name} = ${value}`));
     if (type === "collection") resets.push(`${name}.clear()`);

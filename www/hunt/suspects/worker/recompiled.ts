@@ -26,13 +26,15 @@ export function loadRecompiled(
   return {
     tree: run ? harness.tree() : "",
     isBroken,
-    run(variant, { input, maxEffort }) {
+    run(variant, { input, maxEffort, flipAt }) {
       if (variant !== chosen) compiles = harness.choose(variant?.statement, variant?.text);
       [chosen, polls, maxPolls] = [variant, 0, maxEffort * POLLS_PER_EFFORT];
       if (!run || !compiles) return { run: { end: "crash" }, effort: 0 };
-      const result = run(input);
-      const probes = variant || isBroken?.() ? undefined : JSON.parse(harness.lines_met());
-      return { run: result, effort: Math.ceil(polls / POLLS_PER_EFFORT), probes };
+      if (flipAt !== undefined) harness.plan_flip(flipAt);
+      const ending = { run: run(input), effort: Math.ceil(polls / POLLS_PER_EFFORT) };
+      if (isBroken?.()) return ending;
+      if (flipAt !== undefined) return { ...ending, turns: harness.turns };
+      return variant ? ending : { ...ending, probes: JSON.parse(harness.lines_met()) };
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { STACK_BYTES } from "../../runner/limits.js";
 import { runOnce } from "../../runner/worker/instance.js";
-import { PANEL, type SwitchedProgram, type SwitchedVariant } from "../protocol.js";
+import { FLIP_ENTRIES, PANEL, type SwitchedProgram, type SwitchedVariant } from "../protocol.js";
 import type { Loader } from "./examine.js";
 
 /** The top of the stack, which is cleared for each run. */
@@ -62,17 +62,20 @@ export const loadSwitched: Loader<SwitchedProgram, SwitchedVariant> = async (pro
   const instances = new Instances(program.hasSmallLocals);
   let exports: Exports;
   const panel = () => new Int32Array(exports.memory.buffer, exports[PANEL].value);
+  const entryOf = (name: (typeof FLIP_ENTRIES)[number]) =>
+    program.probeCount + FLIP_ENTRIES.indexOf(name);
   return {
-    run(variant, { input, maxEffort }) {
+    run(variant, { input, maxEffort, flipAt = 0 }) {
       const instantiate = (_: unknown, imports: WebAssembly.Imports) => {
         const instance = instances.fresh(module, imports);
         exports = instance.exports as unknown as Exports;
         const entries = panel();
         for (const [entry, position] of variant ?? []) entries[entry] = position;
+        entries[entryOf("flipAt")] = flipAt;
         return instance;
       };
       const { run, effort } = runOnce(module, input, { ...limits, maxEffort, instantiate });
-      if (variant) return { run, effort };
+      if (variant) return { run, effort, turns: panel()[entryOf("turns")] };
       const met = [...panel().subarray(0, program.probeCount)];
       return { run, effort, probes: met.flatMap((isMet, probe) => (isMet ? [probe] : [])) };
     },

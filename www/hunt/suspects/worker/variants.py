@@ -36,6 +36,7 @@ class Variants(Harness):
     def load(self, source, version, has_numpy):
         # The harness keeps the names that are built in as it finds them.
         builtins.__run_statements__ = self.run_statements
+        builtins.__flip__ = self.flip
         if not super().load(source, version, has_numpy):
             return False
         warnings.simplefilter("ignore", SyntaxWarning)
@@ -72,6 +73,16 @@ class Variants(Harness):
         MONITOR.set_events(TOOL, MONITOR.events.LINE if self.is_original else 0)
         for statement in self.statements:
             exec(statement, names)
+
+    def plan_flip(self, turn):
+        self.turns, self.flip_at = 0, turn
+
+    def flip(self, value, flipped):
+        """Gives the truth of `value`, except at the planned one of the turns when that is `flipped`."""
+        if bool(value) != flipped:
+            return value
+        self.turns += 1
+        return not value if self.turns == self.flip_at else value
 
     def note_line(self, code, line):
         if code.co_filename == NAME:
