@@ -20,7 +20,7 @@ import { changesAtFault, FLIP, Switchboard } from "./switches.js";
 /** After each build that fails, the changes that Clang complains of are left out. */
 const MAX_BUILDS = 5;
 /** The time that a function takes to build grows with the square of the branches that its changes add. */
-const MAX_BRANCHES = 1400;
+const MAX_BRANCHES = 1800;
 /** How many elements the local arrays may have in all, and count as small. */
 const SMALL_LOCALS = 8192;
 
@@ -50,11 +50,12 @@ function hasSmallLocals({ tree }: Parsed): boolean {
 }
 
 /** As many of `changes` as Clang builds quickly. */
-function forOneBuild(changes: Change[]): Change[] {
+function forOneBuild(changes: Change[], board: Switchboard): Change[] {
   const branches = new Map<unknown, number>();
-  return changes.filter(({ proposals: [first], text }) => {
-    const owner = around(first?.site ?? null, ({ role }) => role === "function");
-    const more = /&&|\|\||\bif\b/.test(text) ? 3 : 1;
+  return changes.filter(({ proposals }) => {
+    const owner = around(proposals[0]?.site ?? null, ({ role }) => role === "function");
+    // A change to a macro is made at each of its uses.
+    const more = proposals.reduce((sum, it) => sum + board.branchesOf(it), 0);
     branches.set(owner, (branches.get(owner) ?? 0) + more);
     return (branches.get(owner) ?? 0) <= MAX_BRANCHES;
   });
@@ -129,7 +130,7 @@ export async function cSubject(
   );
 
   async function prepare(wanted: Change[]) {
-    const changes = forOneBuild(wanted);
+    const changes = forOneBuild(wanted, board);
     let kept: (Change | null)[] = changes;
     for (let count = 1; count <= MAX_BUILDS; count++) {
       const { text, settings } = board.build(kept);

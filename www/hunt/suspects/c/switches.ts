@@ -121,6 +121,12 @@ export class Switchboard {
     return [{ site: table, text: this.#textWith(value.span, proposal) }];
   }
 
+  /** About how many branches the switches for `proposal` add to the program. */
+  branchesOf(proposal: Proposal): number {
+    const branchesIn = (text: string) => 1 + 2 * (text.match(/&&|\|\||\?|\bif\b/g)?.length ?? 0);
+    return this.alternativesFor(proposal).reduce((sum, { text }) => sum + branchesIn(text), 0);
+  }
+
   #wholeOrByEntry(proposal: Proposal): Alternative[] {
     const whole = this.#inPlace(proposal);
     if (whole.length > 0) return whole;
