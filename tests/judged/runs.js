@@ -71,6 +71,11 @@ test("an index out of bounds is noted, and the run goes on", async () => {
   });
 });
 
+test("an index that runs far past its array puts a pass in doubt, and one a little past does not", async () => {
+  const source = `int cells[9];\nint main() { for (int at = 0; at < 40; at++)\ncells[at] = 1;\nfor (int at = 0; at < 50; at++) cells[at] = 2; }`;
+  expect((await run("c", source)).doubt).toMatchObject({ line: 4, when: "passed" });
+});
+
 test("a queue that is emptied too far gives the lines of front() and of pop()", async () => {
   const source = `${ALL}queue<int> q;\nint main() { for (;;) {\nprintf("%d", q.front());\nq.pop(); } }`;
   expect(await run("cpp", source)).toMatchObject({

@@ -46,6 +46,10 @@ export const LARGE_GLOBALS: Words = [
   "The global arrays alone are over the judge's memory limit. A judge may count only the part that is used, and the page cannot tell how much that is.",
   "仅全局数组就已超过评测机的内存限制。评测机可能只计算实际用到的部分，而本页无法得知用到了多少。",
 ];
+export const OVERRUN: Words = [
+  "The index runs far past the end of its array. The page has spare memory there, but on the judge this will likely crash or overwrite other variables. Make the array larger.",
+  "下标远远超出了数组的末尾。本页在那里留有空闲内存，但在评测机上这很可能导致崩溃或覆盖其他变量。请把数组开大。",
+];
 export const NO_NUMPY: Words = [
   "The program uses NumPy, which the judge has and the page does not.",
   "程序用到了 NumPy：评测机上有，而本页没有。",

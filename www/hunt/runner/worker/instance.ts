@@ -1,7 +1,7 @@
 /** One run of a compiled program, in a new instance and with no files. */
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { CAUGHT, LARGE_GLOBALS, NO_RETURN } from "../doubts.js";
+import { CAUGHT, LARGE_GLOBALS, NO_RETURN, OVERRUN } from "../doubts.js";
 import { FAULTS, type Fault, faultLine, isStackOverflow } from "../faults.js";
 import { STACK_BYTES } from "../limits.js";
 import type { Limits, Run } from "../protocol.js";
@@ -15,6 +15,9 @@ const RUNTIME_FAULTS: Fault[] = ["nullPointer", "division", "empty"];
 const RUBBISH = 0x01010101;
 /** A function that calls no other uses the stack without moving its pointer. */
 const STACK_MARGIN = 4096;
+
+/** An index that goes on this far past an array's end is no harmless look over the edge of a board. */
+const FAR = 32;
 
 /** An empty folder that remembers the first file asked of it. */
 class Folder extends PreopenDirectory {
@@ -65,6 +68,8 @@ export function runOnce(module: WebAssembly.Module, input: string, conditions: C
   const run: Run = { end: "crash" };
   const deadline = performance.now() + timeoutMs;
   let [effort, isTooDeep] = [0, false];
+  /** For each line, its first index past the end of an array. */
+  const firstOverruns = new Map<number, number>();
   const blame = (fault: Fault, line?: number) => {
     streams.complain(faultLine(fault, line));
     run.cause = FAULTS[fault];
@@ -77,6 +82,10 @@ export function runOnce(module: WebAssembly.Module, input: string, conditions: C
   const contest = {
     outOfBounds(line: number, index: number) {
       run.outOfBounds ??= { line, index };
+      if (index < 0) return;
+      const first = firstOverruns.get(line) ?? index;
+      firstOverruns.set(line, first);
+      if (index - first > FAR) run.doubt ??= { line, reason: OVERRUN, when: "passed" };
     },
     noElement(line: number) {
       run.outOfBounds ??= { line };
