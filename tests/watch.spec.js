@@ -67,6 +67,7 @@ for (const [name, right, wrong, line, rows] of [
     await watch(page, tuning(name).replace(right, wrong));
     await press(page, "First wrong move: 2");
     await expect(page.getByText("After move 2 of 3")).toBeVisible();
+    await expect(page.locator(".what-is-wrong")).toContainText(/move 2/i);
     expect(await drawn(page)).toBe(rows);
     await expect(page.locator(".watch .cell.wrong")).toHaveAttribute("data-cell", "3,2");
 

@@ -50,13 +50,13 @@ async function watch(
   // The hunt writes the input in the judge's form, and knows the first move that goes wrong.
   const { report, judge } = await runner.test(trial, task);
   if (!report?.input) return null;
-  const { input, firstWrongMove } = report;
+  const { input, firstWrongMove, lead } = report;
   const judged = { ...trial, options: { ...trial.options, judge: judge.id } };
   const side = Math.max(MIN_KEPT_SIDE, width + MARGIN, height + MARGIN);
   const recording = await runner.withWordedErrors(record(runner, judged, input, side, task));
   const truth = statuesByTurn ? truthOfStatues(board, statuesByTurn) : await playGame(input);
   const replay = new Replay(recording, truth, earlier?.replay);
-  const run = { source: trial.source, input, firstWrongMove };
+  const run = { source: trial.source, input, firstWrongMove, whatIsWrong: lead };
   return new Viewer(context, replay, run);
 }
 

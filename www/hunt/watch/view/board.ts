@@ -23,6 +23,14 @@ function renderWrongMove(view: View) {
     : html`<p class="quiet">${view.say(words.WRONG_UNSEEN, number)}</p>`;
 }
 
+/** At the end of the first wrong move. Its board may look right, as when the program misses a win. */
+function renderWhatIsWrong({ run, replay, say }: View) {
+  const move = replay.moves[(run.firstWrongMove ?? 0) - 1];
+  return replay.step === move?.last
+    ? html`<p class="what-is-wrong">${say(run.whatIsWrong)}</p>`
+    : nothing;
+}
+
 function renderMoves(view: View) {
   const { replay, say } = view;
   const { move, moves, truth, isMoveOver } = replay;
@@ -83,12 +91,13 @@ export function renderBoard(view: View) {
   const { replay, say } = view;
   const { grid } = replay;
   if (!grid)
-    return html`${renderMoves(view)}${renderWrongMove(view)}${renderOverlaid(view)}<p class="quiet">${say(words.NO_GRID)}</p>`;
+    return html`${renderMoves(view)}${renderWrongMove(view)}${renderOverlaid(view)}${renderWhatIsWrong(view)}<p class="quiet">${say(words.NO_GRID)}</p>`;
   const picture = replay.pictureOf(grid);
   return html`
     ${renderMoves(view)}
     <div class="over-board">${renderGrids(view)}${renderWrongMove(view)}</div>
     ${renderOverlaid(view, grid, picture)}
+    ${renderWhatIsWrong(view)}
     <div class="cell-note" aria-live="polite">${renderCellNote(view, grid, picture)}</div>
     ${keyed(grid, renderLayout(view, grid, picture))}`;
 }

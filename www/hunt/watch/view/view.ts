@@ -1,6 +1,6 @@
 /** What the parts of the viewer are given. */
 
-import type { Say } from "../../../shared/lang.js";
+import type { Say, Words } from "../../../shared/lang.js";
 import type { Replay } from "../replay/replay.js";
 
 export interface Run {
@@ -8,6 +8,8 @@ export interface Run {
   input: string;
   /** From 1, as the hunt has found it. */
   firstWrongMove: number | null;
+  /** The report's sentence about that move. */
+  whatIsWrong: Words;
 }
 
 export interface View {
