@@ -41,6 +41,7 @@ const NO_LEFT_COLUMN = ["x < 0", "x <= 0"];
 for (const [name, slip, line, outcome] of [
   ["a variable that is not reset", ["    after = set()\n", ""], 8, "wrong-answer"],
   ["half of a condition, which crashes", [" or y > 7", ""], 12, "crash"],
+  ["a counter that never moves on", ["    turn += 1\n", ""], 18, "timeout"],
   ["an indentation, which hangs", ["    turn += 1", "        turn += 1"], 19, "timeout"],
 ]) {
   test(`${name} is found and fixed`, async () => {

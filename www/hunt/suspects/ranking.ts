@@ -33,10 +33,10 @@ export interface Evidence {
 }
 
 /**
- * Why a line is named. Apart from a slip, a run has `stopped` there, it `decides` the failing cases,
+ * Why a line is named. Apart from a slip, a run has `stopped` there or was still `running` there, it `decides` the failing cases,
  * it `matters` to just those, or it `runs` mostly in them.
  */
-export type Reason = Slip | "stopped" | "decides" | "matters" | "runs";
+export type Reason = Slip | "stopped" | "running" | "decides" | "matters" | "runs";
 
 export interface SuspectLine {
   line: number;
@@ -82,9 +82,13 @@ export function linesThatDecide({ decisions, helpers }: Evidence): number[] {
 }
 
 /** Where the failing run crashed, hung, or used an index out of range. */
-function linesStoppedAt({ errors, stoppedAt, outOfBounds }: HuntReport): number[] {
-  const crashes = problemsIn(errors).map(({ line }) => line);
-  return [...crashes, stoppedAt, outOfBounds?.line].flatMap((line) => line ?? []);
+function linesStoppedAt({ errors, outcome, stoppedAt, outOfBounds }: HuntReport): SuspectLine[] {
+  const at = (line: number | null | undefined, reason: Reason) => (line ? [{ line, reason }] : []);
+  return [
+    ...problemsIn(errors).flatMap(({ line }) => at(line, "stopped")),
+    ...at(stoppedAt, outcome === "timeout" ? "running" : "stopped"),
+    ...at(outOfBounds?.line, "stopped"),
+  ];
 }
 
 /** `suspicions` has, for each line that a failing run meets, how well that goes with failing. */
@@ -100,7 +104,7 @@ export function rank(evidence: Evidence, report: HuntReport, suspicions: [number
   const changes = [...(fix ?? []), ...helpers.map(({ change }) => change)];
   const byChange = changes.map(({ line, slip }): SuspectLine => ({ line, reason: slip }));
   const byRuns = [
-    ...linesStoppedAt(report).map((line): SuspectLine => ({ line, reason: "stopped" })),
+    ...linesStoppedAt(report),
     ...linesThatDecide(evidence).map((line): SuspectLine => ({ line, reason: "decides" })),
     ...linesOfNearMisses(evidence).map((line): SuspectLine => ({ line, reason: "matters" })),
     ...linesThatRun(suspicions).map((line): SuspectLine => ({ line, reason: "runs" })),

@@ -20,22 +20,29 @@ function renderSide(sign: "−" | "+", line: number, old: string, now: string) {
 }
 
 function renderDiff(before: string, after: string) {
-  const stretches = diffLines(before, after);
+  const [stretches, lines] = [diffLines(before, after), before.split("\n")];
   const bare = (text = "") => text.replace(/\n$/, "");
   let line = 1;
   return stretches.map(({ added, removed, value, count }, at) => {
     const [first, next] = [line, stretches[at + 1]];
     if (!added) line += count;
     if (!removed && (!added || stretches[at - 1]?.removed)) return nothing;
+    // A new line is shown under the one that it follows.
+    const above = removed ? "" : (lines[first - 2] ?? "");
     const sides = removed ? [bare(value), next?.added ? bare(next.value) : ""] : ["", bare(value)];
     // The column is narrow, so the indentation that all the lines share is left out.
-    const indents = sides.join("\n").match(/^[ \t]*(?=\S)/gm) ?? [];
+    const indents = [above, ...sides].join("\n").match(/^[ \t]*(?=\S)/gm) ?? [];
     const shared = new RegExp(
       `^[ \\t]{${Math.min(999, ...indents.map(({ length }) => length))}}`,
       "gm",
     );
     const [old = "", now = ""] = sides.map((it) => it.replace(shared, ""));
-    return [renderSide("−", first, old, now), renderSide("+", first, old, now)];
+    const context = html`<div class="same"><span>${first - 1}</span><code>${above.replace(shared, "")}</code></div>`;
+    return [
+      above.trim() ? context : nothing,
+      renderSide("−", first, old, now),
+      renderSide("+", first, old, now),
+    ];
   });
 }
 

@@ -69,12 +69,17 @@ export const HINTS: Record<Reason, Words> = {
   statement: ["Should this statement be here as it is?", "这条语句该这样写在这里吗？"],
   indent: ["Check the indentation.", "检查缩进。"],
   reset: ["A variable may still hold an old value here.", "执行到这里时，某个变量可能还留着旧值。"],
+  otherReset: ["Should another variable start afresh here too?", "这里是否还有别的变量也该重置？"],
   missingBefore: ["Something may be missing just before this.", "这一行之前可能少了点什么。"],
   missingAfter: ["Something may be missing just after this.", "这一行之后可能少了点什么。"],
   size: ["Is the array large enough?", "数组开得够大吗？"],
   stopped: [
     "The failing run goes wrong here. The cause may be earlier.",
     "程序运行到这里出了问题，原因可能在前面。",
+  ],
+  running: [
+    "The run was here when its time ran out. Check that each loop round it ends.",
+    "超时的时候程序正运行到这里。请检查包含它的每个循环是否都会结束。",
   ],
   decides: [
     "Had this condition once gone the other way, the game would have come out right. It may lack a check.",

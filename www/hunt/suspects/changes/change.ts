@@ -19,12 +19,15 @@ export type Slip =
   | "statement"
   | "indent"
   | "reset"
+  | "otherReset"
   | "missingBefore"
   | "missingAfter"
   | "size";
 
 /** New text, or a stretch of the outline's text. */
 export type Piece = string | Span;
+
+export type Side = "before" | "after";
 
 /** A change to an outline's text, which for C has its macros expanded. */
 export interface Proposal extends Span {
@@ -35,7 +38,7 @@ export interface Proposal extends Span {
   /** How likely that slip is, with 1 for the likeliest. */
   weight: number;
   /** If set, `pieces` are a new statement, and the span is the one that it goes next to. */
-  beside?: "before" | "after";
+  beside?: Side;
   /** The same change, made entry by entry. C cannot switch a list in braces as a whole. */
   entries?: [entry: Part, pieces: Piece[]][];
   /** Whether what it adds suits every use of a macro, and so may go into the macro's body. */
@@ -85,11 +88,16 @@ export const replaced = (source: string, replacements: Replacement[]) =>
     .toSorted((a, b) => b.from - a.from)
     .reduce((text, it) => text.slice(0, it.from) + it.text + text.slice(it.to), source);
 
+/** The white space between two statements is taken to be no longer than this. */
+const MAX_GAP = 200;
+
 /** Gathers the changes to `source`, each once. */
 export class ChangeList {
   readonly #source: string;
   readonly #lineAt: (offset: number) => number;
   readonly #changes = new Map<string, Change>();
+  /** For each new statement and its gap, the side from which it was first put there. */
+  readonly #sides = new Map<string, Side>();
 
   constructor(source: string) {
     this.#source = source;
@@ -105,6 +113,7 @@ export class ChangeList {
     const { slip, weight, beside } = proposal;
     const edit = beside ? this.#placed(written, beside) : this.#trimmed(written);
     if (edit.from === edit.to && !edit.text) return;
+    if (beside && this.#isMadeOtherwise(edit, beside)) return;
     const key = `${edit.from} ${edit.to} ${edit.text}`;
     const known = this.#changes.get(key);
     if (known) {
@@ -117,8 +126,17 @@ export class ChangeList {
     }
   }
 
+  /** Whether the same statement is already put in the same gap, from its other side. */
+  #isMadeOtherwise({ from, text }: Replacement, side: Side): boolean {
+    const gapEnd = from + Math.max(this.#source.slice(from, from + MAX_GAP).search(/\S/), 0);
+    // The indentation tells which block it goes into.
+    const key = `${gapEnd} ${text.trim()} ${/\n([ \t]*)/.exec(text)?.[1]}`;
+    if (!this.#sides.has(key)) this.#sides.set(key, side);
+    return this.#sides.get(key) !== side;
+  }
+
   /** A new statement gets a line of its own, if its neighbour has one. */
-  #placed({ from, to, text }: Replacement, beside: "before" | "after"): Replacement {
+  #placed({ from, to, text }: Replacement, beside: Side): Replacement {
     const lead = this.#source.slice(this.#source.lastIndexOf("\n", from - 1) + 1, from);
     const gap = lead.trim() ? " " : `\n${lead}`;
     return beside === "before"

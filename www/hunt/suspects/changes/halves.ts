@@ -1,6 +1,6 @@
 /** The changes that add the missing half of a condition, or a missing term of a sum or a mask. */
 
-import { type Proposal, propose, type Weighed } from "./change.js";
+import { joined, type Piece, type Proposal, propose, type Weighed } from "./change.js";
 import { type Checks, isInMacro, isTest } from "./checks.js";
 import { type Copies, isShort, renamed } from "./copies.js";
 import {
@@ -54,11 +54,11 @@ export class Halves {
     return this.#isPassedOn(part) ? this.#withTestOfItsOwn(part) : [];
   }
 
+  #spell = (pieces: Piece[]) => joined(pieces, (it) => textOf(this.#outline, it));
+
   #shapeOf(test: Part): string {
     const blanks = new Map(variablesIn(test).map((it) => [it, "_"]));
-    const pieces = renamed(test, blanks);
-    const texts = pieces.map((it) => (typeof it === "string" ? it : textOf(this.#outline, it)));
-    return texts.join("").replace(/\s/g, "");
+    return this.#spell(renamed(test, blanks)).replace(/\s/g, "");
   }
 
   /** The `and` or the `or` that joins `test` to its neighbours, if it has any. */
@@ -117,11 +117,18 @@ export class Halves {
     // The other checks do not depend on the test, and are tried once for each chain.
     const chain = this.#chainOf(test);
     const checks = chain.to === test.to ? this.#checks.at(test) : [];
+    const readsCell = ([pieces]: Weighed) => this.#spell(pieces).includes("[");
     return [
       ...this.#withBound(test),
       ...this.#joined(test, signed, "after"),
       ...this.#likeItsTwins(test),
-      ...this.#joined(test, checks, "before"),
+      // A check of a cell goes last, after any check that the cell is there.
+      ...this.#joined(test, checks.filter(readsCell), "after"),
+      ...this.#joined(
+        test,
+        checks.filter((it) => !readsCell(it)),
+        "before",
+      ),
     ];
   }
 

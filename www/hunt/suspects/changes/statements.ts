@@ -1,11 +1,13 @@
 /** The changes that add a missing statement: a reset, a check, a jump, or a near copy of another. */
 
-import { type Piece, type Proposal, propose, type Slip } from "./change.js";
+import { type Piece, type Proposal, propose, type Side, type Slip } from "./change.js";
 import type { Checks } from "./checks.js";
 import { type Copies, isShort, MAX_MODELS } from "./copies.js";
 import {
+  around,
   distinct,
   fitsIn,
+  isCount,
   isInLoop,
   type Outline,
   operatorOf,
@@ -14,8 +16,6 @@ import {
   textOf,
   variablesIn,
 } from "./outline.js";
-
-type Side = NonNullable<Proposal["beside"]>;
 
 /** Only a check of at least this weight is tried as a statement of its own. */
 const LIKELY_CHECK = 0.06;
@@ -52,7 +52,8 @@ export class Statements {
 
   /** For a block, what may be missing anywhere in it. For a statement of one, what may be missing beside it. */
   missingAt(part: Part): Proposal[] {
-    if (part.role === "block") return [...this.#resets(part), ...this.#lastJumps(part)];
+    if (part.role === "block")
+      return [...this.#resets(part), ...this.#counts(part), ...this.#lastJumps(part)];
     const block = part.parent;
     if (block?.role !== "block") return [];
     return [...this.#guards(part, block), ...this.#copiesBeside(part), ...this.#marks(part)];
@@ -92,10 +93,32 @@ export class Statements {
         ...others.map((other) => {
           const isAlike = variablesIn(other).some(({ line }) => line === variable.line);
           const share = (isAlike ? 0.4 : 1.1 * weight) / (1 + at);
-          return inserted("after", other, share, [reset], "reset");
+          return inserted("after", other, share, [reset], "otherReset");
         }),
       ]);
     });
+  }
+
+  /** Moves on a counter that never changes. The likeliest is one that a `while` waits for. */
+  #counts(block: Part): Proposal[] {
+    const [last, { parent }] = [block.parts.at(-1), block];
+    if (!last || !parent || (parent.role !== "loop" && !isInLoop(block))) return [];
+    const { end } = this.#outline.grammar;
+    const isWhile = textOf(this.#outline, parent).startsWith("while");
+    const awaited = isWhile ? variablesIn(parent.parts[0] as Part) : [];
+    const loop = around(parent, ({ role }) => role === "loop") ?? parent;
+    const changed = partsOf(loop).flatMap((it) => (it.isTarget && it.variable) || []);
+    return block.scope
+      .filter(
+        (it) => isCount(it) && !it.isReadOnly && !changed.includes(it) && loop.scope.includes(it),
+      )
+      .flatMap((it) => {
+        const weight = awaited.includes(it) ? 0.9 : 0.05;
+        return [
+          inserted("after", last, weight, [`${it.name} += 1${end}`]),
+          inserted("after", last, weight / 2, [`${it.name} -= 1${end}`]),
+        ];
+      });
   }
 
   #lastJumps(block: Part): Proposal[] {
