@@ -220,7 +220,11 @@ export class Lookups {
       if (isLater && around(part, ({ role }) => role === "function") !== functionOf(place))
         return [];
       const contents = source.contents.filter((it) => fitsIn(it, place));
-      const appeal = this.#uses.appealOf(source.variables[0]);
+      // The halves of one condition mostly look in the same place.
+      const isAskedHere = source.lookups.some(
+        (it) => this.#uses.linesBetween(it.part, place) === 0,
+      );
+      const appeal = this.#uses.appealOf(source.variables[0]) * (isAskedHere ? 1.25 : 1);
       return this.#askedOf(source, cells, place).flatMap(([pieces, weight]) => [
         ...(source.isTruth ? bothWays([pieces, weight * appeal]) : []),
         ...contents.flatMap((value) =>
