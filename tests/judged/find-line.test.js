@@ -115,6 +115,22 @@ def step(r, c, n, side):
   }
 });
 
+test("a reset is sought first where its variable is used, and beside the other resets there", async () => {
+  const source = `red, blue, runs = 0, 0, 0
+for row in range(8):
+    runs = 0
+for row in range(8):
+    red = 0
+    print(row)
+    blue += row
+`;
+  const target = targetFor("python", "statues");
+  const subject = await pythonSubject({ source, judge: target.judge }, labFor(target, "statues"));
+  const resets = subject.changes.filter((it) => it.text.trim() === "blue = 0");
+  const lines = resets.toSorted((a, b) => b.weight - a.weight).map(({ line }) => line);
+  expect(lines.slice(0, 2)).toEqual([5, 7]);
+});
+
 test("a change is no fix unless the second seed passes too, and time runs out with what is known", async () => {
   const failure = await failureOf(withSlips(NO_LEFT_COLUMN));
   const passed = { report: { outcome: "passed" }, doubts: [] };

@@ -91,8 +91,9 @@ export class Statements {
       return variable.resets.flatMap((reset, at) => [
         inserted("before", site, weight / (1 + at), [reset], "reset"),
         ...others.map((other) => {
+          // Variables that are declared together are mostly reset together, where they are used.
           const isAlike = variablesIn(other).some(({ line }) => line === variable.line);
-          const share = (isAlike ? 0.4 : 1.1 * weight) / (1 + at);
+          const share = (isAlike && first ? 0.4 : 1.1 * weight) / (1 + at);
           return inserted("after", other, share, [reset], "otherReset");
         }),
       ]);
