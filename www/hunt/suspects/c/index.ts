@@ -6,7 +6,7 @@ import { closest, isFunctionBody, nodesOf } from "../../runner/syntax/tree.js";
 import { type Change, ChangeList, joined, type Proposal } from "../changes/change.js";
 import { flipsOf } from "../changes/flips.js";
 import { proposalsFor } from "../changes/index.js";
-import { around } from "../changes/outline.js";
+import { functionOf } from "../changes/outline.js";
 import type { Lab } from "../lab.js";
 import { paced } from "../paced.js";
 import { PANEL, type SwitchedProgram } from "../protocol.js";
@@ -53,7 +53,7 @@ function hasSmallLocals({ tree }: Parsed): boolean {
 function forOneBuild(changes: Change[], board: Switchboard): Change[] {
   const branches = new Map<unknown, number>();
   return changes.filter(({ proposals }) => {
-    const owner = around(proposals[0]?.site ?? null, ({ role }) => role === "function");
+    const owner = proposals[0] && functionOf(proposals[0].site);
     // A change to a macro is made at each of its uses.
     const more = proposals.reduce((sum, it) => sum + board.branchesOf(it), 0);
     branches.set(owner, (branches.get(owner) ?? 0) + more);

@@ -9,6 +9,7 @@ import {
   around,
   distinct,
   fitsIn,
+  functionOf,
   groupBy,
   isCount,
   isInScope,
@@ -28,6 +29,8 @@ const REACH = 3;
 /** How many of those cells are tried, and how many of the uses of one array or function. */
 const MAX_CELLS = 5;
 const MAX_USES = 3;
+/** The weight of a call of a function that has no other. */
+const UNCALLED = 4;
 
 /** An element of an array, a call, the use of a macro, or a list: `values`, with `frame` round them. */
 interface Lookup {
@@ -48,10 +51,12 @@ interface Source {
 }
 
 /** The indices of a cell, and how surely a condition is about it. */
-type Cell = [values: Part[], weight: number];
+type Indices = [values: Part[], weight: number];
 
 const indicesOf = ({ role, parts: [array, index] }: Part): Part[] =>
   role === "index" && array && index ? [...indicesOf(array), index] : [];
+
+const withCommas = (values: Part[]) => values.flatMap((it, at) => (at > 0 ? [", ", it] : [it]));
 
 function lookupAt(part: Part): Lookup[] {
   const { role, parts, parent, macro } = part;
@@ -124,23 +129,23 @@ export class Lookups {
   }
 
   /** The cells that are named round `place`, nearest first. */
-  #cellsAt(place: Part): Cell[] {
+  #cellsAt(place: Part): Indices[] {
     const statement = statementOf(place);
     const near = this.#all
       .filter(({ part }) => this.#uses.linesBetween(part, place) <= REACH)
       .filter(({ values }) => values.every((it) => isCount(it) && fitsIn(it, place)))
-      .map(({ part, values }): Cell => [values, statementOf(part) === statement ? 1 : 0.7]);
-    const cells: Cell[] = [...near, ...this.#declaredTogether(place)];
+      .map(({ part, values }): Indices => [values, statementOf(part) === statement ? 1 : 0.7]);
+    const cells: Indices[] = [...near, ...this.#declaredTogether(place)];
     const named = cells
       .filter(([values]) => values.some((it) => variablesIn(it).length > 0))
-      .map(([values, weight]): Cell => [values, values.length > 1 ? weight : weight / 2])
+      .map(([values, weight]): Indices => [values, values.length > 1 ? weight : weight / 2])
       .sort((a, b) => b[1] - a[1]);
     const byText = groupBy(named, ([values]) => this.#spell(values));
     return [...byText.values()].flatMap((same) => same.slice(0, 1)).slice(0, MAX_CELLS);
   }
 
   /** Counts that are declared on one line and named near `place`, such as `r` and `c`, are a cell too. */
-  #declaredTogether(place: Part): Cell[] {
+  #declaredTogether(place: Part): Indices[] {
     const near = this.#counts.filter(
       (it) => this.#uses.linesBetween(it, place) <= REACH && fitsIn(it, place),
     );
@@ -149,18 +154,18 @@ export class Lookups {
     const own = variablesIn(around(place, ({ parent }) => !!parent?.isStatement) ?? place);
     return [...groupBy(sorted, ({ variable }) => `${variable?.line}`).values()].flatMap((all) => {
       const named = all.filter(({ variable }) => own.includes(variable as Variable));
-      return [[all, 0.6] as Cell, [named, 0.8] as Cell].filter(([it]) => it.length > 1);
+      return [[all, 0.6] as Indices, [named, 0.8] as Indices].filter(([it]) => it.length > 1);
     });
   }
 
   /** The ways to look up `source` at `place`. */
-  #askedOf({ lookups }: Source, cells: Cell[], place: Part): Weighed[] {
+  #askedOf({ lookups }: Source, cells: Indices[], place: Part): Weighed[] {
     const nearest = lookups.toSorted(
       (a, b) => this.#uses.linesBetween(a.part, place) - this.#uses.linesBetween(b.part, place),
     );
-    const ways = new Map<string, Cell>();
+    const ways = new Map<string, Indices>();
     for (const { values } of nearest.slice(0, MAX_USES))
-      for (const [cell, weight] of [...cells, [values, 0.6] as Cell])
+      for (const [cell, weight] of [...cells, [values, 0.6] as Indices])
         for (const way of overlaid(values, cell).filter((it) => it.every((v) => fitsIn(v, place))))
           if (!ways.has(this.#spell(way))) ways.set(this.#spell(way), [way, weight]);
     const [{ frame }] = lookups as [Lookup];
@@ -177,11 +182,10 @@ export class Lookups {
   }
 
   /** Whether each of `cells` is in one of Python's collections. */
-  #memberships(cells: Cell[], place: Part): Weighed[] {
+  #memberships(cells: Indices[], place: Part): Weighed[] {
     const collections = place.scope.filter(({ type }) => type === "collection");
     return cells.flatMap(([values, weight]) => {
-      const listed = values.flatMap((it, at) => (at > 0 ? [", ", it] : [it]));
-      const cell = values.length > 1 ? ["(", ...listed, ")"] : listed;
+      const cell = values.length > 1 ? ["(", ...withCommas(values), ")"] : values;
       return collections.flatMap((it) =>
         [" in ", " not in "].map(
           (operator): Weighed => [
@@ -194,15 +198,12 @@ export class Lookups {
   }
 
   /** Calls of what the program has written and never calls. */
-  #uncalled(cells: Cell[]): Weighed[] {
+  #uncalled(cells: Indices[]): Weighed[] {
     return this.#outline.uncalled.flatMap(({ name, parameterCount }) =>
       cells
         .filter(([values]) => values.length >= parameterCount && parameterCount > 0)
         .flatMap(([values]) => [values.slice(0, parameterCount), values.slice(-parameterCount)])
-        .map((values): Weighed => {
-          const listed = values.flatMap((it, at) => (at > 0 ? [", ", it] : [it]));
-          return [[`${name}(`, ...listed, ")"], 4];
-        }),
+        .map((values): Weighed => [[`${name}(`, ...withCommas(values), ")"], UNCALLED]),
     );
   }
 
@@ -217,8 +218,8 @@ export class Lookups {
       const [{ part }] = source.lookups as [Lookup];
       const isLater = part.role === "call" && source.lookups.every((it) => it.part.from > place.to);
       if (!source.variables.every((it) => isInScope(it, place))) return [];
-      if (isLater && around(part, ({ role }) => role === "function") !== functionOf(place))
-        return [];
+      // C declares a function before its use, and one that only later functions call may come later too.
+      if (isLater && functionOf(part) !== functionOf(place)) return [];
       const contents = source.contents.filter((it) => fitsIn(it, place));
       // The halves of one condition mostly look in the same place.
       const isAskedHere = source.lookups.some(
@@ -239,5 +240,3 @@ export class Lookups {
     ];
   }
 }
-
-const functionOf = (part: Part) => around(part, ({ role }) => role === "function");

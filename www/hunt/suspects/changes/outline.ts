@@ -121,6 +121,8 @@ export const isOperation = ({ role }: Part) => /^(logic|comparison|arithmetic)$/
 export const operatorOf = (outline: Outline, { parts: [left, right] }: Part) =>
   left && right ? textOf(outline, { from: left.to, to: right.from }).trim() : "";
 
+export const functionOf = (part: Part) => around(part, ({ role }) => role === "function");
+
 export const statementOf = (part: Part) => around(part, (it) => !!it.isStatement) ?? part;
 
 /** `items` by their keys. `Map.groupBy` is too new for some of the browsers. */
@@ -141,7 +143,7 @@ export const isInScope = (variable: Variable, { scope }: Part) =>
 
 /** Whether all that `model` names can be named at `place`. C declares a function before its use. */
 export function fitsIn(model: Part, place: Part): boolean {
-  const isLater = (around(model, ({ role }) => role === "function")?.from ?? 0) > place.from;
+  const isLater = (functionOf(model)?.from ?? 0) > place.from;
   if (isLater && partsOf(model).some(({ role }) => role === "call")) return false;
   return variablesIn(model).every((it) => isInScope(it, place));
 }
